@@ -1,0 +1,110 @@
+package protocol
+
+import "reversi/engine"
+
+// Command is a message from a player. Each verb uses only some of the fields.
+type Command struct {
+	Verb Verb
+
+	// Version and Key go with every opening command.
+	Version int64
+	Key     string
+	// Code names the room to Join or Resume.
+	Code string
+	// Claim repeats [Snapshot.Claim] when a page comes back by itself, so that
+	// it cannot take the seat from a newer page. Zero takes the seat.
+	Claim int64
+
+	// ID numbers a seat's commands upwards from 1. One that is not above
+	// [Snapshot.Ack] has been carried out already, and does nothing.
+	ID int64
+	// Revision is the one that the player was looking at.
+	Revision int64
+
+	Square  string      // Move
+	Size    engine.Size // Create, SetSize, Ask for a NewGame; zero is the default or current one
+	Aid     bool        // Create, SetAid
+	Kind    RequestKind // Ask
+	Request int64       // Accept, Decline, Withdraw
+}
+
+// Append appends the wire form of c to buffer.
+func (c Command) Append(buffer []byte) []byte {
+	return line(append(buffer, c.Verb...)).
+		number("v", c.Version).word("key", c.Key).word("code", c.Code).number("claim", c.Claim).
+		number("id", c.ID).number("rev", c.Revision).
+		word("square", c.Square).number("size", int64(c.Size)).flag("aid", c.Aid).
+		word("kind", string(c.Kind)).number("request", c.Request)
+}
+
+// ParseCommand reads a player's message. The error is a [Refusal], and comes
+// with a Command that holds only the ID, if one could be read.
+func ParseCommand(message string) (Command, error) {
+	verb, f := split(message)
+	c := Command{Verb: verb}
+	for f.next() {
+		c.read(&f)
+	}
+	complete, known := c.complete()
+	switch {
+	case !known:
+		return Command{ID: c.ID}, UnknownCommand
+	case verb.Opens() && c.Version > Version:
+		return Command{ID: c.ID}, UnsupportedVersion
+	case f.malformed || !complete:
+		return Command{ID: c.ID}, Malformed
+	}
+	return c, nil
+}
+
+func (c *Command) read(f *fields) {
+	switch f.name {
+	case "v":
+		c.Version = f.number()
+	case "key":
+		c.Key = f.value
+	case "code":
+		c.Code = f.value
+	case "claim":
+		c.Claim = f.number()
+	case "id":
+		c.ID = f.number()
+	case "rev":
+		c.Revision = f.number()
+	case "square":
+		c.Square = f.value
+	case "size":
+		c.Size = f.size()
+	case "aid":
+		c.Aid = f.flag()
+	case "kind":
+		c.Kind = RequestKind(f.value)
+	case "request":
+		c.Request = f.number()
+	}
+}
+
+// complete reports whether c has all that its verb needs.
+func (c *Command) complete() (complete, known bool) {
+	opening := c.Version > 0 && isKey(c.Key)
+	numbered := c.ID > 0 && c.Revision > 0
+	switch c.Verb {
+	case Ping, Pong:
+		return true, true
+	case Create:
+		return opening, true
+	case Join, Resume:
+		return opening && isCode(c.Code), true
+	case Move:
+		return numbered && len(c.Square) == 2, true
+	case SetSize:
+		return numbered && c.Size != 0, true
+	case SetAid, Leave:
+		return numbered, true
+	case Ask:
+		return numbered && (c.Kind == Undo || c.Kind == NewGame), true
+	case Accept, Decline, Withdraw:
+		return numbered && c.Request > 0, true
+	}
+	return false, false
+}

@@ -1,0 +1,105 @@
+package protocol
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"reversi/engine"
+)
+
+// maxNumber is the largest integer that every JavaScript client holds exactly.
+const maxNumber = 1<<53 - 1
+
+// line builds a message. Its methods leave out zero values, which is how a
+// reader takes a missing field.
+type line []byte
+
+func (l line) word(name, value string) line {
+	if value == "" {
+		return l
+	}
+	return append(append(append(append(l, ' '), name...), '='), value...)
+}
+
+func (l line) number(name string, value int64) line {
+	if value <= 0 {
+		return l
+	}
+	return strconv.AppendInt(append(append(append(l, ' '), name...), '='), value, 10)
+}
+
+func (l line) flag(name string, on bool) line {
+	if !on {
+		return l
+	}
+	return l.word(name, "1")
+}
+
+// duration rounds up, so that time still left never reads as none.
+func (l line) duration(name string, d time.Duration) line {
+	return l.number(name, int64((d+time.Millisecond-1)/time.Millisecond))
+}
+
+// fields reads the name=value words of a message, and remembers whether any
+// was malformed.
+type fields struct {
+	rest        string
+	name, value string
+	malformed   bool
+}
+
+func split(message string) (Verb, fields) {
+	verb, rest, _ := strings.Cut(message, " ")
+	return Verb(verb), fields{rest: rest}
+}
+
+func (f *fields) next() bool {
+	if f.rest == "" {
+		return false
+	}
+	var word string
+	var isField bool
+	word, f.rest, _ = strings.Cut(f.rest, " ")
+	f.name, f.value, isField = strings.Cut(word, "=")
+	f.require(isField && f.name != "" && f.value != "")
+	return true
+}
+
+func (f *fields) require(ok bool) { f.malformed = f.malformed || !ok }
+
+func (f *fields) number() int64 {
+	var n int64
+	// By hand, because strconv's parser pulls its quoting tables into the page.
+	for _, digit := range []byte(f.value) {
+		if n = n*10 + int64(digit-'0'); digit < '0' || digit > '9' || n > maxNumber {
+			f.malformed = true
+			return 0
+		}
+	}
+	return n
+}
+
+func (f *fields) flag() bool {
+	f.require(f.value == "0" || f.value == "1")
+	return f.value == "1"
+}
+
+func (f *fields) duration() time.Duration {
+	const longest = int64(1<<63-1) / int64(time.Millisecond)
+	return time.Duration(min(f.number(), longest-1)) * time.Millisecond
+}
+
+func (f *fields) size() engine.Size {
+	n := f.number()
+	f.require(n == int64(engine.Size6) || n == int64(engine.Size8))
+	return engine.Size(n)
+}
+
+func (f *fields) seat() Seat {
+	if f.value == Guest.String() {
+		return Guest
+	}
+	f.require(f.value == Host.String())
+	return Host
+}

@@ -1,0 +1,124 @@
+// Package protocol holds the messages that page and relay exchange, and their
+// one codec. docs/protocol.md describes them for other clients.
+//
+// A message is one WebSocket text frame: a verb, then name=value fields,
+// separated by single spaces. A reader skips fields that it does not know, so
+// later releases can add some.
+//
+// The page links this package, so it must not import fmt or anything heavier.
+package protocol
+
+import "time"
+
+// Version is the protocol version that an opening command names.
+const Version = 1
+
+// Each side answers a ping with a pong. Browsers hide WebSocket ping frames
+// from a page, hence these ordinary messages.
+const (
+	// PingInterval is how long the relay lets either direction of a connection
+	// stay quiet before it sends a ping.
+	PingInterval = 4 * time.Second
+	// SilenceLimit is how long either side waits for any message before it
+	// takes the connection for dead.
+	SilenceLimit = 12 * time.Second
+)
+
+// Verb is the first word of a message.
+type Verb string
+
+// A connection starts with one of these.
+const (
+	Create Verb = "create"
+	Join   Verb = "join"
+	Resume Verb = "resume"
+)
+
+// A seated player sends these.
+const (
+	Move     Verb = "move"
+	SetSize  Verb = "size"
+	SetAid   Verb = "aid"
+	Ask      Verb = "ask"
+	Accept   Verb = "accept"
+	Decline  Verb = "decline"
+	Withdraw Verb = "withdraw"
+	Leave    Verb = "leave"
+)
+
+// Either side sends these.
+const (
+	Ping Verb = "ping"
+	Pong Verb = "pong"
+)
+
+// The relay sends these.
+const (
+	Room    Verb = "room"
+	Refused Verb = "refused"
+)
+
+// Opens reports whether the verb takes a seat.
+func (v Verb) Opens() bool { return v == Create || v == Join || v == Resume }
+
+// Seat is one of a room's two places. It is not a colour: colours alternate.
+type Seat int
+
+// The two seats.
+const (
+	Host Seat = iota
+	Guest
+)
+
+// Other returns the opposite seat.
+func (s Seat) Other() Seat { return 1 - s }
+
+func (s Seat) String() string {
+	if s == Host {
+		return "host"
+	}
+	return "guest"
+}
+
+// Presence tells whether the opponent is there.
+type Presence string
+
+// The states of the opposite seat.
+const (
+	Vacant  Presence = "vacant"
+	Present Presence = "present"
+	Absent  Presence = "absent"
+)
+
+// RequestKind is what a player asks the opponent to agree to.
+type RequestKind string
+
+// The kinds of request.
+const (
+	Undo    RequestKind = "undo"
+	NewGame RequestKind = "new"
+)
+
+// Outcome is where a request stands.
+type Outcome string
+
+// A request is Open, then one of the others.
+const (
+	Open      Outcome = "open"
+	Accepted  Outcome = "accepted"
+	Declined  Outcome = "declined"
+	Withdrawn Outcome = "withdrawn"
+	Lapsed    Outcome = "lapsed"
+)
+
+// Closure is why a room closed. It is empty while the room is open.
+type Closure string
+
+// The reasons for which a room closes.
+const (
+	HostLeft          Closure = "host-left"
+	GuestLeft         Closure = "guest-left"
+	SeatExpired       Closure = "seat-expired"
+	InvitationExpired Closure = "invitation-expired"
+	Idle              Closure = "idle"
+)

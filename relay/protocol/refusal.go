@@ -1,0 +1,49 @@
+package protocol
+
+// Refusal names why the relay did not carry out a command. A client must
+// expect names that are not listed here.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refusals of a message as such.
+const (
+	Malformed          Refusal = "malformed"
+	UnknownCommand     Refusal = "unknown-command"
+	UnsupportedVersion Refusal = "unsupported-version"
+	TooLarge           Refusal = "too-large"
+	TooFast            Refusal = "too-fast"
+	NotSeated          Refusal = "not-seated"
+	AlreadySeated      Refusal = "already-seated"
+	// Unavailable means that the store failed; the same command may work later.
+	Unavailable Refusal = "unavailable"
+)
+
+// Refusals of a seat.
+const (
+	RelayFull  Refusal = "relay-full"
+	NoRoom     Refusal = "no-room"
+	RoomClosed Refusal = "room-closed"
+	RoomFull   Refusal = "room-full"
+	WrongKey   Refusal = "wrong-key"
+	// Replaced means that a newer page holds the seat.
+	Replaced Refusal = "replaced"
+)
+
+// Refusals of a seated player's command.
+const (
+	// Stale means that the board changed after the revision that the command names.
+	Stale         Refusal = "stale"
+	NoOpponent    Refusal = "no-opponent"
+	NotYourTurn   Refusal = "not-your-turn"
+	IllegalMove   Refusal = "illegal-move"
+	GameOver      Refusal = "game-over"
+	HostOnly      Refusal = "host-only"
+	SizeLocked    Refusal = "size-locked"
+	NothingToUndo Refusal = "nothing-to-undo"
+	RequestOpen   Refusal = "request-open"
+	RequestGone   Refusal = "request-gone"
+	// WrongSide means answering one's own request, or withdrawing the opponent's.
+	WrongSide Refusal = "wrong-side"
+	Cooldown  Refusal = "cooldown"
+)
