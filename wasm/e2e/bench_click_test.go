@@ -1,0 +1,51 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/stretchr/testify/require"
+)
+
+// clickTimer notes for each click the main thread's work: the handlers, then
+// the style, layout and paint of the next frame. The idle wait for that frame
+// is left out, since it depends only on when in a frame the click falls.
+const clickTimer = `window.clicks = []
+addEventListener('click', () => { window.clickedAt = performance.now() }, true)
+addEventListener('click', event => {
+	const handlers = performance.now() - clickedAt
+	requestAnimationFrame(() => {
+		const frameAt = performance.now(), Shown = !!event.target.closest('[data-last]'), painted = new MessageChannel()
+		painted.port1.onmessage = () => clicks.push({Shown, Work: handlers + performance.now() - frameAt})
+		painted.port2.postMessage(0)
+	})
+})`
+
+// BenchmarkClickToDrawn plays a whole game on a phone with a processor four
+// times slower than this one.
+func BenchmarkClickToDrawn(b *testing.B) {
+	const frameMs = 1000.0 / 60
+	host := startFileHost(b)
+	var work []float64
+	for b.Loop() {
+		p := newPlayer(b).on(phone).before(clickTimer).open(host.address)
+		p.call(proto.EmulationSetCPUThrottlingRate{Rate: 4})
+		for i := range drawOn8.length() {
+			p.clickSquare(drawOn8.square(i))
+			p.awaitStillness()
+		}
+		p.sees(drawOn8)
+		for i, click := range read[[]struct {
+			Shown bool
+			Work  float64
+		}](p, `clicks`) {
+			require.True(b, click.Shown, "move %d is not in the first frame after its click", i+1)
+			work = append(work, click.Work)
+		}
+		p.call(proto.EmulationSetCPUThrottlingRate{Rate: 1})
+	}
+	b.ReportMetric(quantile(work, 0.9), "ms-p90")
+	figure(b, quantile(work, 0.5), "ms-median", frameMs)
+}

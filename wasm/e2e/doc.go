@@ -1,0 +1,13 @@
+//go:build !js
+
+// Package e2e tests the built page in real browsers, against the real relay in
+// a process of its own. Everything runs on loopback.
+//
+// The harness_*_test.go files hold the tools: a player with a browser profile
+// of their own, the relay, a bare file host, and a line that can be cut. The
+// other files hold the behaviours, and bench_*_test.go the page's figures.
+//
+// Chromium is found on PATH or in REVERSI_CHROMIUM. A test that lacks a tool
+// skips, or fails when CI=true. If REVERSI_SCREENSHOTS names a folder, each
+// screen that is audited and each page of a failed test is saved there.
+package e2e

@@ -1,0 +1,125 @@
+//go:build !js
+
+package e2e
+
+import (
+	"io/fs"
+	"mime"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+const subPath = "/games/board/reversi/"
+
+// fileHost is the barest of web hosts: the bundle under a sub-path, with no
+// compression, no relay, and the wrong type for WebAssembly.
+type fileHost struct {
+	address string // of the page
+	server  *httptest.Server
+
+	mu       sync.Mutex
+	dir      string
+	handlers map[string]http.HandlerFunc // by a pattern of file names
+	requests []string
+}
+
+func startFileHost(t testing.TB) *fileHost {
+	t.Helper()
+	h := &fileHost{dir: bundleDir(t), handlers: map[string]http.HandlerFunc{}}
+	h.server = httptest.NewServer(h)
+	h.address = h.server.URL + subPath
+	t.Cleanup(h.stop)
+	return h
+}
+
+func (h *fileHost) stop() {
+	h.server.CloseClientConnections()
+	h.server.Close()
+}
+
+func (h *fileHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h.handlerFor(r)(w, r)
+}
+
+func (h *fileHost) handlerFor(r *http.Request) http.HandlerFunc {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.requests = append(h.requests, r.Method+" "+r.URL.RequestURI())
+	for pattern, handler := range h.handlers {
+		if matches, _ := path.Match(pattern, path.Base(r.URL.Path)); matches {
+			return handler
+		}
+	}
+	return h.serveFile
+}
+
+func (h *fileHost) serveFile(w http.ResponseWriter, r *http.Request) {
+	name, inside := strings.CutPrefix(r.URL.Path, subPath)
+	if name == "" {
+		name = "index.html"
+	}
+	content, err := h.read(name)
+	if !inside || err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	kind := mime.TypeByExtension(path.Ext(name))
+	if path.Ext(name) == ".wasm" {
+		kind = "application/octet-stream"
+	}
+	w.Header().Set("Content-Type", kind)
+	_, _ = w.Write(content) // the browser may have gone
+}
+
+func (h *fileHost) read(name string) ([]byte, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return fs.ReadFile(os.DirFS(h.dir), name)
+}
+
+// intercept answers for the files whose name matches, until undo is called.
+func (h *fileHost) intercept(pattern string, handler http.HandlerFunc) (undo func()) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.handlers[pattern] = handler
+	return func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		delete(h.handlers, pattern)
+	}
+}
+
+// delay holds back the files whose name matches, until release is called.
+func (h *fileHost) delay(pattern string) (release func()) {
+	released := make(chan struct{})
+	h.intercept(pattern, func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case <-released:
+			h.serveFile(w, r)
+		case <-r.Context().Done():
+		}
+	})
+	return func() { close(released) }
+}
+
+// useRelay names the relay at a page address in config.json.
+func (h *fileHost) useRelay(address string) {
+	h.intercept("config.json", answer(`{"relay": "ws`+strings.TrimPrefix(address, "http")+`ws"}`))
+}
+
+// requested returns the method and target of each request so far.
+func (h *fileHost) requested() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.requests)
+}
+
+func answer(body string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte(body)) }
+}

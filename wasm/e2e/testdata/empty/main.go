@@ -1,0 +1,4 @@
+// Empty is the least that any Go page has to load: the yardstick for ours.
+package main
+
+func main() {}
