@@ -1,0 +1,208 @@
+package server
+
+import (
+	"errors"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/protocol"
+)
+
+// closeGrace is how long a peer has to answer a close frame. Closing sooner
+// could reset the connection and lose the last message.
+const closeGrace = time.Second
+
+// client is one connection.
+type client struct {
+	server  *Server
+	link    room.Link
+	wire    *wire
+	socket  *websocket.Conn
+	allowed *rate.Limiter
+
+	// The reading goroutine sets these once, under the table's lock.
+	table *table
+	seat  protocol.Seat
+	claim int64
+
+	// On the server's uptime. Only the patrol uses pinged.
+	heard, wrote atomic.Int64
+	pinged       time.Duration
+	// busy is set while a command is in hand, when silence is our own doing.
+	busy    atomic.Bool
+	leaving atomic.Bool
+
+	writing sync.Mutex
+}
+
+// scratch holds buffers for one message, so that idle connections hold none.
+var scratch = sync.Pool{New: func() any { return new([]byte) }}
+
+func (c *client) attach(socket *websocket.Conn) {
+	c.socket = socket
+	now := int64(c.server.uptime())
+	c.heard.Store(now)
+	c.wrote.Store(now)
+	socket.SetReadLimit(int64(c.server.config.Limits.MessageSize) * oversizeFactor)
+	answer := socket.PingHandler()
+	socket.SetPingHandler(func(data string) error {
+		time.Sleep(c.allowed.Reserve().Delay())
+		return answer(data)
+	})
+}
+
+func (c *client) serve() {
+	for {
+		kind, reader, err := c.socket.NextReader()
+		if err != nil {
+			break
+		}
+		if c.leaving.Load() {
+			continue
+		}
+		message, err := c.read(reader)
+		if err != nil {
+			break
+		}
+		c.busy.Store(true)
+		c.receive(kind, message)
+		c.heard.Store(int64(c.server.uptime()))
+		c.busy.Store(false)
+	}
+	c.wire.drop()
+	if c.table != nil {
+		c.table.depart(c)
+		c.server.release(c.table)
+	}
+}
+
+// read returns a message, cut off just past the size limit.
+func (c *client) read(reader io.Reader) (string, error) {
+	buffer := scratch.Get().(*[]byte)
+	defer scratch.Put(buffer)
+	size := c.server.config.Limits.MessageSize + 1
+	if cap(*buffer) < size {
+		*buffer = make([]byte, size)
+	}
+	// Not io.ReadFull, which would make a whole message look like a cut one.
+	for message := (*buffer)[:0]; ; {
+		n, err := reader.Read(message[len(message):size])
+		message = message[:len(message)+n]
+		if errors.Is(err, io.EOF) || len(message) == size {
+			return string(message), nil
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+}
+
+func (c *client) receive(kind int, message string) {
+	cmd, err := protocol.ParseCommand(message)
+	switch {
+	case !c.allowed.Allow():
+		c.refuse(cmd.ID, protocol.TooFast)
+		// Not reading for a while makes a flood wait in the sender's own buffers.
+		time.Sleep(time.Second / time.Duration(c.server.config.Limits.MessageRate))
+		return
+	case len(message) > c.server.config.Limits.MessageSize:
+		err = protocol.TooLarge
+	case kind != websocket.TextMessage:
+		err = protocol.Malformed
+	case err == nil:
+		err = c.obey(&cmd)
+	}
+	if err != nil {
+		c.refuse(cmd.ID, refusalFor(err))
+	}
+}
+
+func (c *client) obey(cmd *protocol.Command) error {
+	switch {
+	case cmd.Verb == protocol.Pong:
+		return nil
+	case cmd.Verb == protocol.Ping:
+		c.send(&protocol.Reply{Verb: protocol.Pong})
+		return nil
+	case cmd.Verb.Opens() && c.table != nil:
+		return protocol.AlreadySeated
+	case cmd.Verb.Opens():
+		return c.open(cmd)
+	case c.table == nil:
+		return protocol.NotSeated
+	}
+	return c.table.command(c, cmd)
+}
+
+func (c *client) open(cmd *protocol.Command) error {
+	code := cmd.Code
+	if cmd.Verb == protocol.Create {
+		code = room.CodeFor(cmd.Key)
+	}
+	t := c.server.acquire(code)
+	err := t.open(c, cmd)
+	if err != nil {
+		c.server.release(t)
+	}
+	return err
+}
+
+// refusalFor hides the store's errors, which are the operator's business.
+func refusalFor(err error) protocol.Refusal {
+	if refusal, ok := errors.AsType[protocol.Refusal](err); ok {
+		return refusal
+	}
+	return protocol.Unavailable
+}
+
+func (c *client) refuse(id int64, reason protocol.Refusal) {
+	reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: id}
+	if t := c.table; t != nil {
+		// Sent under the lock, so that revisions never go back on a connection.
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		reply.Snapshot = t.room.Snapshot(c.seat, c.server.now())
+	}
+	c.send(&reply)
+}
+
+func (c *client) send(reply *protocol.Reply) {
+	buffer := scratch.Get().(*[]byte)
+	*buffer = reply.Append((*buffer)[:0])
+	c.writing.Lock()
+	// A failed write means a closed connection, which the reader will notice.
+	_ = c.socket.WriteMessage(websocket.TextMessage, *buffer)
+	c.writing.Unlock()
+	scratch.Put(buffer)
+	c.wrote.Store(int64(c.server.uptime()))
+}
+
+// hangUp starts the closing handshake. No further command is carried out.
+func (c *client) hangUp(code int) {
+	if c.leaving.Swap(true) {
+		return
+	}
+	deadline := time.Now().Add(closeGrace)
+	_ = c.socket.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), deadline)
+	_ = c.wire.SetReadDeadline(deadline)
+}
+
+// checkPulse pings a quiet connection and drops a silent one.
+func (c *client) checkPulse(now time.Duration) {
+	config := &c.server.config
+	busy := c.busy.Load() // before heard, which is set before busy is cleared
+	heard, wrote := time.Duration(c.heard.Load()), time.Duration(c.wrote.Load())
+	switch {
+	case !busy && now-heard >= config.SilenceLimit:
+		c.wire.drop()
+	case now-max(min(heard, wrote), c.pinged) >= config.PingInterval:
+		c.pinged = now
+		c.send(&protocol.Reply{Verb: protocol.Ping})
+	}
+}

@@ -1,0 +1,116 @@
+// Package server puts rooms on the network: HTTP, sockets, timers and limits.
+//
+// Each connection has one goroutine, which reads a command, locks the room's
+// table, lets package room decide, waits for the store, and only then writes to
+// both players. Writing never blocks, so no player can hold up another.
+package server
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/internal/store"
+	"reversi/relay/protocol"
+)
+
+// Config is what a [Server] is made from.
+type Config struct {
+	Store store.Store
+	// Page serves every route that is not the relay's own.
+	Page http.Handler
+	// Origins are the other sites whose pages may connect, from [ParseOrigin].
+	Origins []string
+	Delays  room.Delays
+	Limits  Limits
+	Log     *slog.Logger
+	// PingInterval and SilenceLimit are the protocol's unless a test sets them.
+	PingInterval, SilenceLimit time.Duration
+}
+
+// Server is the relay's HTTP handler.
+type Server struct {
+	config   Config
+	routes   *http.ServeMux
+	upgrader websocket.Upgrader
+	started  time.Time
+
+	pulse       atomic.Pointer[pulse]
+	creating    atomic.Int64 // rooms on their way to the store
+	connections atomic.Int64 // numbers the links
+	stopping    chan struct{}
+	working     sync.WaitGroup // every goroutine that may use the store
+
+	mu      sync.Mutex
+	clients map[*client]struct{}
+	tables  map[string]*table
+}
+
+// New returns a running server. The caller closes the store after [Server.Stop].
+func New(config Config) (*Server, error) {
+	config.PingInterval = cmp.Or(config.PingInterval, protocol.PingInterval)
+	config.SilenceLimit = cmp.Or(config.SilenceLimit, protocol.SilenceLimit)
+	s := &Server{
+		config: config, routes: http.NewServeMux(), started: time.Now(), stopping: make(chan struct{}),
+		clients: map[*client]struct{}{}, tables: map[string]*table{},
+	}
+	s.upgrader = websocket.Upgrader{
+		ReadBufferSize: readBuffer, WriteBufferSize: writeBuffer, WriteBufferPool: new(sync.Pool),
+		CheckOrigin: s.allowsOrigin,
+	}
+	s.routes.HandleFunc("GET /ws", s.serveSocket)
+	s.routes.Handle("GET /", config.Page)
+	if err := s.beat(); err != nil {
+		return nil, fmt.Errorf("the store does not answer: %w", err)
+	}
+	s.working.Go(func() { s.every(store.BeatInterval, s.keepTime) })
+	s.working.Go(func() { s.every(store.BeatInterval, s.sweep) })
+	s.working.Go(func() { s.every(min(patrolInterval, config.PingInterval/4), s.patrol) })
+	s.working.Go(s.followChanges)
+	return s, nil
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }
+
+// Stop tells every player to come back, and waits for the commands in hand.
+func (s *Server) Stop(ctx context.Context) error {
+	s.mu.Lock()
+	if !s.stopped() {
+		close(s.stopping)
+	}
+	s.mu.Unlock()
+	for _, c := range s.allClients() {
+		c.hangUp(websocket.CloseServiceRestart)
+	}
+	done := make(chan struct{})
+	go func() {
+		s.working.Wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+		return nil
+	case <-ctx.Done():
+		return fmt.Errorf("commands were still in hand: %w", ctx.Err())
+	}
+}
+
+func (s *Server) stopped() bool {
+	select {
+	case <-s.stopping:
+		return true
+	default:
+		return false
+	}
+}
+
+// uptime is the clock of heartbeats, which unlike the service clock never pauses.
+func (s *Server) uptime() time.Duration { return time.Since(s.started) }

@@ -1,0 +1,78 @@
+package server
+
+import (
+	"bufio"
+	"maps"
+	"net"
+	"net/http"
+	"slices"
+
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"reversi/relay/internal/room"
+)
+
+// A command fits the first and a snapshot the second; longer ones still work.
+const (
+	readBuffer  = 256
+	writeBuffer = 1024
+)
+
+// serveSocket upgrades a request and returns, which frees the HTTP server's
+// buffers and its grown stack for the life of the connection.
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	limits := &s.config.Limits
+	c := &client{
+		server:  s,
+		link:    room.Link{Relay: s.config.Store.Relay(), Connection: s.connections.Add(1)},
+		allowed: rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate*burstSeconds),
+	}
+	socket, err := s.upgrader.Upgrade(&hijacker{w, c}, r, nil)
+	if err != nil {
+		return // Upgrade has answered
+	}
+	c.attach(socket)
+	if !s.enrol(c) {
+		c.hangUp(websocket.CloseServiceRestart)
+		c.wire.drop()
+	}
+}
+
+// enrol starts serving a client, unless the server is stopping.
+func (s *Server) enrol(c *client) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.stopped() {
+		return false
+	}
+	s.clients[c] = struct{}{}
+	s.working.Go(func() {
+		c.serve()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		delete(s.clients, c)
+	})
+	return true
+}
+
+func (s *Server) allClients() []*client {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Keys(s.clients))
+}
+
+// hijacker puts the client's wire between the WebSocket and the network.
+type hijacker struct {
+	http.ResponseWriter
+	client *client
+}
+
+func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	h.client.wire = newWire(conn, &h.client.server.config.Limits)
+	return h.client.wire, buffers, nil
+}

@@ -1,0 +1,162 @@
+package server
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/internal/store"
+	"reversi/relay/protocol"
+)
+
+const (
+	// maxAttempts bounds the races with other relays that one command may lose.
+	maxAttempts = 16
+	// retryDelay is on the service clock, so retries wait out a store's outage.
+	retryDelay = 500 * time.Millisecond
+)
+
+// change returns what the table's room should become. It may be called again
+// if another relay changes the room first.
+type change func(at room.Moment) (room.Room, error)
+
+// update is the only way in which a room changes: bring it up to date, apply
+// the change if there is one, save, and only then tell the players. The caller
+// holds the table's lock.
+func (t *table) update(apply change) error {
+	err := store.ErrConflict
+	for attempt := 0; attempt < maxAttempts && errors.Is(err, store.ErrConflict); attempt++ {
+		err = t.attempt(apply)
+	}
+	if t.current {
+		t.due.Store(int64(t.room.Deadline()))
+		t.pin(false)
+	} else {
+		// The store failed, and may yet owe a player's absence or hold a write
+		// whose answer was lost.
+		t.due.Store(int64(t.server.now() + retryDelay))
+		t.pin(t.pinned || t.room.Revision() != 0)
+	}
+	return err
+}
+
+func (t *table) attempt(apply change) error {
+	at := room.Moment{Now: t.server.now(), Delays: &t.server.config.Delays}
+	if !t.current {
+		if err := t.reload(at.Now); err != nil {
+			return err
+		}
+	}
+	if err := t.settle(at); err != nil || apply == nil {
+		return err
+	}
+	next, err := apply(at)
+	if err != nil {
+		return err
+	}
+	return t.commit(&next)
+}
+
+// settle stores what has happened without a command: deadlines that have
+// passed, and connections that are no more.
+func (t *table) settle(at room.Moment) error {
+	next := t.room.Advance(at)
+	for who, c := range t.players {
+		holder := next.Holder(protocol.Seat(who))
+		lostHere := holder.Relay == t.server.config.Store.Relay() && (c == nil || c.link != holder)
+		if lostHere || slices.Contains(t.server.pulse.Load().Gone, holder.Relay) {
+			next = next.Disconnect(protocol.Seat(who), at)
+		}
+	}
+	return t.commit(&next)
+}
+
+func (t *table) commit(next *room.Room) error {
+	previous := t.room.Revision()
+	if next.Revision() == previous {
+		return nil
+	}
+	var err error
+	if next.Revision() == 0 {
+		err = t.server.config.Store.Remove(t.code, previous)
+	} else {
+		err = t.server.config.Store.Save(t.record(next), previous)
+	}
+	if err != nil {
+		t.current = false
+		t.pin(true)
+		return err
+	}
+	t.adopt(next)
+	return nil
+}
+
+func (t *table) record(r *room.Room) store.Record {
+	record := store.Record{
+		Code: t.code, Revision: r.Revision(), Deadline: r.Deadline(), Closed: r.Closed(), Data: r.Encode(),
+	}
+	if !r.Closed() {
+		record.Relays = [2]int64{r.Holder(protocol.Host).Relay, r.Holder(protocol.Guest).Relay}
+	}
+	return record
+}
+
+func (t *table) reload(now room.Time) error {
+	record, err := t.server.config.Store.Load(t.code)
+	if errors.Is(err, store.ErrNotFound) {
+		t.adopt(&room.Room{})
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	stored, err := room.Decode(record.Data)
+	if err != nil {
+		t.adopt(&room.Room{})
+		t.setAside(record, now, err)
+		return protocol.RoomClosed
+	}
+	t.adopt(&stored)
+	return nil
+}
+
+// setAside marks an unreadable room as closed, and keeps its bytes for the
+// operator as long as an idle room is kept. If a write fails, the next sweep
+// comes here again.
+func (t *table) setAside(record store.Record, now room.Time, cause error) {
+	config, previous := &t.server.config, record.Revision
+	switch {
+	case !record.Closed:
+		config.Log.Error("a room cannot be read", "cause", cause)
+		record.Revision++
+		record.Closed, record.Relays, record.Deadline = true, [2]int64{}, now+config.Delays.RoomIdle
+		_ = config.Store.Save(record, previous)
+	case record.Deadline <= now:
+		_ = config.Store.Remove(t.code, previous)
+	}
+}
+
+// pin takes or gives back a use of the table. The caller has a use of its own.
+func (t *table) pin(pinned bool) {
+	switch {
+	case pinned == t.pinned:
+	case pinned:
+		t.server.acquire(t.code)
+	default:
+		t.server.release(t)
+	}
+	t.pinned = pinned
+}
+
+// refresh brings a room up to date with the store and the clock.
+func (s *Server) refresh(code string) {
+	t := s.acquire(code)
+	defer s.release(t)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !s.stopped() {
+		t.current = false
+		_ = t.update(nil) // tried again if it fails
+	}
+}

@@ -1,0 +1,113 @@
+package server
+
+import (
+	"sync"
+	"time"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/internal/store"
+)
+
+const (
+	// patrolInterval is how late a ping or a room's deadline can be. One round
+	// over everything costs less than a timer for each, reset at every move.
+	patrolInterval = 250 * time.Millisecond
+	// sweepers refresh rooms side by side, so that their writes share commits.
+	sweepers = 128
+)
+
+// pulse is the store's last answer to a beat.
+type pulse struct {
+	store.Pulse
+	received time.Time
+}
+
+// now reads the service clock. Like the store's, it stops soon after the beats do.
+func (s *Server) now() room.Time {
+	p := s.pulse.Load()
+	return p.Now + min(time.Since(p.received), store.MaxGap)
+}
+
+func (s *Server) every(interval time.Duration, job func()) {
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			job()
+		case <-s.stopping:
+			return
+		}
+	}
+}
+
+func (s *Server) beat() error {
+	answer, err := s.config.Store.Beat()
+	if err == nil {
+		s.pulse.Store(&pulse{Pulse: answer, received: time.Now()})
+	}
+	return err
+}
+
+func (s *Server) keepTime() {
+	if err := s.beat(); err != nil {
+		s.config.Log.Error("the store does not answer", "cause", err)
+	}
+}
+
+// sweep attends to the rooms that the store says are due, most of which have
+// nobody connected here.
+func (s *Server) sweep() {
+	p := s.pulse.Load()
+	if time.Since(p.received) > store.MaxGap {
+		return
+	}
+	var group sync.WaitGroup
+	for first := range min(sweepers, len(p.Due)) {
+		group.Go(func() {
+			for i := first; i < len(p.Due); i += sweepers {
+				s.refresh(p.Due[i])
+			}
+		})
+	}
+	group.Wait()
+}
+
+// patrol runs the heartbeats, and the deadlines of the rooms in hand.
+func (s *Server) patrol() {
+	uptime, now := s.uptime(), int64(s.now())
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for c := range s.clients {
+		c.checkPulse(uptime)
+	}
+	for _, t := range s.tables {
+		if due := t.due.Load(); due != 0 && due <= now && t.due.CompareAndSwap(due, 0) {
+			s.working.Go(func() { s.refresh(t.code) })
+		}
+	}
+}
+
+// followChanges passes on to the players here what other relays have stored.
+func (s *Server) followChanges() {
+	for {
+		select {
+		case code := <-s.config.Store.Changes():
+			s.noticeChange(code)
+		case <-s.stopping:
+			return
+		}
+	}
+}
+
+func (s *Server) noticeChange(code string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if code == store.Everything {
+		for code := range s.tables {
+			s.working.Go(func() { s.refresh(code) })
+		}
+	} else if s.tables[code] != nil {
+		s.working.Go(func() { s.refresh(code) })
+	}
+}

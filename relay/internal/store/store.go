@@ -1,0 +1,76 @@
+// Package store keeps rooms for the relay. It knows a room only as bytes, with
+// the few facts that it needs to order writes and to find rooms that need
+// attention.
+package store
+
+import (
+	"errors"
+	"time"
+)
+
+// Record is one stored room.
+type Record struct {
+	Code     string
+	Revision int64
+	// Deadline is when, on the service clock, the room changes by itself.
+	Deadline time.Duration
+	// Relays are those that hold each seat's connection, or zero.
+	Relays [2]int64
+	// Closed rooms do not count towards the capacity.
+	Closed bool
+	// Data must not be changed once it is handed to a store, or by one.
+	Data []byte
+}
+
+// Store is safe for concurrent use, and each call ends in a bounded time.
+type Store interface {
+	// Relay returns the number that the store gave this relay. No other relay,
+	// earlier or later, has the same.
+	Relay() int64
+	// Load returns a room, or [ErrNotFound].
+	Load(code string) (Record, error)
+	// Save returns once the room is stored, provided that the stored revision
+	// was previous (zero for a new room); otherwise it returns [ErrConflict].
+	// After any other error the room may or may not have been stored.
+	Save(record Record, previous int64) error
+	// Remove deletes a room, under the same terms as Save.
+	Remove(code string, previous int64) error
+	// Count returns the number of open rooms.
+	Count() (int, error)
+	// Beat winds the service clock and shows that this relay is alive. A relay
+	// calls it every [BeatInterval].
+	Beat() (Pulse, error)
+	// Changes delivers the codes of rooms that other relays have changed, and
+	// [Everything] after any gap in which one may have been missed.
+	Changes() <-chan string
+	// Close finishes the writes in hand.
+	Close() error
+}
+
+// Pulse is what a relay learns from a beat.
+type Pulse struct {
+	// Now is the service clock: the time for which some relay has been beating.
+	// Deadlines are set on it, so downtime uses up nobody's time, and relays
+	// need not agree on the time of day.
+	Now time.Duration
+	// Due are the rooms that are past their deadline or name a Gone relay.
+	Due []string
+	// Gone are the relays that stopped while they held seats.
+	Gone []int64
+}
+
+const (
+	// BeatInterval is the time between a relay's beats.
+	BeatInterval = time.Second
+	// MaxGap is the most that the service clock advances between two beats.
+	MaxGap = 2 * BeatInterval
+
+	// Everything stands for all rooms in [Store.Changes].
+	Everything = ""
+)
+
+// The errors that are no failure of the store.
+var (
+	ErrNotFound = errors.New("no such room")
+	ErrConflict = errors.New("the room has changed")
+)

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/internal/server"
+)
+
+type options struct {
+	listen, store, bundle string
+	server                server.Config
+}
+
+// parseOptions reads the flags, then the variables of those that were not
+// given. It writes only what -help asks for.
+func parseOptions(args []string, getenv func(string) string, stdout io.Writer) (*options, error) {
+	opts := &options{server: server.Config{Delays: room.DefaultDelays(), Limits: server.DefaultLimits()}}
+	flags := opts.flags()
+	flags.SetOutput(io.Discard)
+	err := flags.Parse(args)
+	if errors.Is(err, flag.ErrHelp) {
+		_, _ = fmt.Fprint(stdout, "Usage: relay [flags]\n\nServes the Reversi page and its private rooms.\n"+
+			"Each flag is also a variable: -max-rooms is REVERSI_MAX_ROOMS.\n\n")
+		flags.SetOutput(stdout)
+		flags.PrintDefaults()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if flags.NArg() > 0 {
+		return nil, fmt.Errorf("unexpected argument %q; see -help", flags.Arg(0))
+	}
+	return opts, readVariables(flags, getenv)
+}
+
+func (o *options) flags() *flag.FlagSet {
+	flags := flag.NewFlagSet("relay", flag.ContinueOnError)
+	flags.StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` to listen on")
+	flags.StringVar(&o.store, "store", "memory", "`where` rooms are kept: memory")
+	flags.StringVar(&o.bundle, "bundle", "", "serve this `folder` instead of the built-in page")
+	flags.Func("origin", "`URL` of another site whose page may connect; repeatable",
+		appendEach(&o.server.Origins, server.ParseOrigin))
+
+	delays := &o.server.Delays
+	flags.Var((*delay)(&delays.SeatHold), "seat-hold", "`time` for which an absent player's seat is held")
+	flags.Var((*delay)(&delays.InviteHold), "invite-hold", "`time` for which an invitation lasts")
+	flags.Var((*delay)(&delays.RequestTimeout), "request-timeout", "`time` after which a request for an undo or a new game lapses")
+	flags.Var((*delay)(&delays.RequestCooldown), "request-cooldown", "`time` before a player whose request failed may ask again")
+	flags.Var((*delay)(&delays.RoomIdle), "room-idle", "`time` after which a room with no command closes")
+	flags.Var((*delay)(&delays.ClosedHold), "closed-hold", "`time` for which a closed room can still tell a player why it closed")
+
+	limits := &o.server.Limits
+	flags.Var(limit{&limits.Rooms, 1}, "max-rooms", "`number` of open rooms")
+	flags.Var(limit{&limits.MessageSize, 256}, "max-message-size", "`bytes` in one message")
+	flags.Var(limit{&limits.MessageRate, 1}, "max-message-rate", "`number` of messages a second on one connection")
+	flags.Var(limit{&limits.Queue, 1024}, "max-queue", "`bytes` that may wait for a slow reader")
+	return flags
+}
+
+func readVariables(flags *flag.FlagSet, getenv func(string) string) (err error) {
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	flags.VisitAll(func(f *flag.Flag) {
+		name := "REVERSI_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		value := strings.TrimSpace(getenv(name))
+		if value == "" || given[f.Name] || err != nil {
+			return
+		}
+		if cause := f.Value.Set(value); cause != nil {
+			err = fmt.Errorf("invalid value %q for %s: %w", value, name, cause)
+		}
+	})
+	return err
+}
+
+// appendEach makes a repeatable flag. One value may also hold several items,
+// since a variable cannot be repeated.
+func appendEach[T any](list *[]T, parse func(string) (T, error)) func(string) error {
+	return func(value string) error {
+		for text := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+			item, err := parse(text)
+			if err != nil {
+				return err
+			}
+			*list = append(*list, item)
+		}
+		return nil
+	}
+}
+
+// delay is a flag for a positive time, short enough to add to any clock.
+type delay time.Duration
+
+func (d *delay) String() string { return time.Duration(*d).String() }
+
+func (d *delay) Set(text string) error {
+	const year = 365 * 24 * time.Hour
+	value, err := time.ParseDuration(text)
+	if err != nil || value <= 0 || value > year {
+		return errors.New("want a time above zero and up to a year, such as 90s, 5m or 1h")
+	}
+	*d = delay(value)
+	return nil
+}
+
+// limit is a flag for a number, with the least at which the relay still works.
+type limit struct {
+	value *int
+	least int
+}
+
+func (l limit) String() string {
+	if l.value == nil {
+		return ""
+	}
+	return strconv.Itoa(*l.value)
+}
+
+func (l limit) Set(text string) error {
+	const most = 100_000_000
+	value, err := strconv.Atoi(text)
+	if err != nil || value < l.least || value > most {
+		return fmt.Errorf("want a whole number from %d to %d", l.least, most)
+	}
+	*l.value = value
+	return nil
+}
