@@ -1,0 +1,132 @@
+package engine_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// These tests hold the direction of imports in the whole module.
+
+const (
+	module   = "reversi"
+	rules    = "reversi/engine"
+	kernels  = "reversi/engine/internal/bitboard"
+	relay    = "reversi/relay"
+	protocol = "reversi/relay/protocol"
+	room     = "reversi/relay/internal/room"
+	page     = "reversi/wasm"
+	worker   = "reversi/wasm/worker"
+	app      = "reversi/wasm/internal/app"
+	locale   = "reversi/wasm/internal/locale"
+	view     = "reversi/wasm/internal/view"
+	browser  = "reversi/wasm/internal/browser"
+)
+
+type listedPackage struct {
+	ImportPath, Dir string
+	Standard        bool
+	Imports, Deps   []string
+}
+
+type importGraph map[string]listedPackage
+
+var (
+	native      []string
+	webAssembly = []string{"GOOS=js", "GOARCH=wasm"}
+)
+
+func listImports(t *testing.T, platform []string, patterns ...string) importGraph {
+	t.Helper()
+	var problems strings.Builder
+	list := exec.Command("go", append([]string{"list", "-deps", "-json=ImportPath,Dir,Standard,Imports,Deps"}, patterns...)...)
+	list.Env, list.Stderr = append(os.Environ(), platform...), &problems
+	out, err := list.Output()
+	require.NoError(t, err, problems.String())
+
+	graph := importGraph{}
+	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
+		var p listedPackage
+		require.NoError(t, decoder.Decode(&p))
+		graph[p.ImportPath] = p
+		if within(p.ImportPath, module) {
+			// Go's test cache notices a change only in what the test itself has opened.
+			_, err := os.ReadDir(p.Dir)
+			require.NoError(t, err)
+		}
+	}
+	return graph
+}
+
+// within reports whether path is one of the roots or lies under one.
+func within(path string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") })
+}
+
+func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
+	doesIO := []string{"os", "net", "syscall", "log", "database", "io/ioutil", "crypto/rand"}
+	for pure, known := range map[string][]string{
+		kernels:  nil,
+		rules:    {kernels},
+		protocol: {rules},
+		room:     {rules, protocol},
+		locale:   {rules},
+		app:      {rules, protocol, locale},
+		view:     {rules, protocol, locale, app},
+	} {
+		for _, platform := range [][]string{native, webAssembly} {
+			graph := listImports(t, platform, pure)
+			for _, imported := range graph[pure].Imports {
+				if graph[imported].Standard {
+					assert.False(t, within(imported, doesIO...), "%s does I/O through %s", pure, imported)
+				} else {
+					assert.Contains(t, known, imported, "%s imports outside its layer", pure)
+				}
+			}
+		}
+	}
+}
+
+func TestNothingUnderEngineKnowsThePageOrTheRelay(t *testing.T) {
+	for path := range listImports(t, native, rules+"/...") {
+		assert.False(t, within(path, module) && !within(path, rules), "engine/... links %s", path)
+	}
+}
+
+func TestOnlyTheBrowserPackageAndTheWorkerTouchJavaScript(t *testing.T) {
+	// -e lets go list go past libraries of the relay that do not build for WebAssembly.
+	graph := listImports(t, webAssembly, "-e", module+"/...")
+	require.Contains(t, graph[browser].Imports, "syscall/js")
+	for path, p := range graph {
+		if within(path, module) && path != browser && path != worker {
+			assert.NotContains(t, p.Imports, "syscall/js", path)
+		}
+	}
+}
+
+func TestNeitherTheRelayNorThePageLinksSearchReviewOrRecords(t *testing.T) {
+	for program, platform := range map[string][]string{relay: native, page: webAssembly} {
+		linked := listImports(t, platform, program)[program].Deps
+		require.Contains(t, linked, rules)
+		for _, path := range linked {
+			assert.False(t, within(path, rules+"/ai", rules+"/review", rules+"/record"), "%s links %s", program, path)
+		}
+	}
+}
+
+// Each of these would add 200 kB or more to what is fetched before the first move.
+func TestThePageLinksNoHeavyLibrary(t *testing.T) {
+	heavy := []string{"fmt", "encoding/json", "regexp", "net/http", "net/url", "crypto/rand", "encoding/hex"}
+	for path, p := range listImports(t, webAssembly, page) {
+		for _, imported := range p.Imports {
+			assert.NotContains(t, heavy, imported, "the page links it through %s", path)
+		}
+	}
+}
