@@ -43,6 +43,9 @@ linters:
         - name: receiver-naming
         - name: superfluous-else
         - name: var-naming
+    staticcheck:
+      # QF offers rewrites, not faults; revive covers the rules on names and comments.
+      checks: [all, -QF*, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022]
     testifylint:
       # Whether a failed check should end its test is the author's call.
       disable: [require-error, float-compare]
