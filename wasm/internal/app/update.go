@@ -1,0 +1,83 @@
+package app
+
+import (
+	"time"
+
+	"reversi/engine"
+	"reversi/wasm/internal/locale"
+)
+
+// step is a state on its way through one event.
+type step struct {
+	State
+	effects []Effect
+	notes   []Note
+}
+
+// Update returns the state after an event, and what the browser must do.
+func Update(state State, event Event, now time.Duration) (State, []Effect) {
+	s := step{State: state}
+	s.Now = now
+	event.apply(&s)
+	s.narrate(&state)
+	if !s.Position().Size().Contains(s.Cursor) {
+		s.Cursor = 0
+	}
+	return s.State, s.effects
+}
+
+// Deadline returns the next time at which the page changes by itself, or zero.
+func (s *State) Deadline() time.Duration {
+	return earliest(s.Link.deadline, s.Room.nextSecond(s.Now))
+}
+
+// earliest ignores zero, which stands for never.
+func earliest(times ...time.Duration) (first time.Duration) {
+	for _, t := range times {
+		if t != 0 && (first == 0 || t < first) {
+			first = t
+		}
+	}
+	return first
+}
+
+func (s *step) do(effects ...Effect) { s.effects = append(s.effects, effects...) }
+
+// random is splitmix64, for choices that need no secrecy.
+func (s *step) random() uint64 {
+	s.seed += 0x9e3779b97f4a7c15
+	z := (s.seed ^ s.seed>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
+
+func (e Started) apply(s *step) {
+	s.Site, s.seed = e.Site, e.Seed
+	s.Language = locale.Pick(append([]string{e.Query["lang"]}, e.Languages...)...)
+	s.Local = newGame(engine.Size8)
+	s.recoverSeat(e.Seat)
+	s.follow(e.Fragment)
+}
+
+func (Ticked) apply(s *step) { s.watchLink() }
+
+func (e Pressed) apply(s *step) {
+	switch e.Action {
+	case "cell":
+		s.pressCell(e.Value)
+	case "language":
+		s.Language = s.Language.Other()
+		s.do(SetParameter{"lang", string(s.Language)})
+	case "dismiss":
+		s.closeDialog()
+	default:
+		_ = s.pressGameControl(e) || s.pressLobbyControl(e) || s.pressRoomControl(e)
+	}
+}
+
+func (s *step) closeDialog() {
+	if s.Dialog == OnlineDialog {
+		s.abandonLobby()
+	}
+	s.Dialog = ""
+}

@@ -1,0 +1,92 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"syscall/js"
+
+	"reversi/wasm/internal/app"
+)
+
+// listen turns what the player does into events. Controls name their event in
+// data-action, so adding one needs no code here.
+func (p *page) listen() {
+	board := byID("board")
+	on(document, "click", p.click)
+	on(document, "input", p.input)
+	on(document, "submit", func(event js.Value) {
+		event.Call("preventDefault")
+		p.press(event.Get("target"), "")
+	})
+	on(board, "keydown", p.key)
+	on(board, "focusin", func(event js.Value) {
+		p.dispatch(app.Focused{Square: data(event.Get("target"), "square")})
+	})
+	each(document.Call("querySelectorAll", "dialog"), func(dialog js.Value) {
+		dismiss := func(js.Value) {
+			if string(p.state.Dialog) == dialog.Get("id").String() {
+				p.dispatch(app.Pressed{Action: "dismiss"})
+			}
+		}
+		on(dialog, "cancel", dismiss)
+		// A browser may close a dialog without asking. The event comes late, by
+		// when the dialog can be open again.
+		on(dialog, "close", func(event js.Value) {
+			if !dialog.Get("open").Bool() {
+				dismiss(event)
+			}
+		})
+	})
+
+	on(window, "hashchange", func(js.Value) { p.dispatch(app.Navigated{Fragment: fragment()}) })
+	wake := func(js.Value) {
+		if !document.Get("hidden").Bool() {
+			p.dispatch(app.Woke{})
+		}
+	}
+	on(document, "visibilitychange", wake)
+	on(window, "pageshow", wake)
+	on(window, "online", func(js.Value) { p.dispatch(app.Woke{}) })
+}
+
+func data(element js.Value, name string) string {
+	return text(element.Call("getAttribute", "data-"+name))
+}
+
+func (p *page) press(control js.Value, value string) {
+	if action := data(control, "action"); action != "" {
+		p.dispatch(app.Pressed{Action: action, Value: value})
+	}
+}
+
+func (p *page) click(event js.Value) {
+	target := event.Get("target").Call("closest", "[data-square], button")
+	if target.IsNull() {
+		return
+	}
+	if square := data(target, "square"); square != "" {
+		p.dispatch(app.Pressed{Action: "cell", Value: square})
+	} else {
+		p.press(target, text(target.Get("value")))
+	}
+}
+
+func (p *page) input(event js.Value) {
+	field := event.Get("target")
+	value := text(field.Get("value"))
+	if text(field.Get("type")) == "checkbox" && !field.Get("checked").Bool() {
+		value = ""
+	}
+	p.press(field, value)
+}
+
+func (p *page) key(event js.Value) {
+	if event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy() {
+		return
+	}
+	p.consumed = false
+	p.dispatch(app.Typed{Key: text(event.Get("key")), Held: event.Get("repeat").Truthy()})
+	if p.consumed {
+		event.Call("preventDefault")
+	}
+}

@@ -1,0 +1,69 @@
+//go:build js && wasm
+
+package browser
+
+import "syscall/js"
+
+// This file holds the small idioms of calling JavaScript from Go.
+
+type object = map[string]any
+
+func byID(id string) js.Value { return document.Call("getElementById", id) }
+
+func callback(handle func(argument js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+		handle(append(arguments, js.Undefined())[0])
+		return nil
+	})
+}
+
+// on listens for as long as the page lives.
+func on(target js.Value, event string, handle func(js.Value)) {
+	target.Call("addEventListener", event, callback(handle))
+}
+
+// await calls done once the promise has settled.
+func await(promise js.Value, done func(result js.Value, ok bool)) {
+	var kept, broken js.Func
+	settle := func(ok bool) js.Func {
+		return callback(func(result js.Value) {
+			kept.Release()
+			broken.Release()
+			done(result, ok)
+		})
+	}
+	kept, broken = settle(true), settle(false)
+	promise.Call("then", kept, broken)
+}
+
+// attempt reports whether calls into JavaScript ran without an exception.
+func attempt(calls func()) (ok bool) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			if _, isException := thrown.(js.Error); !isException {
+				panic(thrown)
+			}
+		}
+	}()
+	calls()
+	return true
+}
+
+// text returns a JavaScript string, and "" for anything else.
+func text(value js.Value) string {
+	if value.Type() != js.TypeString {
+		return ""
+	}
+	return value.String()
+}
+
+func each(list js.Value, visit func(js.Value)) {
+	for i := range list.Length() {
+		visit(list.Index(i))
+	}
+}
+
+func fillRandomly(bytes []byte) {
+	array := window.Get("Uint8Array").New(len(bytes))
+	js.CopyBytesToGo(bytes, window.Get("crypto").Call("getRandomValues", array))
+}

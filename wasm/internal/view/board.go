@@ -1,0 +1,129 @@
+package view
+
+import (
+	"strconv"
+
+	"reversi/engine"
+	"reversi/wasm/internal/app"
+)
+
+// marks is what a cell shows besides its disc.
+type marks struct {
+	legal, leaving bool
+	// flip is the distance from the move that has just flipped the disc.
+	flip int
+}
+
+func (p *page) board() {
+	size := p.position.Size()
+	width := strconv.Itoa(int(size))
+	marked := p.marks()
+	rows, letters, digits := make([]Node, size), make([]Node, size), make([]Node, size)
+	for row := range rows {
+		cells := make([]Node, size)
+		for column := range cells {
+			c := size.Cell(row, column)
+			cells[column] = p.cell(c, marked[c])
+		}
+		rows[row] = tag("div", attr("role", "row")).holding(cells...).keyed(int(size))
+		diagonal := size.Square(size.Cell(row, row))
+		letters[row], digits[row] = tag("span").saying(diagonal[:1]), tag("span").saying(diagonal[1:])
+	}
+	p.add(
+		root("table", attr("data-size", width)),
+		root("letters").holding(letters...),
+		root("digits").holding(digits...),
+		root("board",
+			attr("aria-label", p.Text("board", width)),
+			optional("aria-busy", either(p.busy(), "true", "")),
+			optional("data-turn", side(p.turn())),
+			flag("data-open", p.CanMove()),
+		).holding(rows...),
+	)
+}
+
+func (p *page) busy() bool { return p.Room.Entered && !p.Room.Known() && !p.Link.Lost }
+
+func (p *page) turn() engine.Player {
+	if p.position.Over() {
+		return engine.Nobody
+	}
+	return p.position.Player()
+}
+
+func (p *page) marks() []marks {
+	size := p.position.Size()
+	marked := make([]marks, size.Cells())
+	if p.ShowsLegalMoves() {
+		for _, c := range p.position.LegalMoves(p.position.Player()) {
+			marked[c].legal = true
+		}
+	}
+	if p.Story.Fresh > 0 {
+		lastRow, lastColumn := size.RowColumn(p.position.Last())
+		for _, c := range p.position.Flipped() {
+			row, column := size.RowColumn(c)
+			marked[c].flip = max(row-lastRow, lastRow-row, column-lastColumn, lastColumn-column)
+		}
+	}
+	for _, c := range p.leaving() {
+		marked[c].leaving = true
+	}
+	return marked
+}
+
+func (p *page) cell(c engine.Cell, m marks) Node {
+	square, owner := p.position.Size().Square(c), p.position.At(c)
+	last := c == p.position.Last()
+	label := square + ", " + p.content(owner)
+	if last {
+		label += ", " + p.Text("cell.last")
+	}
+	if m.legal {
+		label += ", " + p.Text("cell.legal")
+	}
+	return tag("div",
+		attr("role", "gridcell"),
+		attr("data-square", square),
+		attr("aria-label", label),
+		attr("tabindex", either(c == p.Cursor, "0", "-1")),
+		optional("data-disc", side(owner)),
+		flag("data-last", last),
+		flag("data-placed", last && p.Story.Fresh > 0),
+		flag("data-unconfirmed", p.Link.Lost && square == p.Room.Unconfirmed()),
+		flag("data-legal", m.legal),
+		flag("data-leaving", m.leaving),
+		optional("data-flip", either(m.flip > 0, strconv.Itoa(m.flip), "")),
+	)
+}
+
+func (p *page) content(owner engine.Player) string {
+	if owner == engine.Nobody {
+		return p.Text("cell.empty")
+	}
+	return p.name(owner)
+}
+
+func (p *page) scores() {
+	for i, discs := range p.position.Scores() {
+		player := engine.Player(i)
+		id, role := side(player), p.role(player)
+		standing := ""
+		switch {
+		case player == p.position.Winner():
+			standing = p.Text("standing.winner")
+		case p.position.Over() && p.position.Winner() == engine.Nobody:
+			standing = p.Text("standing.draw")
+		case player == p.turn():
+			standing = p.Text("standing.turn")
+		}
+		p.add(
+			root("player-"+id, flag("data-active", standing != "")),
+			root("name-"+id).saying(p.Text("card."+role, p.name(player))),
+			root("standing-"+id).saying(standing),
+			root("score-"+id).saying(strconv.Itoa(discs)),
+		)
+	}
+}
+
+func (p *page) mover() string { return side(app.Mover(p.position)) }
