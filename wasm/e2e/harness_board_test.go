@@ -23,13 +23,13 @@ type game struct {
 
 // Games with known results.
 var (
-	start8     = game{8, ""}
-	start6     = game{6, ""}
-	withPass   = game{8, "d3c3b3b2f5a3a1c1"}                                     // 8–4, and the first player must pass
-	twoPasses  = game{8, "e6f4e3d2c3d6f5d3c4b4b2b3c2a1f3e2a2b1f2c1c6a3a4a5d1b5"} // 13–17
-	wipeOut    = game{8, "e6f4e3f6g5d6e7f5c5"}                                   // 13–0
-	drawOn8    = game{8, "d3c3c4e3f2c6d6c7d2b4f3e1a4c5d7e8f4e2b6g2b3b5b7e6f1a8c8a6a7a2c2g3f5b2g1h1a3g6g4e7f8d8a1h5c1a5h4h2h7g8h8b8g5b1f7h6d1f6g7h3"}
-	perfectOn6 = game{6, "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1f5f6e1f1"} // 16–20
+	start8        = game{8, ""}
+	start6        = game{6, ""}
+	withPass      = game{8, "d3c3b3b2f5a3a1c1"}   // 8–4, and the first player must pass
+	wipeOut       = game{8, "e6f4e3f6g5d6e7f5c5"} // 13–0
+	drawOn8       = game{8, "d3c3c4e3f2c6d6c7d2b4f3e1a4c5d7e8f4e2b6g2b3b5b7e6f1a8c8a6a7a2c2g3f5b2g1h1a3g6g4e7f8d8a1h5c1a5h4h2h7g8h8b8g5b1f7h6d1f6g7h3"}
+	perfectOn6    = game{6, "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1f5f6e1f1"} // 16–20
+	withPassesOn6 = game{6, "d5e5c2b4a5c5e4b2c6d6d2f4f5f6a1b6e6a4a6c1b5a3b3d1a2b1e1e3"}         // 29–3, with four cells empty
 )
 
 // first returns the game after its first n moves.

@@ -10,6 +10,8 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
 )
 
 // control is an element as assistive technology is told of it. Hidden elements
@@ -94,25 +96,54 @@ func (c control) is(states []string) bool {
 	return true
 }
 
-func (p *player) press(button string) {
+// button, and what follows, name a control by the key of its text.
+func (p *player) button(key string, states ...string) control {
 	p.t.Helper()
-	p.click(p.find("button", button, enabled))
+	return p.find("button", p.text(key), states...)
 }
 
-func (p *player) choose(radio string) {
+func (p *player) checkbox(key string, states ...string) control {
 	p.t.Helper()
-	p.click(p.find("radio", radio, enabled))
+	return p.find("checkbox", p.text(key), states...)
 }
 
-func (p *player) toggle(checkbox string) {
+func (p *player) field(key string) control {
 	p.t.Helper()
-	p.click(p.find("checkbox", checkbox, enabled))
+	return p.find("textbox", p.text(key))
+}
+
+// press presses buttons, each once it is enabled.
+func (p *player) press(keys ...string) {
+	p.t.Helper()
+	for _, key := range keys {
+		p.click(p.button(key, enabled))
+	}
+}
+
+func (p *player) lacksButton(key string) {
+	p.t.Helper()
+	require.NotContains(p.t, p.names("button"), p.text(key))
+}
+
+func (p *player) size(size engine.Size, states ...string) control {
+	p.t.Helper()
+	return p.find("radio", fmt.Sprintf("%d × %d", size, size), states...)
+}
+
+func (p *player) chooseSize(size engine.Size) {
+	p.t.Helper()
+	p.click(p.size(size, enabled))
+}
+
+func (p *player) toggle(key string) {
+	p.t.Helper()
+	p.click(p.checkbox(key, enabled))
 }
 
 // fill replaces the content of a field, as by pasting.
-func (p *player) fill(field, text string) {
+func (p *player) fill(key, text string) {
 	p.t.Helper()
-	c := p.find("textbox", field, enabled)
+	c := p.field(key)
 	p.click(c)
 	p.apply(c, `function() { this.select() }`, new(any))
 	p.keys(input.Backspace)
@@ -178,10 +209,10 @@ func (p *player) tabTo(condition string) {
 }
 
 // pressByKeyboard tabs to a button and presses Enter.
-func (p *player) pressByKeyboard(button string) {
+func (p *player) pressByKeyboard(key string) {
 	p.t.Helper()
-	p.find("button", button, enabled)
-	p.tabTo(fmt.Sprintf(`e.matches('button') && e.innerText.trim() == %q`, button))
+	p.button(key, enabled)
+	p.tabTo(fmt.Sprintf(`e.matches('button') && e.innerText.replace(/\s+/g, ' ').trim() == %q`, p.text(key)))
 	p.keys(input.Enter)
 }
 

@@ -243,7 +243,7 @@ func describe(exception *proto.RuntimeExceptionDetails) string {
 
 func (p *player) report() {
 	var status string
-	if p.evaluate(`document.querySelector('[role=status]').innerText`, &status) == nil {
+	if p.evaluate(statusText, &status) == nil {
 		p.t.Logf("a page's status is %q", status)
 		p.screenshot("failed-" + p.t.Name() + "-" + string(p.page.TargetID[:4]))
 	}

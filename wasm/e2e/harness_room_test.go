@@ -1,0 +1,108 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+// match is two players in a room, each on a line of their own.
+type match struct {
+	relay               *process
+	host, guest         *player
+	hostLine, guestLine *line
+	code                string
+	// sides holds who plays first and second in the current game.
+	sides [2]*player
+}
+
+// invite starts a relay, on which the host creates a room. The guest has the
+// invitation open and has yet to press Join.
+func invite(t testing.TB, relayFlags ...string) *match {
+	t.Helper()
+	return inviteIn(t, "en", relayFlags...)
+}
+
+func inviteIn(t testing.TB, language string, relayFlags ...string) *match {
+	t.Helper()
+	m := &match{relay: startRelay(t, relayFlags...)}
+	m.hostLine, m.guestLine = startLine(t, m.relay), startLine(t, m.relay)
+	m.host = newPlayer(t).speaking(language).open(m.hostLine.address)
+	_, m.code, _ = strings.Cut(m.host.createRoom(), "#room=")
+	m.guest = newPlayer(t).speaking(language).open(m.guestLine.address + "#room=" + m.code)
+	m.sides = [2]*player{m.host, m.guest}
+	return m
+}
+
+// startMatch is invite with both seats taken.
+func startMatch(t testing.TB, relayFlags ...string) *match {
+	t.Helper()
+	m := invite(t, relayFlags...)
+	m.join()
+	return m
+}
+
+// meet seats two players who have a page open, the guest by the host's link.
+func meet(host, guest *player) *match {
+	host.t.Helper()
+	m := &match{host: host, guest: guest, sides: [2]*player{host, guest}}
+	guest.open(host.createRoom())
+	m.join()
+	return m
+}
+
+// createRoom returns the invitation link.
+func (p *player) createRoom() string {
+	p.t.Helper()
+	p.press("online.open", "online.create")
+	return p.field("invitation.link").value
+}
+
+func (m *match) join() {
+	m.host.t.Helper()
+	m.guest.press("online.join")
+	m.host.reads("turn.you")
+	m.guest.reads("turn.opponent")
+}
+
+func (m *match) sees(g game) {
+	m.host.t.Helper()
+	m.host.sees(g)
+	m.guest.sees(g)
+}
+
+func (m *match) reads(key string, values ...any) {
+	m.host.t.Helper()
+	m.host.reads(key, values...)
+	m.guest.reads(key, values...)
+}
+
+func (m *match) play(g game) {
+	m.host.t.Helper()
+	m.playFrom(0, g)
+}
+
+// playFrom plays the rest of a game of which some moves are on the board.
+func (m *match) playFrom(played int, g game) {
+	m.host.t.Helper()
+	for i := played; i < g.length(); i++ {
+		m.sides[g.first(i).state(m.host.t).Player()].clickSquare(g.square(i))
+		m.sees(g.first(i + 1))
+	}
+}
+
+// rematch has one player propose a new game and the other accept it.
+func (m *match) rematch(proposer, other *player) {
+	m.host.t.Helper()
+	proposer.press("new-game", "new-game.propose")
+	other.press("request.accept")
+	m.swapSides()
+}
+
+func (m *match) swapSides() {
+	m.host.t.Helper()
+	m.sides = [2]*player{m.sides[1], m.sides[0]}
+	m.sides[0].reads("room.you-are.0")
+	m.sides[1].reads("room.you-are.1")
+}

@@ -1,0 +1,143 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestTwoBrowsersPlayAGameAndTwoRematches(t *testing.T) {
+	t.Parallel()
+	relay := startRelay(t)
+	m := meet(visit(t, relay.address), newPlayer(t).on(phone).speaking("fr"))
+	m.host.reads("room.you-are.0")
+	m.guest.reads("room.you-are.1")
+	m.play(wipeOut)
+	m.host.hears("won.you", "", 13, 0)
+	m.guest.hears("won.opponent", "", 13, 0)
+
+	m.host.press("new-game")
+	m.host.chooseSize(6)
+	m.host.press("new-game.propose")
+	m.guest.reads("request.new.theirs", 6)
+	m.guest.press("request.accept")
+	m.swapSides()
+	m.sees(start6)
+	m.play(perfectOn6)
+	m.host.hears("won.you", "", 20, 16) // this time with the second colour
+	m.guest.hears("won.opponent", "", 20, 16)
+
+	m.rematch(m.guest, m.host)
+	m.sees(start6)
+	m.host.reads("turn.you")
+	m.play(perfectOn6.first(2))
+}
+
+func TestPassInARoomIsToldToBoth(t *testing.T) {
+	t.Parallel()
+	m := startMatch(t)
+	m.play(withPass)
+	m.host.hears("passed.you")
+	m.guest.hears("passed.opponent")
+	m.playFrom(withPass.length(), withPass.then("e3"))
+}
+
+func TestClicksTapsAndKeysOutOfTurnDoNothing(t *testing.T) {
+	t.Parallel()
+	m := startMatch(t)
+	m.guestLine.set(stalled)                      // no refusal can hide a disc that was shown
+	for _, square := range []string{"d3", "e3"} { // legal for the host, and for the guest
+		m.guest.on(desktop).clickSquare(square)
+		m.guest.on(phone).clickSquare(square)
+		m.guest.walkTo(square)
+		m.guest.keys(input.Enter, input.Space)
+		m.guest.stillSees(start8)
+	}
+	m.guestLine.set(flowing)
+	m.play(wipeOut.first(2))
+}
+
+func TestOwnMoveShowsAtOnceAndIsPutRightIfRefused(t *testing.T) {
+	t.Parallel()
+	m := startMatch(t)
+	m.play(withPass.first(2))
+	m.hostLine.set(stalled)
+	m.host.clickSquare("b3")
+	m.host.sees(withPass.first(3))
+	m.guest.press("undo")
+	m.guest.button("request.withdraw")
+	m.hostLine.set(flowing)
+	m.host.hears("refused.move", "b3")
+	m.sees(withPass.first(2))
+	m.host.button("request.accept")
+}
+
+func TestOnlyTheHostSetsSizeAndAid(t *testing.T) {
+	t.Parallel()
+	m := startMatch(t)
+	m.host.chooseSize(6)
+	m.sees(start6)
+	m.guest.size(6, checked, disabled)
+	m.guest.checkbox("aid", unchecked, disabled)
+	m.play(perfectOn6.first(1))
+	m.host.toggle("aid")
+	m.guest.checkbox("aid", checked, disabled)
+	m.guest.seesLegal("b2", "d2", "b4")
+
+	m.guest.press("new-game")
+	m.guest.size(8, disabled)
+	m.guest.press("cancel")
+	m.rematch(m.guest, m.host)
+	m.sees(start6)
+	m.guest.checkbox("aid", checked, disabled) // the first colour brings no rights
+	m.host.toggle("aid")
+	m.guest.seesLegal()
+}
+
+func TestUndoingTheFirstDiscDoesNotUnlockTheSize(t *testing.T) {
+	t.Parallel()
+	m := startMatch(t)
+	m.play(withPass.first(1))
+	m.host.press("undo")
+	m.guest.press("request.accept")
+	m.sees(start8)
+	m.host.size(6, disabled)
+	m.host.reads("turn.you")
+}
+
+func TestLeavingAsksThenReturnsEachToTheirOwnGame(t *testing.T) {
+	t.Parallel()
+	relay := startRelay(t)
+	host, guest := visit(t, relay.address), visit(t, relay.address)
+	host.play(withPass.first(3))
+	guest.chooseSize(6)
+	guest.play(perfectOn6.first(2))
+	m := meet(host, guest)
+	m.play(wipeOut.first(2))
+	guest.press("room.leave", "cancel")
+	m.playFrom(2, wipeOut.first(4))
+
+	guest.press("room.leave", "leave.confirm")
+	guest.sees(perfectOn6.first(2))
+	host.reads("end.opponent-left")
+	host.hears("end.opponent-left")
+	host.clickSquare(wipeOut.square(4))
+	host.stillSees(wipeOut.first(4))
+	host.press("room.exit")
+	host.sees(withPass.first(3))
+	for _, p := range m.sides {
+		assert.Zero(t, read[int](p, `sessionStorage.length`))
+		p.reload()
+		p.play(withPass.first(2))
+	}
+}
+
+func TestRoomWithoutCommandsExpiresDespiteHeartbeats(t *testing.T) {
+	t.Parallel()
+	relay := startRelay(t, "-room-idle", "9s") // two heartbeats
+	guest := visit(t, relay.address)
+	meet(visit(t, relay.address), guest).reads("end.idle")
+}
