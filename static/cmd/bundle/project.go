@@ -31,14 +31,15 @@ func (p project) goTool(arguments ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-func (p project) compile(pkg string) ([]byte, error) {
+func (p project) compile(pkg string, flags ...string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "reversi-bundle")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	module := filepath.Join(folder, "module.wasm")
-	if _, err := p.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", module, pkg); err != nil {
+	arguments := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", module}, flags...)
+	if _, err := p.goTool(append(arguments, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(module)

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -54,7 +53,10 @@ func (p project) sourceFiles() ([]string, error) {
 	const ownFiles = `{{if and .Module .Module.Main}}{{$package := .ImportPath}}` +
 		`{{range .GoFiles}}{{$package}}/{{.}} {{end}}{{range .EmbedFiles}}{{$package}}/{{.}} {{end}}{{end}}`
 	arguments := []string{"list", "-deps", "-f", ownFiles, "./static/cmd/bundle"}
-	listed, err := p.goTool(slices.AppendSeq(arguments, maps.Values(modules))...)
+	for _, module := range modules {
+		arguments = append(arguments, module.pkg)
+	}
+	listed, err := p.goTool(arguments...)
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,8 @@ type Room struct {
 	// that the one before it made.
 	queue  []protocol.Command
 	lastID int64
+	// delayed is set when the head of the queue has waited through a lost connection.
+	delayed bool
 }
 
 // Playing reports whether the page holds a seat in an open room.

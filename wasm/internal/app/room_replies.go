@@ -18,12 +18,13 @@ func (s *step) receiveRoom(snapshot protocol.Snapshot) {
 	}
 	if wasLost {
 		s.whisper("link.back", "")
+		s.Room.delayed = len(s.Room.queue) > 0
 	}
 	if before.Game != snapshot.Game {
 		s.Story.startAfresh()
 	}
 	s.report(&before)
-	if s.settle(wasLost) || arriving {
+	if s.settle() || arriving {
 		s.sendNext()
 	}
 	if snapshot.Closed != "" {
@@ -49,21 +50,19 @@ func (s *step) takeSeat() {
 	s.do(ClearFragment{})
 	if s.Room.Inviting() {
 		s.do(Focus{"copy-link"})
-	} else {
-		s.do(FocusBoard{})
 	}
 }
 
 // settle drops the command that the snapshot confirms, if any.
-func (s *step) settle(wasLost bool) bool {
+func (s *step) settle() bool {
 	room := &s.Room
 	if len(room.queue) == 0 || room.queue[0].ID > room.Snapshot.Ack {
 		return false
 	}
-	if wasLost && room.queue[0].Verb == protocol.Move {
+	if room.delayed && room.queue[0].Verb == protocol.Move {
 		s.say("link.move-arrived", room.queue[0].Square)
 	}
-	room.queue = room.queue[1:]
+	room.queue, room.delayed = room.queue[1:], false
 	return true
 }
 
@@ -82,7 +81,7 @@ func (s *step) receiveRefusal(reply protocol.Reply) {
 		}
 		s.say("refused."+string(reply.Reason), "")
 		// What followed it was chosen on a board that never came to be.
-		room.queue = nil
+		room.queue, room.delayed = nil, false
 	case reply.ID == 0 && len(room.queue) > 0:
 		// The relay turned a message away unread, perhaps ours. A new
 		// connection tells which.

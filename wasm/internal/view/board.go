@@ -114,7 +114,7 @@ func (p *page) scores() {
 			standing = p.Text("standing.winner")
 		case p.position.Over() && p.position.Winner() == engine.Nobody:
 			standing = p.Text("standing.draw")
-		case player == p.turn():
+		case player == p.turn() && !p.Room.Inviting():
 			standing = p.Text("standing.turn")
 		}
 		p.add(
