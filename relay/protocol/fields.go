@@ -3,7 +3,6 @@ package protocol
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"reversi/engine"
 )
@@ -37,8 +36,8 @@ func (l line) flag(name string, on bool) line {
 }
 
 // duration rounds up, so that time still left never reads as none.
-func (l line) duration(name string, d time.Duration) line {
-	return l.number(name, int64((d+time.Millisecond-1)/time.Millisecond))
+func (l line) duration(name string, d Duration) line {
+	return l.number(name, int64((d+Millisecond-1)/Millisecond))
 }
 
 // fields reads the name=value words of a message, and remembers whether any
@@ -85,9 +84,9 @@ func (f *fields) flag() bool {
 	return f.value == "1"
 }
 
-func (f *fields) duration() time.Duration {
-	const longest = int64(1<<63-1) / int64(time.Millisecond)
-	return time.Duration(min(f.number(), longest-1)) * time.Millisecond
+func (f *fields) duration() Duration {
+	const longest = int64(1<<63-1) / int64(Millisecond)
+	return Duration(min(f.number(), longest-1)) * Millisecond
 }
 
 func (f *fields) size() engine.Size {

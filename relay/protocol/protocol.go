@@ -5,23 +5,27 @@
 // separated by single spaces. A reader skips fields that it does not know, so
 // later releases can add some.
 //
-// The page links this package, so it must not import fmt or anything heavier.
+// The page links this package, so it must not import fmt, time or anything heavier.
 package protocol
-
-import "time"
 
 // Version is the protocol version that an opening command names.
 const Version = 1
+
+// Units of [Duration].
+const (
+	Millisecond Duration = 1e6
+	Second               = 1000 * Millisecond
+)
 
 // Each side answers a ping with a pong. Browsers hide WebSocket ping frames
 // from a page, hence these ordinary messages.
 const (
 	// PingInterval is how long the relay lets either direction of a connection
 	// stay quiet before it sends a ping.
-	PingInterval = 4 * time.Second
+	PingInterval = 4 * Second
 	// SilenceLimit is how long either side waits for any message before it
 	// takes the connection for dead.
-	SilenceLimit = 12 * time.Second
+	SilenceLimit = 12 * Second
 )
 
 // Verb is the first word of a message.

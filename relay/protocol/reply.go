@@ -1,10 +1,6 @@
 package protocol
 
-import (
-	"time"
-
-	"reversi/engine"
-)
+import "reversi/engine"
 
 // Reply is a message from the relay.
 type Reply struct {
@@ -42,11 +38,11 @@ type Snapshot struct {
 
 	Opponent Presence
 	// Hold is how long the room still waits for a Vacant or Absent opponent.
-	Hold time.Duration
+	Hold Duration
 	// Request is the latest one, open or not. Its ID is zero before the first.
 	Request Request
 	// Cooldown is how long you must wait before you ask again.
-	Cooldown time.Duration
+	Cooldown Duration
 	Closed   Closure
 }
 
@@ -61,7 +57,7 @@ type Request struct {
 	// Size is the board of a NewGame.
 	Size engine.Size
 	// Left is the time until an Open request lapses.
-	Left time.Duration
+	Left Duration
 }
 
 // Player returns the colour that a seat plays in this game.
