@@ -54,6 +54,11 @@ func serve(ctx context.Context, opts *options, stdout io.Writer, log *slog.Logge
 	if err != nil {
 		return err
 	}
+	if opts.listen == "" {
+		// The system would take it for any port on every interface.
+		return errors.New("-listen: want an address such as 127.0.0.1:8080")
+	}
+	// The protocol has its own heartbeat.
 	listener, err := new(net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", opts.listen)
 	if err != nil {
 		return fmt.Errorf("-listen %s: %w", opts.listen, err)

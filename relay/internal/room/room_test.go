@@ -1,0 +1,141 @@
+package room_test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/protocol"
+)
+
+func staged(t require.TestingT, lines ...string) *stage {
+	s := newStage(t)
+	for _, line := range lines {
+		s.perform(line)
+	}
+	return s
+}
+
+func midGame(t require.TestingT) *stage {
+	return staged(t, "host create", "guest join", "play d3c3b3", "guest ask undo", "host drops")
+}
+
+// The stage checks revisions, deadlines and the stored form after each step.
+func TestAnyOrderOfCommandsKeepsTheRoomSound(t *testing.T) {
+	outcomes := map[string]int{}
+	for seed := range uint64(100) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		s := staged(t, "host create", "guest join")
+		for step := 0; step < 200 && !s.room.Closed(); step++ {
+			s.where = fmt.Sprintf("seed %d, step %d", seed, step)
+			name := []string{"host", "guest"}[random.IntN(2)]
+			words := strings.Fields(randomAction(s, random))
+			switch words[0] {
+			case "wait":
+				s.perform("wait 25s")
+			case "lags", "catches-up", "drops":
+				s.act(name, words[0], nil, "")
+			default:
+				s.people[name].last = s.compose(name, words[0], words[1:])
+				outcomes[s.deliver(s.people[name])]++
+			}
+			s.state() // the transcript must stay legal
+		}
+	}
+	assert.Greater(t, outcomes[""], 2000, "commands carried out")
+	assert.Greater(t, len(outcomes), 9, "kinds of outcome: %v", outcomes)
+}
+
+func randomAction(s *stage, random *rand.Rand) string {
+	state := s.state()
+	if legal := state.LegalMoves(state.Player()); len(legal) > 0 && random.IntN(2) == 0 {
+		return "move " + state.Size().Square(legal[random.IntN(len(legal))])
+	}
+	request := fmt.Sprint(max(s.room.Snapshot(protocol.Host, 0).Request.ID, 1))
+	actions := []string{
+		"ask undo", "ask new", "ask new size=6", "accept " + request, "accept " + request, "decline " + request,
+		"withdraw " + request, "size 6", "aid 1", "move a1", "wait", "lags", "catches-up", "catches-up", "drops", "resume",
+	}
+	return actions[random.IntN(len(actions))]
+}
+
+func TestLookingLateGivesTheSameRoomAsLookingOften(t *testing.T) {
+	often, late := midGame(t), midGame(t)
+	for range 360 {
+		often.perform("wait 1s")
+	}
+	late.perform("wait 6m")
+	assert.True(t, late.room.Closed())
+	assert.Equal(t, often.room, late.room)
+}
+
+func TestCodesAreWellFormedAndUseEveryCharacter(t *testing.T) {
+	seen := map[string]bool{}
+	for i := range 1000 {
+		code := room.CodeFor(secretOf(fmt.Sprint(i)))
+		_, ok := protocol.ParseCode(code)
+		require.True(t, ok, code)
+		for at, character := range code {
+			seen[fmt.Sprint(at, character)] = true
+		}
+	}
+	assert.Len(t, seen, protocol.CodeLength*32, "five bits in each of twelve places")
+}
+
+func TestTheStoredFormHoldsNoKey(t *testing.T) {
+	stored := string(midGame(t).room.Encode())
+	assert.NotContains(t, stored, secretOf("host"))
+	assert.NotContains(t, stored, secretOf("guest"))
+}
+
+func TestAnyDamageToAStoredRoomIsNoticed(t *testing.T) {
+	stored := midGame(t).room.Encode()
+	for at := range stored {
+		damaged := slices.Clone(stored)
+		damaged[at] ^= 4
+		_, err := room.Decode(damaged)
+		require.ErrorContains(t, err, "damaged")
+		_, err = room.Decode(stored[:at])
+		require.ErrorContains(t, err, "damaged")
+	}
+}
+
+func sealed(body []byte) []byte {
+	return binary.BigEndian.AppendUint32(slices.Clone(body), crc32.Checksum(body, crc32.MakeTable(crc32.Castagnoli)))
+}
+
+func TestARoomFromANewerReleaseIsNotMisread(t *testing.T) {
+	_, err := room.Decode(sealed([]byte{200, 1, 2, 3}))
+	assert.ErrorContains(t, err, "newer release")
+}
+
+func FuzzStoredRoom(f *testing.F) {
+	stored := midGame(f).room.Encode()
+	f.Add(stored[:len(stored)-crc32.Size])
+	f.Fuzz(func(t *testing.T, body []byte) {
+		r, err := room.Decode(sealed(body))
+		if err != nil {
+			return
+		}
+		again, err := room.Decode(r.Encode())
+		require.NoError(t, err)
+		require.Equal(t, r, again)
+		// Whatever is accepted must be safe to play on.
+		delays := room.DefaultDelays()
+		for _, who := range []protocol.Seat{protocol.Host, protocol.Guest} {
+			seen := r.Snapshot(who, 0)
+			accept := protocol.Command{Verb: protocol.Accept, ID: seen.Ack + 1, Request: seen.Request.ID}
+			next, _ := r.Apply(who, accept, room.Moment{Delays: &delays})
+			next.Advance(room.Moment{Now: 100 * time.Hour, Delays: &delays})
+		}
+	})
+}

@@ -1,0 +1,220 @@
+package room_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/relay/internal/room"
+	"reversi/relay/protocol"
+)
+
+// testdata/rooms/README.md describes the language of the scenarios.
+func TestScenarios(t *testing.T) {
+	files, err := filepath.Glob("../../../testdata/rooms/*.txt")
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	for _, file := range files {
+		t.Run(strings.TrimSuffix(filepath.Base(file), ".txt"), func(t *testing.T) {
+			text, err := os.ReadFile(file)
+			require.NoError(t, err)
+			s := newStage(t)
+			for number, line := range strings.Split(string(text), "\n") {
+				if line != "" && !strings.HasPrefix(line, "#") {
+					s.where = fmt.Sprintf("line %d: %s", number+1, line)
+					s.perform(line)
+				}
+			}
+		})
+	}
+}
+
+type person struct {
+	seat   protocol.Seat
+	sent   int64
+	last   string
+	frozen int64 // the revision of someone who lags
+}
+
+type stage struct {
+	t      require.TestingT
+	where  string
+	room   room.Room
+	at     room.Moment
+	links  int64
+	people map[string]*person
+}
+
+func newStage(t require.TestingT) *stage {
+	delays := room.DefaultDelays()
+	return &stage{t: t, at: room.Moment{Delays: &delays}, people: map[string]*person{}}
+}
+
+func secretOf(name string) string {
+	sum := sha256.Sum256([]byte(name))
+	return protocol.Spell(sum[:protocol.KeyLength])
+}
+
+func (s *stage) perform(line string) {
+	action, want, _ := strings.Cut(line, "=>")
+	words := strings.Fields(action)
+	switch words[0] {
+	case "wait":
+		s.at.Now += s.duration(words[1])
+		s.become(s.room.Advance(s.at))
+	case "set":
+		*map[string]*time.Duration{
+			"seat-hold": &s.at.SeatHold, "invite-hold": &s.at.InviteHold, "request-timeout": &s.at.RequestTimeout,
+			"request-cooldown": &s.at.RequestCooldown, "room-idle": &s.at.RoomIdle, "closed-hold": &s.at.ClosedHold,
+		}[words[1]] = s.duration(words[2])
+	case "play":
+		for moves := words[1]; moves != ""; moves = moves[2:] {
+			s.perform(s.nameOf(s.state().Player()) + " move " + moves[:2])
+		}
+	case "score":
+		require.Equal(s.t, strings.Join(words[1:], " "), s.score(), s.where)
+	case "forgotten":
+		require.Zero(s.t, s.room, s.where)
+	default:
+		s.act(words[0], words[1], words[2:], strings.TrimSpace(want))
+	}
+}
+
+func (s *stage) act(name, verb string, arguments []string, want string) {
+	if s.people[name] == nil {
+		s.people[name] = &person{}
+	}
+	p := s.people[name]
+	switch verb {
+	case "sees":
+		s.check(p, arguments)
+	case "lags":
+		p.frozen = s.room.Revision()
+	case "catches-up":
+		p.frozen = 0
+	case "drops":
+		s.become(s.room.Disconnect(p.seat, s.at))
+	case "repeat":
+		require.Equal(s.t, want, s.deliver(p), s.where)
+	default:
+		p.last = s.compose(name, verb, arguments)
+		require.Equal(s.t, want, s.deliver(p), s.where)
+	}
+}
+
+// compose writes a message. The scenario's fields come last, and so prevail.
+func (s *stage) compose(name, verb string, arguments []string) string {
+	p := s.people[name]
+	message := fmt.Sprintf("%s v=1 key=%s code=%s", verb, secretOf(name), room.CodeFor(secretOf("host")))
+	if !protocol.Verb(verb).Opens() {
+		p.sent++
+		seen := p.frozen
+		if seen == 0 {
+			seen = max(s.room.Revision(), 1)
+		}
+		message = fmt.Sprintf("%s id=%d rev=%d", verb, p.sent, seen)
+	}
+	mainField := map[string]string{
+		"move": "square", "ask": "kind", "size": "size", "aid": "aid",
+		"accept": "request", "decline": "request", "withdraw": "request",
+	}
+	for _, argument := range arguments {
+		if !strings.Contains(argument, "=") {
+			argument = mainField[verb] + "=" + argument
+		}
+		message += " " + argument
+	}
+	return message
+}
+
+// deliver returns what a scenario writes after "=>".
+func (s *stage) deliver(p *person) string {
+	cmd, err := protocol.ParseCommand(p.last)
+	require.NoError(s.t, err, s.where)
+	var next room.Room
+	if cmd.Verb.Opens() {
+		var seat protocol.Seat
+		s.links++
+		if next, seat, err = s.room.Open(cmd, room.Link{Relay: 1, Connection: s.links}, s.at); err == nil {
+			p.seat, p.sent = seat, next.Snapshot(seat, s.at.Now).Ack
+		}
+	} else {
+		next, err = s.room.Apply(p.seat, cmd, s.at)
+	}
+	switch {
+	case err != nil:
+		require.Equal(s.t, s.room, next, "a refusal changed the room at %s", s.where)
+		return "refused " + err.Error()
+	case next == s.room:
+		return "unchanged"
+	}
+	s.become(next)
+	return ""
+}
+
+func (s *stage) become(next room.Room) {
+	if next != s.room && next.Revision() != 0 {
+		require.Greater(s.t, next.Revision(), s.room.Revision(), s.where)
+		require.Greater(s.t, next.Deadline(), s.at.Now, s.where)
+		stored, err := room.Decode(next.Encode())
+		require.NoError(s.t, err, s.where)
+		require.Equal(s.t, next, stored, s.where)
+	}
+	s.room = next
+}
+
+func (s *stage) check(p *person, expectations []string) {
+	reply := protocol.Reply{Verb: protocol.Room, Snapshot: s.room.Snapshot(p.seat, s.at.Now)}
+	fields := map[string]string{}
+	for _, field := range strings.Fields(string(reply.Append(nil))) {
+		name, value, _ := strings.Cut(field, "=")
+		fields[name] = value
+	}
+	for _, expectation := range expectations {
+		name, want, _ := strings.Cut(expectation, "=")
+		if d, err := time.ParseDuration(want); err == nil {
+			want = strconv.FormatInt(d.Milliseconds(), 10)
+		}
+		require.Equal(s.t, strings.TrimPrefix(want, "-"), fields[name], "%s at %s", name, s.where)
+	}
+}
+
+func (s *stage) duration(text string) time.Duration {
+	d, err := time.ParseDuration(text)
+	require.NoError(s.t, err, s.where)
+	return d
+}
+
+// state rebuilds the position as a page does.
+func (s *stage) state() engine.State {
+	snapshot := s.room.Snapshot(protocol.Host, s.at.Now)
+	game, err := engine.Replay(snapshot.Size, snapshot.Moves)
+	require.NoError(s.t, err, s.where)
+	return game.State()
+}
+
+func (s *stage) nameOf(p engine.Player) string {
+	if s.room.Snapshot(protocol.Host, s.at.Now).Player(protocol.Host) == p {
+		return "host"
+	}
+	return "guest"
+}
+
+func (s *stage) score() string {
+	state := s.state()
+	result := "drawn"
+	if !state.Over() {
+		result = "turn-of " + s.nameOf(state.Player())
+	} else if state.Winner() != engine.Nobody {
+		result = "won-by " + s.nameOf(state.Winner())
+	}
+	return fmt.Sprintf("%d %d %s", state.Scores()[0], state.Scores()[1], result)
+}

@@ -1,0 +1,65 @@
+package server
+
+import (
+	"bytes"
+	"io"
+	"net"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func wirePair(t *testing.T, queue int) (*wire, net.Conn) {
+	t.Helper()
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	require.NoError(t, err)
+	defer func() { _ = listener.Close() }()
+	peer, err := net.DialTCP("tcp", nil, listener.Addr().(*net.TCPAddr))
+	require.NoError(t, err)
+	conn, err := listener.AcceptTCP()
+	require.NoError(t, err)
+	limits := DefaultLimits()
+	limits.Queue = queue
+	w := newWire(conn, &limits)
+	t.Cleanup(func() {
+		w.drop()
+		_ = peer.Close()
+	})
+	return w, peer
+}
+
+func (w *wire) queued() int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return len(w.queue)
+}
+
+func TestAReaderThatPausesGetsEveryByteInOrder(t *testing.T) {
+	t.Parallel()
+	w, peer := wirePair(t, 64<<10)
+	var sent []byte
+	for i := 0; w.queued() < 32<<10; i++ {
+		message := bytes.Repeat([]byte{byte(i)}, 301)
+		_, err := w.Write(message)
+		require.NoError(t, err)
+		sent = append(sent, message...)
+	}
+	received := make([]byte, len(sent))
+	_, err := io.ReadFull(peer, received)
+	require.NoError(t, err)
+	assert.True(t, bytes.Equal(sent, received))
+}
+
+func TestAReaderThatStopsIsDroppedAndBlocksNobody(t *testing.T) {
+	t.Parallel()
+	w, _ := wirePair(t, 4096)
+	var err error
+	for err == nil {
+		_, err = w.Write(make([]byte, 300))
+		require.LessOrEqual(t, w.queued(), 4096)
+	}
+	require.ErrorIs(t, err, errSlowReader)
+	_, err = w.Read(make([]byte, 1))
+	assert.ErrorIs(t, err, net.ErrClosed)
+}
