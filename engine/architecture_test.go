@@ -121,9 +121,9 @@ func TestNeitherTheRelayNorThePageLinksSearchReviewOrRecords(t *testing.T) {
 	}
 }
 
-// Each of these would add 200 kB or more to what is fetched before the first move.
+// Each of these would add from 36 kB (time) to 1.7 MB (net/http) to what is fetched before the first move.
 func TestThePageLinksNoHeavyLibrary(t *testing.T) {
-	heavy := []string{"fmt", "encoding/json", "regexp", "net/http", "net/url", "crypto/rand", "encoding/hex"}
+	heavy := []string{"fmt", "encoding/json", "regexp", "net/http", "net/url", "crypto/rand", "encoding/hex", "time"}
 	for path, p := range listImports(t, webAssembly, page) {
 		for _, imported := range p.Imports {
 			assert.NotContains(t, heavy, imported, "the page links it through %s", path)

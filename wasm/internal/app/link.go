@@ -1,8 +1,6 @@
 package app
 
 import (
-	"time"
-
 	"reversi/relay/protocol"
 )
 
@@ -15,7 +13,7 @@ type Link struct {
 	failures int
 	// deadline is when to dial again while Resting, and otherwise when to give
 	// the socket up.
-	deadline time.Duration
+	deadline protocol.Duration
 }
 
 // Phase is how far the connection has come.
@@ -30,12 +28,12 @@ const (
 )
 
 const (
-	dialLimit = 8 * time.Second
+	dialLimit = 8 * protocol.Second
 	// wakeLimit is how long a page that wakes up waits for proof of life.
-	wakeLimit = 2500 * time.Millisecond
-	firstRest = 400 * time.Millisecond
+	wakeLimit = 2500 * protocol.Millisecond
+	firstRest = 400 * protocol.Millisecond
 	// longestRest bounds how long a returned relay goes unnoticed.
-	longestRest = 5 * time.Second
+	longestRest = 5 * protocol.Second
 )
 
 func (s *step) dial() {
@@ -79,7 +77,7 @@ func (s *step) rest() {
 		s.whisper("link.lost", "")
 	}
 	longest := min(firstRest<<min(s.Link.failures, 8), longestRest)
-	pause := longest/2 + time.Duration(s.random()%uint64(longest/2))
+	pause := longest/2 + protocol.Duration(s.random()%uint64(longest/2))
 	s.Link = Link{Phase: Resting, Lost: true, failures: s.Link.failures + 1, deadline: s.Now + pause}
 	s.do(HangUp{})
 }

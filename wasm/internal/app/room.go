@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"time"
 
 	"reversi/engine"
 	"reversi/relay/protocol"
@@ -18,7 +17,7 @@ type Room struct {
 	// End is the key of the sentence that says why play here is over, or empty.
 	End string
 
-	receivedAt time.Duration
+	receivedAt protocol.Duration
 	confirmed  engine.Game
 	// queue goes out one command at a time, since each must name the revision
 	// that the one before it made.
@@ -87,10 +86,10 @@ func (r *Room) aid() bool {
 }
 
 // Left returns what remains of one of the snapshot's durations.
-func (r *Room) Left(of, now time.Duration) time.Duration { return max(0, r.receivedAt+of-now) }
+func (r *Room) Left(of, now protocol.Duration) protocol.Duration { return max(0, r.receivedAt+of-now) }
 
 // Wait returns how long this player must wait before asking again.
-func (r *Room) Wait(now time.Duration) time.Duration {
+func (r *Room) Wait(now protocol.Duration) protocol.Duration {
 	if !r.Playing() || r.Unconfirmed() != "" {
 		return 0
 	}
@@ -98,10 +97,10 @@ func (r *Room) Wait(now time.Duration) time.Duration {
 }
 
 // nextSecond returns when a countdown next changes, or zero.
-func (r *Room) nextSecond(now time.Duration) (next time.Duration) {
-	for _, countdown := range [...]time.Duration{r.Snapshot.Hold, r.Snapshot.Cooldown, r.Snapshot.Request.Left} {
+func (r *Room) nextSecond(now protocol.Duration) (next protocol.Duration) {
+	for _, countdown := range [...]protocol.Duration{r.Snapshot.Hold, r.Snapshot.Cooldown, r.Snapshot.Request.Left} {
 		if left := r.Left(countdown, now); left > 0 && r.Playing() {
-			next = earliest(next, now+(left-1)%time.Second+1)
+			next = earliest(next, now+(left-1)%protocol.Second+1)
 		}
 	}
 	return next
@@ -117,7 +116,7 @@ func (r *Room) canMove() bool {
 	return r.free() && !position.Over() && position.Player() == r.Colour()
 }
 
-func (r *Room) canAsk(now time.Duration) bool { return r.free() && r.Wait(now) == 0 }
+func (r *Room) canAsk(now protocol.Duration) bool { return r.free() && r.Wait(now) == 0 }
 
 func (r *Room) sending(verbs ...protocol.Verb) bool {
 	return slices.ContainsFunc(r.queue, func(c protocol.Command) bool { return slices.Contains(verbs, c.Verb) })

@@ -3,16 +3,15 @@
 package app
 
 import (
-	"time"
-
 	"reversi/engine"
+	"reversi/relay/protocol"
 	"reversi/wasm/internal/locale"
 )
 
 // State is all that the page knows. [Update] never changes one in place.
 type State struct {
 	// Now is the time of the latest event, on any clock that counts forwards.
-	Now      time.Duration
+	Now      protocol.Duration
 	Site     Site
 	Language locale.Language
 

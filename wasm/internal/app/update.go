@@ -1,9 +1,8 @@
 package app
 
 import (
-	"time"
-
 	"reversi/engine"
+	"reversi/relay/protocol"
 	"reversi/wasm/internal/locale"
 )
 
@@ -15,7 +14,7 @@ type step struct {
 }
 
 // Update returns the state after an event, and what the browser must do.
-func Update(state State, event Event, now time.Duration) (State, []Effect) {
+func Update(state State, event Event, now protocol.Duration) (State, []Effect) {
 	s := step{State: state}
 	s.Now = now
 	event.apply(&s)
@@ -27,12 +26,12 @@ func Update(state State, event Event, now time.Duration) (State, []Effect) {
 }
 
 // Deadline returns the next time at which the page changes by itself, or zero.
-func (s *State) Deadline() time.Duration {
+func (s *State) Deadline() protocol.Duration {
 	return earliest(s.Link.deadline, s.Room.nextSecond(s.Now))
 }
 
 // earliest ignores zero, which stands for never.
-func earliest(times ...time.Duration) (first time.Duration) {
+func earliest(times ...protocol.Duration) (first protocol.Duration) {
 	for _, t := range times {
 		if t != 0 && (first == 0 || t < first) {
 			first = t

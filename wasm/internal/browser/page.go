@@ -6,8 +6,8 @@ package browser
 
 import (
 	"syscall/js"
-	"time"
 
+	"reversi/relay/protocol"
 	"reversi/wasm/internal/app"
 	"reversi/wasm/internal/view"
 )
@@ -62,14 +62,14 @@ func (p *page) dispatch(event app.Event) {
 	p.updating = false
 	window.Call("clearTimeout", p.timer)
 	if deadline := p.state.Deadline(); deadline != 0 {
-		p.timer = window.Call("setTimeout", p.onTick, (deadline-now()).Milliseconds()+1)
+		p.timer = window.Call("setTimeout", p.onTick, int((deadline-now())/protocol.Millisecond)+1)
 	}
 }
 
 // now reads the wall clock, because performance.now stands still while some
 // devices sleep.
-func now() time.Duration {
-	return time.Duration(window.Get("Date").Call("now").Float()) * time.Millisecond
+func now() protocol.Duration {
+	return protocol.Duration(window.Get("Date").Call("now").Float()) * protocol.Millisecond
 }
 
 func (p *page) perform(effect app.Effect) {

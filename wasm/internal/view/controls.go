@@ -2,9 +2,9 @@ package view
 
 import (
 	"strconv"
-	"time"
 
 	"reversi/engine"
+	"reversi/relay/protocol"
 )
 
 func (p *page) controls() {
@@ -57,10 +57,10 @@ func (p *page) newGameText() string {
 	}
 }
 
-func seconds(d time.Duration) int { return int((d + time.Second - 1) / time.Second) }
+func seconds(d protocol.Duration) int { return int((d + protocol.Second - 1) / protocol.Second) }
 
 // clock writes a countdown such as 4:05.
-func clock(d time.Duration) string {
+func clock(d protocol.Duration) string {
 	s := seconds(d)
 	return strconv.Itoa(s/60) + ":" + strconv.Itoa(s%60/10) + strconv.Itoa(s%10)
 }
