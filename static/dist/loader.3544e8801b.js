@@ -1,0 +1,28 @@
+// Starts the page's module. It runs before the first paint, so that the
+// download begins early and the wait is worded in the player's language.
+(() => {
+  const root = document.documentElement;
+  const wishes = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+  root.lang = wishes.map((wish) => wish.split("-")[0].toLowerCase()).find((tag) => tag === "en" || tag === "fr") ?? "en";
+
+  const address = document.currentScript.dataset.module;
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  async function start() {
+    const { body } = await fetch(address);
+    // Some hosts send .wasm with the wrong type, which streaming refuses.
+    const module = await WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+    await parsed;
+    const go = new Go();
+    const instance = await WebAssembly.instantiate(module, go.importObject);
+    root.dataset.module = "running";
+    await go.run(instance);
+  }
+
+  // The module never ends by itself, so getting past it is a failure too.
+  start().catch(console.error).then(async () => {
+    await parsed;
+    root.dataset.module = "failed";
+    document.getElementById("retry-load").onclick = () => location.reload();
+  });
+})();
