@@ -47,6 +47,8 @@ func chromiumFlags() []string {
 		"--remote-debugging-port=0", "--user-data-dir=" + filepath.Join(scratch, "chromium"),
 		"--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync",
 		"--disable-extensions", "--disable-breakpad", "--no-proxy-server",
+		// Each new window would load pages of the browser's own, which nobody sees.
+		"--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
 		"--host-resolver-rules=MAP " + publicName + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 	}
 	if os.Geteuid() == 0 {

@@ -67,6 +67,8 @@ func adoptTab(t testing.TB, profile *rod.Browser, page *rod.Page) *player {
 	p := &player{t: t, profile: profile, page: page}
 	p.watch()
 	p.call(proto.EmulationSetFocusEmulationEnabled{Enabled: true})
+	// Brotli would cost each test's relay seconds of work.
+	p.call(proto.NetworkSetAcceptedEncodings{Encodings: []proto.NetworkContentEncoding{"gzip"}})
 	return p.speaking("en-GB").on(desktop)
 }
 

@@ -42,9 +42,9 @@ func inEachLanguage(t *testing.T, test func(t *testing.T, language string)) {
 const (
 	statusText = `document.querySelector('[role=status]').innerText`
 	// visibleText leaves out what is there for screen readers only.
-	visibleText = `[...document.querySelectorAll('.unseen')].reduce(
-		(text, unseen) => text.replace(unseen.innerText.trim(), ''),
-		(document.querySelector('dialog[open]') ?? document.body).innerText)`
+	visibleText = `(root => [...root.querySelectorAll('.unseen')].reduce(
+		(text, unseen) => text.replace(unseen.innerText.trim(), ''), root.innerText,
+	))(document.querySelector('dialog[open]') ?? document.body)`
 )
 
 // hears waits for a text in the live region.

@@ -82,7 +82,7 @@ func TestDamagedConfigurationIsNamed(t *testing.T) {
 	t.Parallel()
 	host := startFileHost(t)
 	p := newPlayer(t)
-	for _, config := range []string{`{"relay": `, `{"relay": 5}`, `{"relay": "ftp://127.0.0.1/ws"}`} {
+	for _, config := range []string{`{"relay": `, `null`, `{"relay": "ftp://127.0.0.1/ws"}`} {
 		host.intercept("config.json", answer(config))
 		p.navigate("about:blank")
 		p.open(host.address).press("online.open")
