@@ -77,7 +77,7 @@ func firstClick(b *testing.B, address string) float64 {
 func onSlowNetwork(b *testing.B) *player {
 	const bytesPerSecond = 1_600_000 / 8
 	p := newPlayer(b)
-	p.call(proto.NetworkClearAcceptedEncodingsOverride{})
+	p.call(proto.NetworkSetExtraHTTPHeaders{Headers: proto.NetworkHeaders{}}) // take brotli, as a real browser does
 	p.call(proto.NetworkEmulateNetworkConditions{Latency: 150, DownloadThroughput: bytesPerSecond, UploadThroughput: bytesPerSecond})
 	return p
 }

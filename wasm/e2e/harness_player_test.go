@@ -68,7 +68,8 @@ func adoptTab(t testing.TB, profile *rod.Browser, page *rod.Page) *player {
 	p.watch()
 	p.call(proto.EmulationSetFocusEmulationEnabled{Enabled: true})
 	// Brotli would cost each test's relay seconds of work.
-	p.call(proto.NetworkSetAcceptedEncodings{Encodings: []proto.NetworkContentEncoding{"gzip"}})
+	_, err := page.SetExtraHeaders([]string{"Accept-Encoding", "gzip"})
+	require.NoError(t, err)
 	return p.speaking("en-GB").on(desktop)
 }
 
