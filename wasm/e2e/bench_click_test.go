@@ -15,10 +15,10 @@ import (
 const clickTimer = `window.clicks = []
 addEventListener('click', () => { window.clickedAt = performance.now() }, true)
 addEventListener('click', event => {
-	const handlers = performance.now() - clickedAt
+	const Handlers = performance.now() - clickedAt
 	requestAnimationFrame(() => {
 		const frameAt = performance.now(), Shown = !!event.target.closest('[data-last]'), painted = new MessageChannel()
-		painted.port1.onmessage = () => clicks.push({Shown, Work: handlers + performance.now() - frameAt})
+		painted.port1.onmessage = () => clicks.push({Shown, Handlers, Work: Handlers + performance.now() - frameAt})
 		painted.port2.postMessage(0)
 	})
 })`
@@ -28,7 +28,7 @@ addEventListener('click', event => {
 func BenchmarkClickToDrawn(b *testing.B) {
 	const frameMs = 1000.0 / 60
 	host := startFileHost(b)
-	var work []float64
+	var work, handlers []float64
 	for b.Loop() {
 		p := newPlayer(b).on(phone).before(clickTimer).open(host.address)
 		p.call(proto.EmulationSetCPUThrottlingRate{Rate: 4})
@@ -38,14 +38,15 @@ func BenchmarkClickToDrawn(b *testing.B) {
 		}
 		p.sees(drawOn8)
 		for i, click := range read[[]struct {
-			Shown bool
-			Work  float64
+			Shown          bool
+			Handlers, Work float64
 		}](p, `clicks`) {
 			require.True(b, click.Shown, "move %d is not in the first frame after its click", i+1)
-			work = append(work, click.Work)
+			work, handlers = append(work, click.Work), append(handlers, click.Handlers)
 		}
 		p.call(proto.EmulationSetCPUThrottlingRate{Rate: 1})
 	}
-	b.ReportMetric(quantile(work, 0.9), "ms-p90")
+	b.Logf("median %.1f ms, of which %.1f ms in the handlers; 90th percentile %.1f ms",
+		quantile(work, 0.5), quantile(handlers, 0.5), quantile(work, 0.9))
 	figure(b, quantile(work, 0.5), "ms-median", frameMs)
 }

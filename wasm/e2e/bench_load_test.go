@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/go-rod/rod/lib/proto"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -54,8 +53,7 @@ func BenchmarkFirstClick(b *testing.B) {
 			emptyTimes = append(emptyTimes, read[float64](p, `workedAt`))
 		}
 	}
-	b.ReportMetric(quantile(ourTimes, 0.5), "ms")
-	b.ReportMetric(quantile(emptyTimes, 0.5), "ms-empty")
+	b.Logf("%.0f ms, against %.0f ms for an empty module", quantile(ourTimes, 0.5), quantile(emptyTimes, 0.5))
 	figure(b, quantile(ourTimes, 0.5)/quantile(emptyTimes, 0.5), "x-empty", targetRatio)
 }
 
@@ -130,7 +128,9 @@ func figure(b *testing.B, value float64, unit string, target float64) {
 	b.Helper()
 	b.ReportMetric(0, "ns/op") // the time of the whole benchmark means nothing
 	b.ReportMetric(value, unit)
-	assert.LessOrEqual(b, value, target, unit)
+	if value > target {
+		b.Errorf("%.2f %s is above the target of %.2f", value, unit, target)
+	}
 }
 
 func quantile(values []float64, q float64) float64 {
