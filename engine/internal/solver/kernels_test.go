@@ -1,0 +1,5 @@
+package solver
+
+import "testing"
+
+func eachKernel(t *testing.T, test func(*testing.T)) { t.Run("plain", test) }

@@ -1,0 +1,57 @@
+package solver
+
+import "math/bits"
+
+// ceiling returns an upper bound on the value from the discs that opp can never
+// lose. It does not try when the bound is unlikely to fall below beta.
+func (w *worker) ceiling(own, opp uint64, empties, beta int) int {
+	if beta < (2*empties+P[0])*w.cells/64 || w.cells-2*bits.OnesCount64(opp) >= beta {
+		return w.cells
+	}
+	return w.cells - 2*bits.OnesCount64(w.stable(opp, own|opp))
+}
+
+// stable returns some of the discs that can never be flipped: those that, on
+// each of their four lines, touch the border or a stable disc of their colour,
+// or lie on a full line.
+func (g *geometry) stable(discs, occupied uint64) uint64 {
+	empty := g.area &^ occupied
+	border := g.sides | g.ends
+	rows := ^emptyRows(empty) | g.sides
+	columns := ^emptyColumns(empty) | g.ends
+	falling := ^emptyFalling(empty) | border
+	rising := ^emptyRising(empty) | border
+
+	// A shift that wraps lands on the border, which is safe on that line anyway.
+	stable := discs & rows & columns & falling & rising
+	for before := uint64(0); stable != before; {
+		before = stable
+		stable = discs & (rows | stable<<1 | stable>>1) & (columns | stable<<8 | stable>>8) &
+			(falling | stable<<9 | stable>>9) & (rising | stable<<7 | stable>>7)
+	}
+	return stable
+}
+
+// The next four return the whole of each line that has an empty cell.
+
+func emptyRows(empty uint64) uint64 {
+	return (((empty | columnH) - columnA | empty) & columnH >> 7) * 0xff
+}
+
+func emptyColumns(empty uint64) uint64 {
+	empty |= bits.RotateLeft64(empty, 8)
+	empty |= bits.RotateLeft64(empty, 16)
+	return empty | bits.RotateLeft64(empty, 32)
+}
+
+func emptyFalling(empty uint64) uint64 {
+	empty |= empty<<9&(columnA*0xfe) | empty>>9&(columnA*0x7f)
+	empty |= empty<<18&(columnA*0xfc) | empty>>18&(columnA*0x3f)
+	return empty | empty<<36&(columnA*0xf0) | empty>>36&(columnA*0x0f)
+}
+
+func emptyRising(empty uint64) uint64 {
+	empty |= empty<<7&(columnA*0x7f) | empty>>7&(columnA*0xfe)
+	empty |= empty<<14&(columnA*0x3f) | empty>>14&(columnA*0xfc)
+	return empty | empty<<28&(columnA*0x0f) | empty>>28&(columnA*0xf0)
+}

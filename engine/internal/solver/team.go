@@ -1,0 +1,179 @@
+package solver
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// About a millisecond of work in WebAssembly.
+	nodesPerPoll = 1 << 15
+	// Below this, handing a move to another thread costs more than it gains.
+	splitEmpties = 13
+)
+
+// team is the threads of a solver. The first worker runs on the caller's
+// goroutine, and is the only one to ask the context.
+type team struct {
+	workers []*worker
+	table   table
+	ctx     context.Context
+	err     error
+	halt    atomic.Bool
+}
+
+func (t *team) run(ctx context.Context, job func(*worker)) error {
+	if t.ctx, t.err = ctx, ctx.Err(); t.err != nil {
+		return t.err
+	}
+	t.halt.Store(false)
+	var helpers sync.WaitGroup
+	for _, w := range t.workers[1:] {
+		helpers.Go(func() { w.helpWhile(nil, func() bool { return !t.halt.Load() }) })
+	}
+	job(t.workers[0])
+	t.halt.Store(true)
+	helpers.Wait()
+	return t.err
+}
+
+// stopped reports whether the current search has been cancelled, or made
+// needless by another thread.
+func (w *worker) stopped() bool {
+	if w.nodes >= w.nextPoll {
+		w.poll()
+	}
+	for s := w.within; s != nil; s = s.parent {
+		if s.cut.Load() {
+			return true
+		}
+	}
+	return w.team.halt.Load()
+}
+
+func (w *worker) poll() {
+	w.nextPoll = w.nodes + nodesPerPoll
+	if t := w.team; w == t.workers[0] && t.err == nil {
+		if t.err = t.ctx.Err(); t.err != nil {
+			t.halt.Store(true)
+		}
+	}
+}
+
+// split is a position whose remaining children any thread may search.
+type split struct {
+	parent  *split
+	owner   *worker
+	empties int
+	beta    int
+	cut     atomic.Bool  // a child has reached beta
+	running atomic.Int32 // children being searched
+
+	// The owner's lock guards the rest.
+	children []child
+	taken    int
+	best     int
+	move     int32
+}
+
+// openSplits are those of one worker, outermost first.
+type openSplits struct {
+	sync.Mutex
+	stack [64]split
+	count int
+}
+
+// share searches children with whichever threads are idle.
+func (w *worker) share(children []child, empties, beta int) (best int, move int32) {
+	w.open.Lock()
+	s := &w.open.stack[w.open.count]
+	*s = split{parent: w.within, owner: w, empties: empties, beta: beta, children: children, best: -Infinity, move: NoMove}
+	w.open.count++
+	for s.hasWork() {
+		c := s.take()
+		w.open.Unlock()
+		w.serve(s, c)
+		w.open.Lock()
+	}
+	w.open.Unlock()
+
+	w.helpWhile(s, func() bool { return s.running.Load() > 0 })
+
+	w.open.Lock()
+	w.open.count--
+	w.open.Unlock()
+	return s.best, s.move
+}
+
+func (s *split) hasWork() bool { return s.taken < len(s.children) && !s.cut.Load() }
+
+func (s *split) take() child {
+	s.running.Add(1)
+	s.taken++
+	return *next(s.children, s.taken-1)
+}
+
+func (s *split) isUnder(ancestor *split) bool {
+	for s != nil && s != ancestor {
+		s = s.parent
+	}
+	return s == ancestor
+}
+
+// serve searches a child taken from s and reports to it.
+func (w *worker) serve(s *split, c child) {
+	outer := w.within
+	w.within = s
+	value := -w.search(c.own, c.opp, c.moves, 1-s.beta)
+	if !w.stopped() {
+		s.owner.open.Lock()
+		if value > s.best {
+			s.best, s.move = value, c.move
+		}
+		if value >= s.beta {
+			s.cut.Store(true)
+		}
+		s.owner.open.Unlock()
+	}
+	w.within = outer
+	s.running.Add(-1)
+}
+
+// helpWhile searches for other threads. One that waits on a split of its own
+// helps only under it: that ends its wait soonest, and leaves alone the lists
+// that its unfinished searches still need.
+func (w *worker) helpWhile(under *split, waiting func() bool) {
+	const spinsBeforeSleep = 2000
+	for idle := 0; waiting(); idle++ {
+		if s, c := w.steal(under); s != nil {
+			w.serve(s, c)
+			idle = 0
+		} else if idle < spinsBeforeSleep {
+			runtime.Gosched()
+		} else {
+			w.poll()
+			time.Sleep(50 * time.Microsecond)
+		}
+	}
+}
+
+// steal takes a child from the outermost split that another worker has open.
+func (w *worker) steal(under *split) (*split, child) {
+	for _, other := range w.team.workers {
+		if other == w || !other.open.TryLock() {
+			continue
+		}
+		for i := range other.open.count {
+			if s := &other.open.stack[i]; s.hasWork() && s.isUnder(under) {
+				c := s.take()
+				other.open.Unlock()
+				return s, c
+			}
+		}
+		other.open.Unlock()
+	}
+	return nil, child{}
+}

@@ -1,0 +1,80 @@
+package solver
+
+import (
+	"math/bits"
+
+	"reversi/engine/internal/bitboard"
+)
+
+// The tiers of the search, by the number of empty cells.
+var (
+	fewEmpties  = 6  // and fewer: no table, and moves in order of parity
+	deepEmpties = 11 // and more: the shared table, the evaluation, other threads
+)
+
+// worker is the state of one thread.
+type worker struct {
+	geometry
+	nodes    uint64
+	nextPoll uint64
+	official bool
+	team     *team
+	guide    *guide // nil without weights
+
+	// within is the innermost split that the current search serves.
+	within *split
+	open   openSplits
+
+	recent *[recentSize]recentEntry
+	// Each depth has its own list, indexed by empties, so that none is cleared
+	// or allocated during a search.
+	lists [65][64]child
+}
+
+func newWorker(t *team, options Options) *worker {
+	return &worker{
+		geometry: geometryOf(options.Area),
+		official: options.Official,
+		team:     t,
+		guide:    newGuide(options.Weights),
+		recent:   new([recentSize]recentEntry),
+	}
+}
+
+func (w *worker) moves(own, opp uint64) uint64 { return legalMoves(own, opp) & w.area }
+
+func (w *worker) empties(own, opp uint64) int { return w.cells - bits.OnesCount64(own|opp) }
+
+// search hands a position, whose legal moves are given, to its tier.
+func (w *worker) search(own, opp, moves uint64, beta int) int {
+	switch empties := w.empties(own, opp); {
+	case empties >= deepEmpties:
+		return w.deep(own, opp, moves, empties, beta)
+	case empties > fewEmpties:
+		return w.middle(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties, beta)
+	case empties > 3:
+		return w.few(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties, beta)
+	}
+	return w.last(own, opp, beta)
+}
+
+// pass is search for a side without a move.
+func (w *worker) pass(own, opp uint64, beta int) int {
+	moves := w.moves(opp, own)
+	if moves == 0 {
+		return w.final(own, opp)
+	}
+	w.nodes++
+	return -w.search(opp, own, moves, 1-beta)
+}
+
+// final is the value of a finished game.
+func (w *worker) final(own, opp uint64) int {
+	value := bits.OnesCount64(own) - bits.OnesCount64(opp)
+	if w.official {
+		value += max(-1, min(1, value)) * w.empties(own, opp)
+	}
+	return value
+}
+
+func legalMoves(own, opp uint64) uint64 { return bitboard.Moves(own, opp) }
