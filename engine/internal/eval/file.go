@@ -77,7 +77,7 @@ func Decode(area uint64, file []byte) (*Model, error) {
 
 func (s *Spreads) rows() (rows [][]uint8) {
 	for stage := range Stages {
-		rows = append(rows, s.Midgame[stage][:], s.Endgame[stage][:])
+		rows = append(rows, s.Static[stage][:], s.Midgame[stage][:], s.Endgame[stage][:])
 	}
 	return rows
 }

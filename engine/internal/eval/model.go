@@ -15,8 +15,9 @@ const SpreadDepths = 13
 // Spreads tells how far a shallow search misses a deep one: the root mean
 // square of the difference, in units of score. Zero means not measured.
 type Spreads struct {
-	// Midgame is by stage and by the deep search's depth.
-	Midgame [Stages][SpreadDepths]uint8
+	// Static and Midgame are by stage and by the deep search's depth. They are
+	// for the plain score and for the shallow search that goes with that depth.
+	Static, Midgame [Stages][SpreadDepths]uint8
 	// Endgame is by stage and by the shallow search's depth; the deep search
 	// goes to the end of the game.
 	Endgame [Stages][SpreadDepths]uint8

@@ -1,0 +1,130 @@
+package ai
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"time"
+
+	"reversi/engine"
+	"reversi/engine/internal/bitboard"
+	"reversi/engine/internal/eval"
+	"reversi/engine/internal/grid"
+	"reversi/engine/internal/search"
+)
+
+// Level is the strength of the opponent.
+type Level int
+
+// The range of levels, and the one to offer first.
+const (
+	MinLevel     Level = 1
+	DefaultLevel Level = 3
+	MaxLevel     Level = 10
+)
+
+// Valid reports whether l is one of the ten levels.
+func (l Level) Valid() bool { return l >= MinLevel && l <= MaxLevel }
+
+// The time that a level may take for a move, unless the caller gives another.
+const (
+	topTime   = 2 * time.Second
+	lowerTime = time.Second
+)
+
+// character is how a level below the top chooses. It plays the move that
+// appeals to it most, so its mistakes are a person's: it grabs discs, looks too
+// little ahead, and confuses moves that are close in value.
+type character struct {
+	depth, exactFrom int
+	insight          float64 // appeal of each disc of the searched value
+	greed            float64 // of each disc flipped
+	corner           float64 // of a corner
+	doubt            float64 // standard deviation of a random part
+}
+
+var characters = [MaxLevel]character{
+	1: {depth: 1, greed: 1, corner: 1, doubt: 2},
+	2: {depth: 1, insight: 0.1, greed: 1, corner: 6, doubt: 2},
+	3: {depth: 1, insight: 0.3, greed: 1, corner: 5, doubt: 2},
+	4: {depth: 2, exactFrom: 2, insight: 1, greed: 1.5, corner: 6, doubt: 4.5},
+	5: {depth: 2, exactFrom: 4, insight: 1, greed: 0.8, corner: 3, doubt: 3.2},
+	6: {depth: 3, exactFrom: 6, insight: 1, greed: 0.3, corner: 1, doubt: 2.4},
+	7: {depth: 4, exactFrom: 10, insight: 1, doubt: 1.6},
+	8: {depth: 6, exactFrom: 14, insight: 1, doubt: 1},
+	9: {depth: 8, exactFrom: 16, insight: 1, doubt: 0.4},
+}
+
+// Choose returns a level's move for the side to move in s, within limit; 0 is
+// the level's own bound, 2 s at the top and 1 s below. The seed varies the games.
+// Below the top level, the same seed gives the same move unless time runs out.
+func (e *Engine) Choose(ctx context.Context, s engine.State, level Level, limit time.Duration, seed uint64) (Value, error) {
+	if !level.Valid() {
+		return Value{}, ErrLevel
+	}
+	if err := e.check(s); err != nil {
+		return Value{}, err
+	}
+	own, opp := grid.Discs(s)
+	// The board is mixed in, so that one seed can serve a whole game.
+	random := rand.New(rand.NewPCG(seed*0x9e3779b97f4a7c15^own, seed+opp*0xc2b2ae3d27d4eb4f))
+	r, err := e.choose(ctx, own, opp, level, limit, random)
+	if err != nil {
+		return Value{}, err
+	}
+	nextOwn, nextOpp := after(own, opp, r.Move)
+	if r.Exact {
+		// The table's moves are estimates, and a proven line could overrun the time.
+		return e.value(r, nil), nil
+	}
+	return e.value(r, e.searcher.Line(nextOwn, nextOpp, r.Depth-1)), nil
+}
+
+func (e *Engine) choose(ctx context.Context, own, opp uint64, level Level, limit time.Duration, random *rand.Rand) (search.Result, error) {
+	if limit <= 0 {
+		if limit = lowerTime; level == MaxLevel {
+			limit = topTime
+		}
+	}
+	var c character
+	switch {
+	case level < MaxLevel:
+		c = characters[level]
+	case e.knowledge.size == engine.Size8 && bits.OnesCount64(own|opp) < variedDiscs:
+		c = opener
+	default:
+		return e.searcher.Within(ctx, own, opp, limit)
+	}
+	ranking, err := e.searcher.Rank(ctx, own, opp, c.depth, c.exactFrom, limit)
+	if err != nil {
+		return search.Result{}, err
+	}
+	return c.pick(ranking, own, opp, e.knowledge.weights.Area, random), nil
+}
+
+// Until the board holds variedDiscs, the top level picks among the openings that
+// are about equally good, so that a line that beat it once does not always.
+const variedDiscs = 10
+
+var opener = character{depth: 12, insight: 1, doubt: 0.3}
+
+func (c character) pick(ranking []search.Result, own, opp, area uint64, random *rand.Rand) (chosen search.Result) {
+	corners := uint64(0x8100000000000081)
+	if area == bitboard.Area6 {
+		corners = 0x0042000000004200
+	}
+	highest := math.Inf(-1)
+	for _, r := range ranking {
+		appeal := c.insight * float64(r.Score) / eval.Disc
+		// A level that has counted the ending out trusts its count.
+		if !r.Exact || c.exactFrom == 0 {
+			appeal += c.greed*float64(bits.OnesCount64(bitboard.Flips(own, opp, r.Move))) +
+				c.corner*float64(corners>>r.Move&1) + c.doubt*random.NormFloat64()
+		}
+		if appeal > highest {
+			chosen, highest = r, appeal
+		}
+	}
+	return chosen
+}

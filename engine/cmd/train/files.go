@@ -1,0 +1,103 @@
+package main
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"reversi/engine"
+)
+
+func (t *trainer) path(number int, kind string) string {
+	return filepath.Join(t.work, fmt.Sprintf("round-%02d.%s", number+1, kind))
+}
+
+// claimFolder refuses to mix the rounds of runs with different settings.
+func (t *trainer) claimFolder() error {
+	if err := os.MkdirAll(t.work, 0o755); err != nil {
+		return err
+	}
+	if _, err := os.Stat(filepath.Dir(t.out)); err != nil {
+		return fmt.Errorf("-out: %w", err)
+	}
+	settings := fmt.Sprintf("size %d, seed %d, scale %g, %d games with checksum %08x",
+		t.size, t.seed, t.scale, len(t.openings), crc32.ChecksumIEEE(fmt.Append(nil, t.openings)))
+	path := filepath.Join(t.work, "settings.txt")
+	earlier, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return writeWhole(path, []byte(settings))
+	}
+	if err == nil && string(earlier) != settings {
+		return fmt.Errorf("%s holds a run with %s, and this one has %s: name another -work folder", t.work, earlier, settings)
+	}
+	return err
+}
+
+// writeWhole leaves no half of a file behind if the run is cut short.
+func writeWhole(path string, content []byte) error {
+	if err := os.WriteFile(path+".part", content, 0o644); err != nil {
+		return err
+	}
+	return os.Rename(path+".part", path)
+}
+
+// readGames returns the positions of each game in a file of transcripts.
+func readGames(path string, size engine.Size) ([][]board, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var games [][]board
+	for number, line := range strings.Split(string(text), "\n") {
+		game, err := engine.Replay(size, strings.TrimSpace(line))
+		if err != nil {
+			return nil, fmt.Errorf("%s, line %d: %w", path, number+1, err)
+		}
+		var boards []board
+		for played := range game.Len() {
+			boards = append(boards, boardOf(game.Prefix(played).State()))
+		}
+		if boards != nil {
+			games = append(games, boards)
+		}
+	}
+	if games == nil {
+		return nil, fmt.Errorf("%s holds no game", path)
+	}
+	return games, nil
+}
+
+const plyBytes = 19
+
+func encodePlies(plies []ply) []byte {
+	file := make([]byte, 0, len(plies)*plyBytes)
+	for _, p := range plies {
+		file = binary.LittleEndian.AppendUint64(file, p.own)
+		file = binary.LittleEndian.AppendUint64(file, p.opp)
+		file = binary.LittleEndian.AppendUint16(file, uint16(p.score))
+		file = append(file, byte(p.link))
+	}
+	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+func readPlies(path string) ([]ply, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	order, end := binary.LittleEndian, len(file)-crc32.Size
+	if end < 0 || order.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]) {
+		return nil, fmt.Errorf("%s is damaged: delete it and its round's weights to play that round again", path)
+	}
+	plies := make([]ply, end/plyBytes)
+	for i := range plies {
+		b := file[i*plyBytes:]
+		plies[i] = ply{board{order.Uint64(b), order.Uint64(b[8:])}, int16(order.Uint16(b[16:])), int8(b[18])}
+	}
+	return plies, nil
+}
