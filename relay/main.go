@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/signal"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -45,7 +46,7 @@ func run(ctx context.Context, args []string, getenv func(string) string, stdout,
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return 0
 	}
-	_, _ = fmt.Fprintln(stderr, "relay:", err)
+	_, _ = fmt.Fprintln(stderr, "relay:", strings.Join(strings.Fields(err.Error()), " ")) // one line, whoever wrote it
 	return status
 }
 
@@ -64,10 +65,10 @@ func serve(ctx context.Context, opts *options, stdout io.Writer, log *slog.Logge
 		return fmt.Errorf("-listen %s: %w", opts.listen, err)
 	}
 	defer func() { _ = listener.Close() }()
-	if opts.store != "memory" {
-		return fmt.Errorf("-store %s: want memory", opts.store)
+	rooms, err := store.Open(opts.store, log)
+	if err != nil {
+		return fmt.Errorf("-store: %w", err)
 	}
-	rooms := store.NewMemory()
 	defer func() { err = errors.Join(err, rooms.Close()) }()
 
 	config := opts.server
@@ -88,6 +89,7 @@ func serve(ctx context.Context, opts *options, stdout io.Writer, log *slog.Logge
 	select {
 	case err = <-failed:
 	case <-ctx.Done():
+		log.Info("stopping")
 	}
 	return errors.Join(err, shutDown(web, relay))
 }

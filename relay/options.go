@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -44,10 +46,12 @@ func parseOptions(args []string, getenv func(string) string, stdout io.Writer) (
 func (o *options) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("relay", flag.ContinueOnError)
 	flags.StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` to listen on")
-	flags.StringVar(&o.store, "store", "memory", "`where` rooms are kept: memory")
+	flags.StringVar(&o.store, "store", defaultStore(), "`where` rooms are kept: a file, memory or a postgres:// URL")
 	flags.StringVar(&o.bundle, "bundle", "", "serve this `folder` instead of the built-in page")
 	flags.Func("origin", "`URL` of another site whose page may connect; repeatable",
 		appendEach(&o.server.Origins, server.ParseOrigin))
+	flags.Func("trusted-proxy", "`address` or range of a proxy whose X-Forwarded-For is believed; repeatable",
+		appendEach(&o.server.Proxies, server.ParseProxy))
 
 	delays := &o.server.Delays
 	flags.Var((*delay)(&delays.SeatHold), "seat-hold", "`time` for which an absent player's seat is held")
@@ -62,7 +66,20 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Var(limit{&limits.MessageSize, 256}, "max-message-size", "`bytes` in one message")
 	flags.Var(limit{&limits.MessageRate, 1}, "max-message-rate", "`number` of messages a second on one connection")
 	flags.Var(limit{&limits.Queue, 1024}, "max-queue", "`bytes` that may wait for a slow reader")
+	flags.Var(limit{&limits.Connections, 2}, "max-connections", "`number` of sockets on this relay")
+	flags.Var(limit{&limits.AddressConnections, 1}, "max-address-connections", "`number` of sockets from one address")
+	flags.Var(limit{&limits.AddressRooms, 1}, "max-address-rooms", "`number` of new rooms an hour from one address")
+	flags.Var(limit{&limits.AddressWrongCodes, 1}, "max-address-wrong-codes", "`number` of wrong codes a minute from one address")
 	return flags
+}
+
+// defaultStore is empty for an account without a home, which must name a store.
+func defaultStore() string {
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(folder, "reversi", "rooms.db")
 }
 
 func readVariables(flags *flag.FlagSet, getenv func(string) string) (err error) {

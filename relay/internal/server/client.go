@@ -25,6 +25,8 @@ type client struct {
 	wire    *wire
 	socket  *websocket.Conn
 	allowed *rate.Limiter
+	// allowance is shared with the other clients at the same address.
+	allowance *allowance
 
 	// The reading goroutine sets these once, under the table's lock.
 	table *table
@@ -124,6 +126,7 @@ func (c *client) receive(kind int, message string) {
 }
 
 func (c *client) obey(cmd *protocol.Command) error {
+	c.server.metrics.commands.WithLabelValues(string(cmd.Verb)).Inc()
 	switch {
 	case cmd.Verb == protocol.Pong:
 		return nil
@@ -140,19 +143,6 @@ func (c *client) obey(cmd *protocol.Command) error {
 	return c.table.command(c, cmd)
 }
 
-func (c *client) open(cmd *protocol.Command) error {
-	code := cmd.Code
-	if cmd.Verb == protocol.Create {
-		code = room.CodeFor(cmd.Key)
-	}
-	t := c.server.acquire(code)
-	err := t.open(c, cmd)
-	if err != nil {
-		c.server.release(t)
-	}
-	return err
-}
-
 // refusalFor hides the store's errors, which are the operator's business.
 func refusalFor(err error) protocol.Refusal {
 	if refusal, ok := errors.AsType[protocol.Refusal](err); ok {
@@ -162,6 +152,7 @@ func refusalFor(err error) protocol.Refusal {
 }
 
 func (c *client) refuse(id int64, reason protocol.Refusal) {
+	c.server.metrics.refusals.WithLabelValues(string(reason)).Inc()
 	reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: id}
 	if t := c.table; t != nil {
 		// Sent under the lock, so that revisions never go back on a connection.

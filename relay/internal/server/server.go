@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -29,6 +30,8 @@ type Config struct {
 	Page http.Handler
 	// Origins are the other sites whose pages may connect, from [ParseOrigin].
 	Origins []string
+	// Proxies are believed about a client's address; see [ParseProxy].
+	Proxies []netip.Prefix
 	Delays  room.Delays
 	Limits  Limits
 	Log     *slog.Logger
@@ -42,6 +45,8 @@ type Server struct {
 	routes   *http.ServeMux
 	upgrader websocket.Upgrader
 	started  time.Time
+	metrics  *metrics
+	health   health
 
 	pulse       atomic.Pointer[pulse]
 	creating    atomic.Int64 // rooms on their way to the store
@@ -49,9 +54,11 @@ type Server struct {
 	stopping    chan struct{}
 	working     sync.WaitGroup // every goroutine that may use the store
 
-	mu      sync.Mutex
-	clients map[*client]struct{}
-	tables  map[string]*table
+	mu         sync.Mutex
+	clients    map[*client]struct{}
+	tables     map[string]*table
+	allowances map[netip.Prefix]*allowance
+	admitted   int
 }
 
 // New returns a running server. The caller closes the store after [Server.Stop].
@@ -60,13 +67,16 @@ func New(config Config) (*Server, error) {
 	config.SilenceLimit = cmp.Or(config.SilenceLimit, protocol.SilenceLimit)
 	s := &Server{
 		config: config, routes: http.NewServeMux(), started: time.Now(), stopping: make(chan struct{}),
-		clients: map[*client]struct{}{}, tables: map[string]*table{},
+		clients: map[*client]struct{}{}, tables: map[string]*table{}, allowances: map[netip.Prefix]*allowance{},
 	}
 	s.upgrader = websocket.Upgrader{
 		ReadBufferSize: readBuffer, WriteBufferSize: writeBuffer, WriteBufferPool: new(sync.Pool),
 		CheckOrigin: s.allowsOrigin,
 	}
+	s.metrics = newMetrics(s)
 	s.routes.HandleFunc("GET /ws", s.serveSocket)
+	s.routes.HandleFunc("GET /healthz", s.serveHealth)
+	s.routes.Handle("GET /metrics", s.metrics.handler)
 	s.routes.Handle("GET /", config.Page)
 	if err := s.beat(); err != nil {
 		return nil, fmt.Errorf("the store does not answer: %w", err)
@@ -74,6 +84,7 @@ func New(config Config) (*Server, error) {
 	s.working.Go(func() { s.every(store.BeatInterval, s.keepTime) })
 	s.working.Go(func() { s.every(store.BeatInterval, s.sweep) })
 	s.working.Go(func() { s.every(min(patrolInterval, config.PingInterval/4), s.patrol) })
+	s.working.Go(func() { s.every(handshakePeriod, s.forgetAddresses) })
 	s.working.Go(s.followChanges)
 	return s, nil
 }

@@ -22,20 +22,30 @@ const (
 // serveSocket upgrades a request and returns, which frees the HTTP server's
 // buffers and its grown stack for the life of the connection.
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	allowance, status := s.admit(s.addressOf(r))
+	if allowance == nil {
+		s.metrics.turnedAway.Inc()
+		http.Error(w, "too many connections", status)
+		return
+	}
 	limits := &s.config.Limits
 	c := &client{
-		server:  s,
-		link:    room.Link{Relay: s.config.Store.Relay(), Connection: s.connections.Add(1)},
-		allowed: rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate*burstSeconds),
+		server:    s,
+		allowance: allowance,
+		link:      room.Link{Relay: s.config.Store.Relay(), Connection: s.connections.Add(1)},
+		allowed:   rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate*burstSeconds),
 	}
 	socket, err := s.upgrader.Upgrade(&hijacker{w, c}, r, nil)
 	if err != nil {
+		s.metrics.turnedAway.Inc()
+		s.discharge(allowance)
 		return // Upgrade has answered
 	}
 	c.attach(socket)
 	if !s.enrol(c) {
 		c.hangUp(websocket.CloseServiceRestart)
 		c.wire.drop()
+		s.discharge(allowance)
 	}
 }
 
@@ -49,6 +59,7 @@ func (s *Server) enrol(c *client) bool {
 	s.clients[c] = struct{}{}
 	s.working.Go(func() {
 		c.serve()
+		s.discharge(c.allowance)
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		delete(s.clients, c)

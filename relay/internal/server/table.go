@@ -51,44 +51,6 @@ func (s *Server) release(t *table) {
 	}
 }
 
-// open seats a client.
-func (t *table) open(c *client, cmd *protocol.Command) error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.current = false // the player may come from a relay that is ahead of us
-	var who protocol.Seat
-	var reserved bool
-	err := t.update(func(at room.Moment) (next room.Room, err error) {
-		next, who, err = t.room.Open(*cmd, c.link, at)
-		if err == nil && t.room.Revision() == 0 && !reserved {
-			reserved = true
-			err = t.server.reserveRoom()
-		}
-		return next, err
-	})
-	if reserved {
-		t.server.creating.Add(-1)
-	}
-	if err != nil {
-		return err
-	}
-	now := t.server.now()
-	c.table, c.seat, c.claim = t, who, t.room.Snapshot(who, now).Claim
-	t.players[who] = c
-	t.tell(c, now)
-	return nil
-}
-
-// reserveRoom counts one more room as being created, even if it refuses it.
-func (s *Server) reserveRoom() error {
-	creating := int(s.creating.Add(1))
-	open, err := s.config.Store.Count()
-	if err == nil && open+creating > s.config.Limits.Rooms {
-		return protocol.RelayFull
-	}
-	return err
-}
-
 // command carries out a seated client's command and tells both players.
 func (t *table) command(c *client, cmd *protocol.Command) error {
 	t.mu.Lock()

@@ -77,13 +77,18 @@ func (t *table) commit(next *room.Room) error {
 	if next.Revision() == previous {
 		return nil
 	}
+	started := t.server.uptime()
 	var err error
 	if next.Revision() == 0 {
 		err = t.server.config.Store.Remove(t.code, previous)
 	} else {
 		err = t.server.config.Store.Save(t.record(next), previous)
 	}
+	t.server.metrics.saves.Observe((t.server.uptime() - started).Seconds())
 	if err != nil {
+		if !errors.Is(err, store.ErrConflict) {
+			t.server.storeFailed(err)
+		}
 		t.current = false
 		t.pin(true)
 		return err
@@ -109,6 +114,7 @@ func (t *table) reload(now room.Time) error {
 		return nil
 	}
 	if err != nil {
+		t.server.storeFailed(err)
 		return err
 	}
 	stored, err := room.Decode(record.Data)

@@ -51,7 +51,9 @@ func (s *Server) beat() error {
 
 func (s *Server) keepTime() {
 	if err := s.beat(); err != nil {
-		s.config.Log.Error("the store does not answer", "cause", err)
+		s.storeFailed(err)
+	} else {
+		s.storeAnswered()
 	}
 }
 

@@ -78,6 +78,40 @@ func (m *Memory) put(record *Record) {
 	}
 }
 
+// markConflicts checks writes as if those before them had been made.
+func (m *Memory) markConflicts(writes []write) {
+	pending := make(map[string]int64, len(writes))
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for i := range writes {
+		w := &writes[i]
+		revision, written := pending[w.Code]
+		if !written {
+			revision = m.revision(w.Code)
+		}
+		if w.conflict = revision != w.previous; !w.conflict {
+			pending[w.Code] = w.Revision
+		}
+	}
+}
+
+func (m *Memory) putAll(writes []write) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for i := range writes {
+		if !writes[i].conflict {
+			m.put(&writes[i].Record)
+		}
+	}
+}
+
+// now is what the clock would read after a beat.
+func (m *Memory) now() time.Duration {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.clock + min(time.Since(m.lastBeat), MaxGap)
+}
+
 // Count implements [Store].
 func (m *Memory) Count() (int, error) {
 	m.mu.Lock()

@@ -1,0 +1,58 @@
+package server
+
+import (
+	"io"
+	"net/http"
+	"sync"
+	"time"
+
+	"reversi/relay/internal/store"
+)
+
+const (
+	// recoveryTime is how long the store must go without a failure to count as
+	// well. A full disk can fail saves and still take beats.
+	recoveryTime = 3 * store.BeatInterval
+	// overdue is the age of a pulse that means a store that hangs.
+	overdue = 5 * store.BeatInterval
+)
+
+// health remembers the store's failures, so that an outage is logged once.
+type health struct {
+	mu       sync.Mutex
+	failing  bool
+	failedAt time.Time
+}
+
+func (s *Server) storeFailed(cause error) {
+	s.health.mu.Lock()
+	defer s.health.mu.Unlock()
+	if !s.health.failing {
+		s.config.Log.Error("the store is failing; commands are refused until it works", "cause", cause)
+	}
+	s.health.failing, s.health.failedAt = true, time.Now()
+}
+
+func (s *Server) storeAnswered() {
+	s.health.mu.Lock()
+	defer s.health.mu.Unlock()
+	if s.health.failing && time.Since(s.health.failedAt) > recoveryTime {
+		s.health.failing = false
+		s.config.Log.Info("the store works again")
+	}
+}
+
+func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
+	s.health.mu.Lock()
+	failing := s.health.failing
+	s.health.mu.Unlock()
+	w.Header().Set("Cache-Control", "no-store")
+	switch {
+	case s.stopped():
+		http.Error(w, "stopping", http.StatusServiceUnavailable)
+	case failing || time.Since(s.pulse.Load().received) > overdue:
+		http.Error(w, "the store is failing", http.StatusServiceUnavailable)
+	default:
+		_, _ = io.WriteString(w, "ok\n")
+	}
+}

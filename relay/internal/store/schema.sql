@@ -1,0 +1,27 @@
+-- Times are nanoseconds on the service clock.
+
+create table reversi_meta (
+    only_row   boolean primary key default true check (only_row),
+    format     integer not null,
+    last_relay bigint not null,
+    clock      bigint not null,
+    beat_at    timestamptz not null
+);
+insert into reversi_meta values (true, 1, 0, 0, now());
+
+create table reversi_relays (
+    relay bigint primary key,
+    seen  bigint not null
+);
+
+-- Only the code is indexed, and pages keep spare room, so that a move rewrites
+-- its row in place and touches no index.
+create table reversi_rooms (
+    code        text collate "C" primary key,
+    revision    bigint not null,
+    deadline    bigint not null,
+    host_relay  bigint not null,
+    guest_relay bigint not null,
+    closed      boolean not null,
+    data        bytea not null
+) with (fillfactor = 70);
