@@ -9,7 +9,7 @@ type Command struct {
 	// Version and Key go with every opening command.
 	Version int64
 	Key     string
-	// Code names the room to Join or Resume.
+	// Code names the room, except to Create.
 	Code string
 	// Claim repeats [Snapshot.Claim] when a page comes back by itself, so that
 	// it cannot take the seat from a newer page. Zero takes the seat.
@@ -26,6 +26,10 @@ type Command struct {
 	Aid     bool        // Create, SetAid
 	Kind    RequestKind // Ask
 	Request int64       // Accept, Decline, Withdraw
+	// Mine makes an Undo go back to just before the asker's last move.
+	Mine bool
+	// Ticket is the secret of a Handover and its Takeover, in the form of a key.
+	Ticket string
 }
 
 // Append appends the wire form of c to buffer.
@@ -34,7 +38,8 @@ func (c Command) Append(buffer []byte) []byte {
 		number("v", c.Version).word("key", c.Key).word("code", c.Code).number("claim", c.Claim).
 		number("id", c.ID).number("rev", c.Revision).
 		word("square", c.Square).number("size", int64(c.Size)).flag("aid", c.Aid).
-		word("kind", string(c.Kind)).number("request", c.Request)
+		word("kind", string(c.Kind)).number("request", c.Request).
+		flag("mine", c.Mine).word("ticket", c.Ticket)
 }
 
 // ParseCommand reads a player's message. The error is a [Refusal], and comes
@@ -81,6 +86,10 @@ func (c *Command) read(f *fields) {
 		c.Kind = RequestKind(f.value)
 	case "request":
 		c.Request = f.number()
+	case "mine":
+		c.Mine = f.flag()
+	case "ticket":
+		c.Ticket = f.value
 	}
 }
 
@@ -95,6 +104,11 @@ func (c *Command) complete() (complete, known bool) {
 		return opening, true
 	case Join, Resume:
 		return opening && isCode(c.Code), true
+	case Takeover:
+		// Whoever saw the link knows the ticket, so it cannot be the new key.
+		return opening && isCode(c.Code) && isKey(c.Ticket) && c.Ticket != c.Key, true
+	case Handover:
+		return numbered && isKey(c.Ticket), true
 	case Move:
 		return numbered && len(c.Square) == 2, true
 	case SetSize:

@@ -36,6 +36,8 @@ const (
 	Create Verb = "create"
 	Join   Verb = "join"
 	Resume Verb = "resume"
+	// Takeover moves a seat to a new key, with the ticket of a [Handover].
+	Takeover Verb = "takeover"
 )
 
 // A seated player sends these.
@@ -48,6 +50,8 @@ const (
 	Decline  Verb = "decline"
 	Withdraw Verb = "withdraw"
 	Leave    Verb = "leave"
+	// Handover offers the seat to another device.
+	Handover Verb = "handover"
 )
 
 // Either side sends these.
@@ -63,7 +67,7 @@ const (
 )
 
 // Opens reports whether the verb takes a seat.
-func (v Verb) Opens() bool { return v == Create || v == Join || v == Resume }
+func (v Verb) Opens() bool { return v == Create || v == Join || v == Resume || v == Takeover }
 
 // Seat is one of a room's two places. It is not a colour: colours alternate.
 type Seat int

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	key  = "0123456789ABCDEFGHJKMNPQRS"
-	code = "7K3M9QX2B0T1"
+	key    = "0123456789ABCDEFGHJKMNPQRS"
+	ticket = "TVWXYZ0123456789ABCDEFGHJK"
+	code   = "7K3M9QX2B0T1"
 )
 
 // These are the wire forms that released pages use. None may ever change.
@@ -32,9 +33,19 @@ var commands = map[string]protocol.Command{
 	"decline id=1 rev=2 request=3":                         {Verb: protocol.Decline, ID: 1, Revision: 2, Request: 3},
 	"withdraw id=1 rev=2 request=3":                        {Verb: protocol.Withdraw, ID: 1, Revision: 2, Request: 3},
 	"leave id=1 rev=2":                                     {Verb: protocol.Leave, ID: 1, Revision: 2},
+
+	"ask id=1 rev=2 kind=undo mine=1":      {Verb: protocol.Ask, ID: 1, Revision: 2, Kind: protocol.Undo, Mine: true},
+	"handover id=1 rev=2 ticket=" + ticket: {Verb: protocol.Handover, ID: 1, Revision: 2, Ticket: ticket},
+	"takeover v=1 key=" + key + " code=" + code + " ticket=" + ticket: {
+		Verb: protocol.Takeover, Version: 1, Key: key, Code: code, Ticket: ticket,
+	},
 }
 
 var replies = map[string]protocol.Reply{
+	"room rev=1 you=host first=host size=8 hostwins=3 guestwins=2 draws=1 handover=9000": {
+		Verb:     protocol.Room,
+		Snapshot: protocol.Snapshot{Revision: 1, Size: 8, Wins: [2]int{3, 2}, Draws: 1, Handover: 9 * time.Second},
+	},
 	"ping":                          {Verb: protocol.Ping},
 	"refused reason=too-fast id=12": {Verb: protocol.Refused, Reason: protocol.TooFast, ID: 12},
 	"room rev=9 code=" + code + " you=guest claim=1 ack=4 game=2 first=guest size=8 locked=1 aid=1 moves=d3c3" +
@@ -96,6 +107,10 @@ func TestABadCommandIsRefusedByName(t *testing.T) {
 		"ask id=1 rev=1 kind=draw":            protocol.Malformed,
 		"leave id=9007199254740992 rev=1":     protocol.Malformed,
 		"leave id=18446744073709551617 rev=1": protocol.Malformed,
+
+		"handover id=1 rev=1 ticket=short":                             protocol.Malformed,
+		"takeover v=1 key=" + key + " code=" + code:                    protocol.Malformed,
+		"takeover v=1 key=" + key + " code=" + code + " ticket=" + key: protocol.Malformed,
 	} {
 		_, err := protocol.ParseCommand(message)
 		assert.Equal(t, want, err, message)

@@ -28,6 +28,10 @@ const (
 	WrongKey   Refusal = "wrong-key"
 	// Replaced means that a newer page holds the seat.
 	Replaced Refusal = "replaced"
+	// Moved means that the seat went to another device, and this key is void.
+	Moved Refusal = "moved"
+	// BadTicket means that a Takeover's ticket is used, lapsed or wrong.
+	BadTicket Refusal = "bad-ticket"
 )
 
 // Refusals of a seated player's command.

@@ -35,6 +35,10 @@ type Snapshot struct {
 	Aid        bool
 	// Moves is the transcript of this game.
 	Moves string
+	// Wins, indexed by Seat, and Draws count the room's finished games, this one
+	// included while it is over.
+	Wins  [2]int
+	Draws int
 
 	Opponent Presence
 	// Hold is how long the room still waits for a Vacant or Absent opponent.
@@ -43,6 +47,8 @@ type Snapshot struct {
 	Request Request
 	// Cooldown is how long you must wait before you ask again.
 	Cooldown Duration
+	// Handover is how long the ticket for your seat can still be used.
+	Handover Duration
 	Closed   Closure
 }
 
@@ -80,7 +86,9 @@ func (r Reply) Append(buffer []byte) []byte {
 		number("game", s.Game).word("first", s.First.String()).number("size", int64(s.Size)).
 		flag("locked", s.SizeLocked).flag("aid", s.Aid).word("moves", s.Moves).
 		word("opponent", string(s.Opponent)).duration("hold", s.Hold).
-		duration("cooldown", s.Cooldown).word("closed", string(s.Closed))
+		duration("cooldown", s.Cooldown).word("closed", string(s.Closed)).
+		number("hostwins", int64(s.Wins[Host])).number("guestwins", int64(s.Wins[Guest])).
+		number("draws", int64(s.Draws)).duration("handover", s.Handover)
 	if q := &s.Request; q.ID != 0 {
 		l = l.number("request", q.ID).word("kind", string(q.Kind)).word("by", q.By.String()).
 			word("outcome", string(q.Outcome)).number("discs", int64(q.Discs)).
@@ -151,6 +159,14 @@ func (s *Snapshot) read(f *fields) {
 		s.Cooldown = f.duration()
 	case "closed":
 		s.Closed = Closure(f.value)
+	case "hostwins":
+		s.Wins[Host] = int(f.number())
+	case "guestwins":
+		s.Wins[Guest] = int(f.number())
+	case "draws":
+		s.Draws = int(f.number())
+	case "handover":
+		s.Handover = f.duration()
 	default:
 		s.Request.read(f)
 	}
