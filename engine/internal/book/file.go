@@ -1,0 +1,46 @@
+package book
+
+import (
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+)
+
+// A book file is the magic word, the records in order of key, and a CRC-32 of
+// all that. A record is its key above its move in eight bytes, then its value.
+const (
+	magic       = "RVB1"
+	recordBytes = 9
+	moveBits    = 6
+)
+
+// ErrDamaged refuses a book file.
+var ErrDamaged = errors.New("the book is damaged, cut short or of another version")
+
+// Encode returns the book as a file.
+func (b *Book) Encode() []byte {
+	file := []byte(magic)
+	for _, r := range b.records {
+		file = append(binary.BigEndian.AppendUint64(file, r.key<<moveBits|uint64(r.move)), byte(r.value))
+	}
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+// Decode reads a book file.
+func Decode(file []byte) (*Book, error) {
+	end := len(file) - crc32.Size
+	if end < len(magic) || string(file[:len(magic)]) != magic || (end-len(magic))%recordBytes != 0 ||
+		crc32.ChecksumIEEE(file[:end]) != binary.BigEndian.Uint32(file[end:]) {
+		return nil, ErrDamaged
+	}
+	b := &Book{}
+	for rest := file[len(magic):end]; len(rest) > 0; rest = rest[recordBytes:] {
+		word := binary.BigEndian.Uint64(rest)
+		r := record{word >> moveBits, uint8(word & (1<<moveBits - 1)), int8(rest[recordBytes-1])}
+		if b.Len() > 0 && r.key <= b.records[b.Len()-1].key {
+			return nil, ErrDamaged
+		}
+		b.records = append(b.records, r)
+	}
+	return b, nil
+}

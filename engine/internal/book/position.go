@@ -1,0 +1,84 @@
+package book
+
+import (
+	"math"
+	"math/bits"
+
+	"reversi/engine/internal/bitboard"
+)
+
+// position is a board seen by the side to move.
+type position struct{ own, opp uint64 }
+
+func (p position) moves() uint64 { return bitboard.Moves(p.own, p.opp) & area }
+
+func (p position) empties() int { return bits.OnesCount64(area &^ (p.own | p.opp)) }
+
+func (p position) passed() position { return position{p.opp, p.own} }
+
+func (p position) play(move int) position {
+	flips := bitboard.Flips(p.own, p.opp, move)
+	return position{p.opp ^ flips, p.own | flips | 1<<move}
+}
+
+// answers lists every position in which the other side next has a move, or the
+// game is over, as that side sees it.
+func (p position) answers() (list []position) {
+	if p.moves() == 0 {
+		return []position{p.passed()}
+	}
+	for moves := p.moves(); moves != 0; moves &= moves - 1 {
+		if next := p.play(bits.TrailingZeros64(moves)); next.moves() != 0 {
+			list = append(list, next)
+		} else {
+			list = append(list, next.passed().answers()...)
+		}
+	}
+	return list
+}
+
+// String writes the position as an OBF line, with X to move.
+func (p position) String() string {
+	var text []byte
+	for rest := area; rest != 0; rest &= rest - 1 {
+		bit := bits.TrailingZeros64(rest)
+		text = append(text, "-XO"[p.own>>bit&1+p.opp>>bit&1*2])
+	}
+	return string(text) + " X"
+}
+
+// key reads each of the eight forms as a number in base 3, and returns the
+// lowest with its form. It takes 58 bits.
+func (p position) key() (key uint64, form int) {
+	key = math.MaxUint64
+	for f := range 8 {
+		own, opp, number := transform(p.own, f), transform(p.opp, f), uint64(0)
+		for rest := area; rest != 0; rest &= rest - 1 {
+			bit := bits.TrailingZeros64(rest)
+			number = 3*number + own>>bit&1 + opp>>bit&1*2
+		}
+		if number < key {
+			key, form = number, f
+		}
+	}
+	return key, form
+}
+
+// transform applies one of the eight symmetries of a square.
+func transform(board uint64, form int) uint64 {
+	if form&1 != 0 {
+		board = bits.ReverseBytes64(board)
+	}
+	if form&2 != 0 {
+		board = bits.Reverse64(board)
+	}
+	if form&4 != 0 {
+		var transposed uint64
+		for ; board != 0; board &= board - 1 {
+			bit := bits.TrailingZeros64(board)
+			transposed |= 1 << (bit%8*8 + bit/8)
+		}
+		return transposed
+	}
+	return board
+}

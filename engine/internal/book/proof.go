@@ -1,0 +1,173 @@
+package book
+
+import (
+	"context"
+	"errors"
+	"math/bits"
+	"strconv"
+
+	"reversi/engine/internal/eval"
+	"reversi/engine/internal/solver"
+)
+
+const (
+	// Lead is the second player's margin when both sides play perfectly.
+	Lead = 4
+	// Reach is the most empty cells at which a claim is left to the solver.
+	Reach = 22
+	// LiveNodes is the most that such a proof may cost when the book is made.
+	// A dearer position gets an entry.
+	LiveNodes = 1_000_000
+)
+
+// Claim says that a side ends at least Floor discs ahead, whatever the opponent
+// does.
+type Claim struct {
+	Side  string
+	Floor int
+
+	starts    []position // where the side makes its first move
+	reach     int
+	liveNodes uint64
+}
+
+// Claims returns that of the second player, then that of the first.
+func Claims() []Claim {
+	start := position{own: 1<<28 | 1<<35, opp: 1<<27 | 1<<36}
+	return []Claim{
+		{"second", Lead, start.answers(), Reach, LiveNodes},
+		{"first", -Lead, []position{start}, Reach, LiveNodes},
+	}
+}
+
+// Prover makes and checks books.
+type Prover struct {
+	Weights *eval.Weights // for speed only
+	Threads int
+	// Progress, if not nil, is told after each position what share of the claim
+	// is done, from 0 to 1.
+	Progress func(done float64) error
+}
+
+// Report tells what a check went through.
+type Report struct {
+	Entries   int    // positions answered by the book
+	Proofs    int    // positions where it ends, each proven afresh
+	Nodes     uint64 // of all those proofs
+	MostNodes uint64 // of the dearest
+}
+
+// Extend adds to b the entries that a claim needs. After an error b is still
+// sound, and another call goes on from there.
+func (pr Prover) Extend(ctx context.Context, b *Book, claim Claim) error {
+	const tableBytes = 512 << 20
+	exact := solver.New(solver.Options{Area: area, Weights: pr.Weights, Threads: pr.Threads, TableBytes: tableBytes})
+	return pr.walk(claim, func(p position) (Entry, bool, error) {
+		if entry, found := b.Find(p.own, p.opp); found {
+			return entry, true, nil
+		}
+		if p.empties() <= claim.reach {
+			if nodes, err := pr.prove(ctx, p, claim.Floor); err != nil || nodes <= claim.liveNodes {
+				return Entry{}, false, err
+			}
+		}
+		move, value, err := exact.Best(ctx, p.own, p.opp, claim.Floor-1, solver.Infinity)
+		if err != nil {
+			return Entry{}, false, err
+		}
+		if value < claim.Floor {
+			return Entry{}, false, shortfall(p, claim.Floor)
+		}
+		b.put(p, Entry{move, value})
+		return Entry{move, value}, true, nil
+	})
+}
+
+// Check proves a claim by following b against every reply, and solving each
+// position where it ends. The proof rests on none of the book's values.
+func (pr Prover) Check(ctx context.Context, b *Book, claim Claim) (report Report, err error) {
+	err = pr.walk(claim, func(p position) (Entry, bool, error) {
+		if entry, found := b.Find(p.own, p.opp); found {
+			report.Entries++
+			return entry, true, nil
+		}
+		if p.empties() > claim.reach {
+			return Entry{}, false, errors.New("the book has no move for " + p.String())
+		}
+		nodes, err := pr.prove(ctx, p, claim.Floor)
+		report.Proofs++
+		report.Nodes += nodes
+		report.MostNodes = max(report.MostNodes, nodes)
+		return Entry{}, false, err
+	})
+	return report, err
+}
+
+// prove does what a player does where the book ends, and starts with an empty
+// table so that the cost owes nothing to earlier proofs.
+func (pr Prover) prove(ctx context.Context, p position, floor int) (nodes uint64, err error) {
+	live := solver.New(solver.Options{Area: area, Weights: pr.Weights, TableBytes: 1 << 20})
+	_, value, err := live.Best(ctx, p.own, p.opp, floor-1, floor)
+	if err == nil && value < floor {
+		err = shortfall(p, floor)
+	}
+	return live.Nodes(), err
+}
+
+func shortfall(p position, floor int) error {
+	return errors.New("the claim fails: " + p.String() + " is worth less than " + strconv.Itoa(floor))
+}
+
+// walker visits once each position that the claim's side can meet.
+type walker struct {
+	Prover
+	floor int
+	// visit returns the entry to follow, or false where the book ends.
+	visit func(position) (Entry, bool, error)
+	seen  map[uint64]bool
+	done  float64
+}
+
+func (pr Prover) walk(claim Claim, visit func(position) (Entry, bool, error)) error {
+	w := walker{Prover: pr, floor: claim.Floor, visit: visit, seen: map[uint64]bool{}}
+	return w.each(claim.starts, 1)
+}
+
+// each divides a share of the work evenly among the positions not yet seen.
+func (w *walker) each(positions []position, share float64) error {
+	var fresh []position
+	for _, p := range positions {
+		if key, _ := p.key(); !w.seen[key] {
+			w.seen[key], fresh = true, append(fresh, p)
+		}
+	}
+	for _, p := range fresh {
+		if err := w.one(p, share/float64(len(fresh))); err != nil {
+			return err
+		}
+	}
+	if len(fresh) == 0 {
+		w.done += share
+	}
+	if w.Progress == nil {
+		return nil
+	}
+	return w.Progress(min(1, w.done))
+}
+
+func (w *walker) one(p position, share float64) error {
+	if p.moves() == 0 {
+		if bits.OnesCount64(p.own)-bits.OnesCount64(p.opp) < w.floor {
+			return shortfall(p, w.floor)
+		}
+		return w.each(nil, share)
+	}
+	entry, goesOn, err := w.visit(p)
+	if err != nil {
+		return err
+	}
+	if !goesOn {
+		return w.each(nil, share)
+	}
+	return w.each(p.play(entry.Move).answers(), share)
+}
