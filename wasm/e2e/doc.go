@@ -7,7 +7,12 @@
 // of their own, the relay, a bare file host, and a line that can be cut. The
 // other files hold the behaviours, and bench_*_test.go the page's figures.
 //
-// Chromium is found on PATH or in REVERSI_CHROMIUM. A test that lacks a tool
-// skips, or fails when CI=true. If REVERSI_SCREENSHOTS names a folder, each
-// screen that is audited and each page of a failed test is saved there.
+// The browsers are found on PATH, or in REVERSI_CHROMIUM and REVERSI_FIREFOX. A
+// test that lacks a tool skips, or fails when CI=true. If REVERSI_SCREENSHOTS
+// names a folder, each screen that is audited and each page of a failed test is
+// saved there.
+//
+// The tests build a fresh bundle and relay. To test a release instead, give the
+// flags -relay PROGRAM and -bundle FOLDER, with absolute paths. While writing a
+// test, -patience 5s makes a wait fail sooner.
 package e2e

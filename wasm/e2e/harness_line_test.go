@@ -32,7 +32,7 @@ type line struct {
 
 	changed *sync.Cond // its lock guards what follows
 	state   lineState
-	target  string
+	relay   *process
 	open    []net.Conn
 }
 
@@ -58,11 +58,11 @@ func startLine(t testing.TB, relay *process) *line {
 	return l
 }
 
-// leadTo sends new connections to another relay.
+// leadTo sends new connections to another relay, or closes them if it is nil.
 func (l *line) leadTo(relay *process) {
 	l.changed.L.Lock()
 	defer l.changed.L.Unlock()
-	l.target = strings.Trim(strings.TrimPrefix(relay.address, "http:"), "/")
+	l.relay = relay
 }
 
 // set goes through the given states in order.
@@ -81,11 +81,11 @@ func (l *line) set(states ...lineState) {
 func (l *line) connect(browser net.Conn) {
 	l.changed.L.Lock()
 	defer l.changed.L.Unlock()
-	if l.state == cut {
+	if l.state == cut || l.relay == nil {
 		closeAll(browser)
 		return
 	}
-	relay, err := net.Dial("tcp", l.target)
+	relay, err := net.Dial("tcp", strings.Trim(strings.TrimPrefix(l.relay.address, "http:"), "/"))
 	if err != nil {
 		closeAll(browser)
 		return

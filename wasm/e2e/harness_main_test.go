@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -14,17 +15,22 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const (
-	moduleRoot = "../.."
-	// patience bounds every wait. It is only ever spent by a failing test, so
-	// it is set for a machine that is busy with other work.
-	patience = 45 * time.Second
+const moduleRoot = "../.."
+
+// patience bounds every wait. It is only ever spent by a failing test, so it is
+// set for a machine that is busy with other work.
+var patience = 45 * time.Second
+
+var (
+	givenRelay  = flag.String("relay", "", "test this relay `program` and its built-in page")
+	givenBundle = flag.String("bundle", "", "test this bundle `folder`")
 )
 
 // scratch holds what all tests share: the bundle, the relay and Chromium's profile.
 var scratch string
 
 func TestMain(m *testing.M) {
+	flag.DurationVar(&patience, "patience", patience, "`time` after which a wait fails")
 	var err error
 	if scratch, err = os.MkdirTemp("", "reversi-e2e-"); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -48,12 +54,18 @@ var (
 
 func bundleDir(t testing.TB) string {
 	t.Helper()
+	if *givenBundle != "" {
+		return *givenBundle
+	}
 	require.NoError(t, buildBundle())
 	return filepath.Join(scratch, "bundle")
 }
 
 func relayBinary(t testing.TB) string {
 	t.Helper()
+	if *givenRelay != "" {
+		return *givenRelay
+	}
 	require.NoError(t, buildRelay())
 	return filepath.Join(scratch, "relay")
 }

@@ -73,6 +73,19 @@ func adoptTab(t testing.TB, profile *rod.Browser, page *rod.Page) *player {
 	return p.speaking("en-GB").on(desktop)
 }
 
+// duplicate opens a second tab with a copy of this one's sessionStorage, as
+// the browser's "Duplicate tab" does.
+func (p *player) duplicate() *player {
+	p.t.Helper()
+	opened := p.page.WaitOpen()
+	p.call(proto.RuntimeEvaluate{Expression: `void open(location.href, '', 'popup')`, UserGesture: true})
+	page, err := opened()
+	require.NoError(p.t, err)
+	twin := adoptTab(p.t, p.profile, page)
+	twin.awaitStart()
+	return twin
+}
+
 // visit is a new player at a page that has started.
 func visit(t testing.TB, address string) *player {
 	t.Helper()
@@ -128,9 +141,11 @@ func (p *player) reload() {
 	p.awaitStart()
 }
 
+const boardIsReady = `!!document.querySelector('[role=grid]:not([aria-busy=true])')`
+
 func (p *player) awaitStart() {
 	p.t.Helper()
-	p.expect(`!window.outdated && !!document.querySelector('[role=grid]:not([aria-busy=true])')`)
+	p.expect(`!window.outdated && ` + boardIsReady)
 }
 
 // call sends one command of the DevTools protocol.

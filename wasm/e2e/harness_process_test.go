@@ -36,7 +36,7 @@ func startProcess(cmd *exec.Cmd, announcement string) (*process, error) {
 		_ = cmd.Wait() // most of these programs are ended by a signal
 		close(p.ended)
 	}()
-	pattern, timeout := regexp.MustCompile(announcement), time.After(2*patience)
+	pattern, timeout := regexp.MustCompile(announcement), time.After(2*time.Minute)
 	for {
 		if match := pattern.FindStringSubmatch(p.output.String()); match != nil {
 			p.address = match[1]
@@ -68,8 +68,11 @@ func (p *process) stop(signal os.Signal) {
 // Later flags win, so flags can replace the store or the bundle.
 func startRelay(t testing.TB, flags ...string) *process {
 	t.Helper()
-	args := append([]string{"-listen", "127.0.0.1:0", "-store", "memory", "-bundle", bundleDir(t)}, flags...)
-	relay, err := startProcess(exec.Command(relayBinary(t), args...), `Reversi is at (http://\S+/)\n`)
+	args := []string{"-listen", "127.0.0.1:0", "-store", "memory"}
+	if *givenRelay == "" {
+		args = append(args, "-bundle", bundleDir(t))
+	}
+	relay, err := startProcess(exec.Command(relayBinary(t), append(args, flags...)...), `Reversi is at (http://\S+/)\n`)
 	require.NoError(t, err)
 	t.Cleanup(func() {
 		relay.stop(os.Kill)
