@@ -1,0 +1,46 @@
+package record
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// readDate returns a date in the form of [Record.Date].
+func readDate(text string) string {
+	text = known(text)
+	if strings.Trim(text, "0?.-/ ") == "" {
+		return ""
+	}
+	if seconds, err := strconv.ParseInt(text, 10, 64); err == nil && (len(text) == 9 || len(text) == 10) {
+		return time.Unix(seconds, 0).UTC().Format(time.DateOnly)
+	}
+	if len(text) == 8 && digitsLength(text) == 8 {
+		text = text[:4] + "-" + text[4:6] + "-" + text[6:]
+	}
+	if digitsLength(text) != 4 {
+		return text
+	}
+	date, rest := text[:4], text[4:]
+	for _, highest := range []int{12, 31} {
+		if rest == "" || !strings.Contains(".-/", rest[:1]) {
+			break
+		}
+		digits := digitsLength(rest[1:])
+		n, _ := strconv.Atoi(rest[1 : 1+digits])
+		if n < 1 || n > highest {
+			break
+		}
+		date, rest = date+"-"+strconv.Itoa(100 + n)[1:], rest[1+digits:]
+	}
+	return date
+}
+
+// dottedDate returns a date as PGN and GGF write it, such as "2024.03.??".
+func dottedDate(date string) string {
+	const unknown = "????.??.??"
+	if date = readDate(date); date != "" && digitsLength(date) != 4 {
+		return date
+	}
+	return strings.ReplaceAll(date, "-", ".") + unknown[len(date):]
+}

@@ -1,0 +1,180 @@
+package record
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"reversi/engine"
+)
+
+// draft is a record being read. It replays the moves as they come and keeps
+// the first fault, so that a parser can read on to the end of its record. It
+// is a plain value: a copy tries moves without touching the original.
+type draft struct {
+	Record
+	claim claim
+	fault *Refusal
+
+	passed  bool   // the pass that the position forces has been written
+	squares uint64 // every square named, legal or not
+	// Without a stated size the first move tells it: the two boards open on
+	// different squares.
+	guessedFrom move
+	beyondSmall int // squares named that the small board lacks
+}
+
+// move is a square or a pass, as written.
+type move struct {
+	text   string
+	player engine.Player // Nobody where the format does not say
+	line   int
+}
+
+func newDraft(line int) draft { return draft{Record: Record{Line: line}} }
+
+func (d *draft) started() bool { return d.Game.State().Size().Valid() }
+
+// moves is Game.Len for a game whose start has no moves behind it, and quicker.
+func (d *draft) moves() int { return d.Game.State().Moves() }
+
+func (d *draft) refuse(kind Kind, line int, text string) {
+	if d.fault == nil {
+		d.fault = &Refusal{Kind: kind, Line: line, Text: excerpt(text)}
+	}
+}
+
+func (d *draft) refuseMove(kind Kind, m move) {
+	if d.fault == nil {
+		d.refuse(kind, m.line, m.text)
+		d.fault.Move = d.moves() + 1
+	}
+}
+
+// refuseWhole names a fault that explains any found before it.
+func (d *draft) refuseWhole(kind Kind, line int, text string) {
+	d.fault = nil
+	d.refuse(kind, line, text)
+}
+
+// startOnSize begins at the standard start of a size written as "8", "8x8" or "8:8".
+func (d *draft) startOnSize(size string, line int) {
+	sides := strings.FieldsFunc(size, func(r rune) bool { return strings.ContainsRune("xX×: ", r) })
+	if len(sides) == 0 {
+		return
+	}
+	width, height := sides[0], sides[len(sides)-1]
+	n, _ := strconv.Atoi(width)
+	game, err := engine.NewGame(engine.Size(n))
+	if err != nil || width != height {
+		d.refuse(OtherSize, line, width+" × "+height)
+		return
+	}
+	d.Game = game
+}
+
+func (d *draft) startOnBoard(board []engine.Player, side engine.Player, line int) {
+	for width := 4; width <= 26; width += 2 {
+		if size := engine.Size(width); size.Cells() == len(board) {
+			start, err := engine.Setup(size, board, side)
+			if errors.Is(err, engine.ErrSize) {
+				d.startOnSize(strconv.Itoa(width), line)
+			} else if err == nil {
+				d.Game = engine.GameFrom(start)
+				return
+			}
+		}
+	}
+	d.refuse(BadPosition, line, "")
+}
+
+func (d *draft) guessStart(first move) {
+	d.guessedFrom = first
+	d.Game, _ = engine.NewGame(engine.Size6)
+	if cell, _ := engine.Size6.ParseSquare(first.text); d.Game.State().Captures(engine.Black, cell) == nil {
+		d.Game, _ = engine.NewGame(engine.Size8)
+	}
+}
+
+func (d *draft) play(m move) {
+	if cell, err := engine.Size8.ParseSquare(m.text); err == nil {
+		d.squares |= 1 << cell
+		if cell%8 >= 6 || cell/8 >= 6 {
+			d.beyondSmall++
+		}
+	}
+	if d.fault != nil {
+		return
+	}
+	if !d.started() {
+		d.guessStart(m)
+	}
+	if isPass(m.text) {
+		d.pass(m)
+		return
+	}
+	state := d.Game.State()
+	cell, err := state.Size().ParseSquare(m.text)
+	if err == nil && m.player == state.Player().Opponent() && !state.Over() {
+		d.refuseMove(OutOfTurn, m)
+		return
+	}
+	if err == nil {
+		d.Game, err = d.Game.Play(cell)
+		d.passed = false
+	}
+	if err != nil {
+		d.refuseMove(moveFault(err, m.text), m)
+	}
+}
+
+// pass checks a written pass. Some programs close a game with one or two.
+func (d *draft) pass(m move) {
+	state := d.Game.State()
+	forced := state.Passed() != engine.Nobody && m.player != state.Player() && !d.passed
+	if !forced && !state.Over() {
+		d.refuseMove(BadPass, m)
+	}
+	d.passed = true
+}
+
+func isPass(text string) bool {
+	if len(text) == 2 && isDigit(text[1]) {
+		return false
+	}
+	switch strings.ToLower(text) {
+	case "pa", "ps", "pass", "passe", "--":
+		return true
+	}
+	return false
+}
+
+func moveFault(err error, text string) Kind {
+	switch {
+	case errors.Is(err, engine.ErrOccupied):
+		return Occupied
+	case errors.Is(err, engine.ErrNoFlip):
+		return NoFlip
+	case errors.Is(err, engine.ErrGameOver):
+		return AfterEnd
+	case errors.Is(err, engine.ErrOffBoard), text != "" && squareLength(text) == len(text):
+		return OffBoard
+	}
+	return Notation
+}
+
+// finish completes the record, or returns why it is refused.
+func (d *draft) finish() *Refusal {
+	if d.fault != nil && d.guessedFrom.text != "" && d.Game.State().Size() == engine.Size6 && d.beyondSmall > 1 {
+		// It was a game on the large board after all, and its first move is wrong.
+		large := newDraft(d.Line)
+		large.Game, _ = engine.NewGame(engine.Size8)
+		large.play(d.guessedFrom)
+		return large.fault
+	}
+	if !d.started() {
+		d.Game, _ = engine.NewGame(engine.Size8)
+	}
+	d.Disagrees = d.claim != nil && d.Game.State().Over() && !d.claim.fits(d.Game.State())
+	return d.fault
+}

@@ -1,0 +1,122 @@
+package record
+
+import (
+	"strings"
+
+	"reversi/engine"
+)
+
+// OBF is one position a line: the cells row by row, the side to move, then a
+// semicolon and anything else. With moves in place of the semicolon, the line
+// is a game from that position.
+
+// Programs write cells as "X O -", "* O -" or "B W .".
+const cellSymbols = "XxBb*OoWw-._"
+
+func ownerOf(symbol byte) (owner engine.Player, ok bool) {
+	switch symbol {
+	case 'X', 'x', 'B', 'b', '*':
+		return engine.Black, true
+	case 'O', 'o', 'W', 'w':
+		return engine.White, true
+	}
+	return engine.Nobody, strings.IndexByte(cellSymbols, symbol) >= 0
+}
+
+// sideNamed returns the side that a symbol or a colour names, or Nobody.
+func sideNamed(name string) engine.Player {
+	switch name = strings.ToLower(strings.TrimSpace(name)); {
+	case name == "black", name == "noir":
+		return engine.Black
+	case name == "white", name == "blanc":
+		return engine.White
+	case len(name) == 1:
+		side, _ := ownerOf(name[0])
+		return side
+	}
+	return engine.Nobody
+}
+
+// cutPosition reads the cells that text begins with, in one piece or in rows,
+// and the side to move, which is Nobody if it is missing.
+func cutPosition(text string) (board []engine.Player, side engine.Player, rest string) {
+	const between = " \t,/\"'\u00a0"
+	for {
+		text = strings.TrimLeft(text, between)
+		rest = strings.TrimLeft(text, cellSymbols)
+		if rest == text || rest != "" && (isLetter(rest[0]) || isDigit(rest[0])) && len(text)-len(rest) < 4 {
+			break // the b of "b3" or "black" is no cell
+		}
+		for _, symbol := range []byte(text[:len(text)-len(rest)]) {
+			owner, _ := ownerOf(symbol)
+			board = append(board, owner)
+		}
+		text = rest
+	}
+	if len(board)%2 == 1 {
+		return board[:len(board)-1], board[len(board)-1], text
+	}
+	name := strings.TrimLeft(text, between+";")
+	end := strings.IndexAny(name+";", between+";")
+	return board, sideNamed(name[:end]), name[end:]
+}
+
+// looksLikeBoard tells a position, even a damaged one, from a title or a rule
+// drawn with dashes or stars.
+func looksLikeBoard(text string) bool {
+	const fewestCells = 16
+	var seen [3]int
+	others := 0
+	for i := 0; i < len(text) && text[i] != ';' && others <= 2; i++ {
+		if owner, ok := ownerOf(text[i]); ok {
+			seen[owner+1]++
+		} else if strings.IndexByte(" \t,/\"'", text[i]) < 0 {
+			others++
+		}
+	}
+	empty, black, white := seen[0], seen[1], seen[2]
+	if cells := empty + black + white; black == 0 || white == 0 {
+		return black+white > 0 && (cells == 65 || cells == 37) && others == 0 || (cells == 65 || cells == 37) && black+white > 4 && empty > 0
+	}
+	return empty+black+white >= fewestCells
+}
+
+// readOBF reads a line that begins with a position. It is whole if nothing on
+// a later line can belong to it.
+func readOBF(text string, line int) (d draft, whole, isPosition bool) {
+	if !looksLikeBoard(text) {
+		return d, false, false
+	}
+	d = newDraft(line)
+	board, side, rest := cutPosition(text)
+	d.startOnBoard(board, side, line)
+
+	rest = strings.TrimLeft(rest, " \t\"")
+	moves := appendWords(nil, withoutRemark(rest))
+	scored := strings.ContainsAny(rest, ":+")
+	// After the semicolon, one square is a best move rather than a game.
+	whole = strings.HasPrefix(rest, ";") || scored
+	if !scored && (whole && onlyMoves(moves) && countSquares(moves) > 1 || !whole && len(moves) > 0 && (moves[0].kind != prose || onlyMoves(moves))) {
+		d.playWords(moves, line)
+	}
+	return d, whole, true
+}
+
+// startOnPosition begins at a position that is the whole of text.
+func (d *draft) startOnPosition(text string, line int) {
+	board, side, _ := cutPosition(text)
+	d.startOnBoard(board, side, line)
+}
+
+// cellsText writes cells with the symbols of an empty cell, Black and White.
+func cellsText(cells []engine.Player, symbols string) string {
+	text := make([]byte, len(cells))
+	for i, owner := range cells {
+		text[i] = symbols[owner+1]
+	}
+	return string(text)
+}
+
+func positionText(s engine.State) string {
+	return cellsText(s.Board(), "-XO") + " " + cellsText([]engine.Player{s.Player()}, "-XO")
+}
