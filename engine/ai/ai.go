@@ -12,6 +12,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/internal/bitboard"
+	"reversi/engine/internal/book"
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
 	"reversi/engine/internal/search"
@@ -29,11 +30,12 @@ var (
 type Knowledge struct {
 	size    engine.Size
 	weights *eval.Weights
+	book    *book.Book
 }
 
-// Load reads a weights file and, on 6 × 6, a book, which may be nil. Package
+// Load reads a weights file and, on 6 × 6, a book of openings, which may be nil. Package
 // [reversi/engine/ai/knowledge] holds those files. Damaged data is an error.
-func Load(size engine.Size, weights, book []byte) (*Knowledge, error) {
+func Load(size engine.Size, weights, openings []byte) (*Knowledge, error) {
 	if !size.Valid() {
 		return nil, engine.ErrSize
 	}
@@ -41,7 +43,11 @@ func Load(size engine.Size, weights, book []byte) (*Knowledge, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Knowledge{size: size, weights: w}, nil
+	b, err := loadBook(size, openings)
+	if err != nil {
+		return nil, err
+	}
+	return &Knowledge{size: size, weights: w, book: b}, nil
 }
 
 // Engine searches with one [Knowledge]. It keeps about 28 MB of tables from call

@@ -69,7 +69,7 @@ func (e *Engine) Choose(ctx context.Context, s engine.State, level Level, limit 
 	own, opp := grid.Discs(s)
 	// The board is mixed in, so that one seed can serve a whole game.
 	random := rand.New(rand.NewPCG(seed*0x9e3779b97f4a7c15^own, seed+opp*0xc2b2ae3d27d4eb4f))
-	r, err := e.choose(ctx, own, opp, level, limit, random)
+	r, err := e.choose(ctx, own, opp, s.Player(), level, limit, random)
 	if err != nil {
 		return Value{}, err
 	}
@@ -81,7 +81,7 @@ func (e *Engine) Choose(ctx context.Context, s engine.State, level Level, limit 
 	return e.value(r, e.searcher.Line(nextOwn, nextOpp, r.Depth-1)), nil
 }
 
-func (e *Engine) choose(ctx context.Context, own, opp uint64, level Level, limit time.Duration, random *rand.Rand) (search.Result, error) {
+func (e *Engine) choose(ctx context.Context, own, opp uint64, player engine.Player, level Level, limit time.Duration, random *rand.Rand) (search.Result, error) {
 	if limit <= 0 {
 		if limit = lowerTime; level == MaxLevel {
 			limit = topTime
@@ -91,7 +91,9 @@ func (e *Engine) choose(ctx context.Context, own, opp uint64, level Level, limit
 	switch {
 	case level < MaxLevel:
 		c = characters[level]
-	case e.knowledge.size == engine.Size8 && bits.OnesCount64(own|opp) < variedDiscs:
+	case e.knowledge.size == engine.Size6:
+		return e.choosePerfectly(ctx, e.knowledge.book, own, opp, player, limit)
+	case bits.OnesCount64(own|opp) < variedDiscs:
 		c = opener
 	default:
 		return e.searcher.Within(ctx, own, opp, limit)

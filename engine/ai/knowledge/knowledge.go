@@ -15,11 +15,31 @@ var (
 	weights8 []byte
 	//go:embed weights6.bin
 	weights6 []byte
-	book6    []byte
+	//go:embed book6.bin
+	book6 []byte
 
-	for8 = sync.OnceValues(func() (*ai.Knowledge, error) { return ai.Load(engine.Size8, weights8, nil) })
-	for6 = sync.OnceValues(func() (*ai.Knowledge, error) { return ai.Load(engine.Size6, weights6, book6) })
+	for8 = loader(engine.Size8)
+	for6 = loader(engine.Size6)
 )
+
+func loader(size engine.Size) func() (*ai.Knowledge, error) {
+	return sync.OnceValues(func() (*ai.Knowledge, error) {
+		weights, book := Files(size)
+		return ai.Load(size, weights, book)
+	})
+}
+
+// Files returns the built-in files of a board size, which the caller must not
+// change. Only 6 × 6 has a book.
+func Files(size engine.Size) (weights, book []byte) {
+	switch size {
+	case engine.Size8:
+		return weights8, nil
+	case engine.Size6:
+		return weights6, book6
+	}
+	return nil, nil
+}
 
 // For returns the knowledge of a board size, which is loaded on first use.
 func For(size engine.Size) (*ai.Knowledge, error) {

@@ -82,22 +82,60 @@ func encodePlies(plies []ply) []byte {
 		file = binary.LittleEndian.AppendUint16(file, uint16(p.score))
 		file = append(file, byte(p.link))
 	}
-	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+	return file
 }
 
-func readPlies(path string) ([]ply, error) {
-	file, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	order, end := binary.LittleEndian, len(file)-crc32.Size
-	if end < 0 || order.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]) {
-		return nil, fmt.Errorf("%s is damaged: delete it and its round's weights to play that round again", path)
-	}
-	plies := make([]ply, end/plyBytes)
+func decodePlies(file []byte) []ply {
+	order, plies := binary.LittleEndian, make([]ply, len(file)/plyBytes)
 	for i := range plies {
 		b := file[i*plyBytes:]
 		plies[i] = ply{board{order.Uint64(b), order.Uint64(b[8:])}, int16(order.Uint16(b[16:])), int8(b[18])}
 	}
-	return plies, nil
+	return plies
+}
+
+func writeChecked(path string, content []byte) error {
+	return writeWhole(path, binary.LittleEndian.AppendUint32(content, crc32.ChecksumIEEE(content)))
+}
+
+func readChecked(path string) ([]byte, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	end := len(file) - crc32.Size
+	if end < 0 || binary.LittleEndian.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]) {
+		return nil, fmt.Errorf("%s is damaged: delete it and the later rounds to play them again", path)
+	}
+	return file[:end], nil
+}
+
+// lastCheckpoint returns how many of the rounds are done, and what they learned.
+func (t *trainer) lastCheckpoint(rounds int) (int, *learner, error) {
+	state := newLearner(t.area)
+	for done := rounds; done > 0; done-- {
+		file, err := readChecked(t.path(done-1, "weights"))
+		if err == nil {
+			err = state.decode(file)
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			return done, state, err
+		}
+	}
+	return 0, state, nil
+}
+
+func (l *learner) encode() []byte {
+	// Append fails only for a type without a fixed size.
+	file, _ := binary.Append(nil, binary.LittleEndian, &l.spreads)
+	file, _ = binary.Append(file, binary.LittleEndian, l.parameters)
+	return file
+}
+
+func (l *learner) decode(file []byte) error {
+	read, err := binary.Decode(file, binary.LittleEndian, &l.spreads)
+	if err == nil {
+		_, err = binary.Decode(file[read:], binary.LittleEndian, l.parameters)
+	}
+	return err
 }

@@ -1,7 +1,7 @@
 // Command train learns the evaluation's weights from self-play.
 //
 // It works in rounds. Each plays games with the weights of the round before,
-// then fits new weights to the latest games. Every finished round is kept in
+// then fits the weights to the latest games. Every finished round is kept in
 // the work folder, so running the same command again resumes. The same seed
 // gives the same weights on any number of threads.
 package main

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"sync"
@@ -14,34 +13,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"reversi/engine"
-	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
 )
-
-// round is one step of the schedule.
-type round struct {
-	games     int
-	depth     int // of each move's search
-	exactFrom int // empties from which moves are solved
-	window    int // how many rounds of games the fit uses, this one included
-	// spreadDepth is how deep ProbCut's spreads are measured again; 0 keeps them.
-	spreadDepth int
-}
-
-// Early rounds are cheap and soon forgotten: they only have to carry knowledge
-// from the solved endings back to the opening.
-var schedules = map[engine.Size][]round{
-	engine.Size8: {
-		{10_000, 1, 8, 1, 0}, {10_000, 1, 8, 1, 0}, {15_000, 2, 8, 1, 0}, {15_000, 2, 8, 2, 0},
-		{20_000, 2, 10, 2, 0}, {20_000, 2, 10, 2, 0}, {30_000, 2, 10, 3, 0}, {30_000, 2, 10, 3, 7},
-		{40_000, 4, 11, 3, 0}, {40_000, 4, 11, 3, 0}, {60_000, 4, 12, 3, 8},
-	},
-	engine.Size6: {
-		{10_000, 1, 8, 1, 0}, {20_000, 2, 8, 1, 0}, {30_000, 2, 10, 2, 7},
-		{40_000, 4, 11, 2, 0}, {60_000, 4, 12, 2, 8},
-	},
-}
 
 type trainer struct {
 	options
@@ -62,61 +35,60 @@ func newTrainer(o options, progress io.Writer) (*trainer, error) {
 }
 
 func (t *trainer) train(ctx context.Context) error {
-	schedule := schedules[t.size]
+	schedule := scheduleOf(t.size)
 	if t.rounds > 0 {
 		schedule = schedule[:min(t.rounds, len(schedule))]
 	}
-	model := eval.NewModel(t.area)
-	for number, r := range schedule {
-		path := t.path(number, "weights")
-		file, err := os.ReadFile(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			if file, err = t.playRound(ctx, number, r, model); err == nil {
-				err = writeWhole(path, file)
-			}
+	done, state, err := t.lastCheckpoint(len(schedule))
+	if err != nil {
+		return err
+	}
+	for number := done; number < len(schedule); number++ {
+		if err := t.playRound(ctx, number, schedule[number], state); err != nil {
+			return err
 		}
+		if err := writeChecked(t.path(number, "weights"), state.encode()); err != nil {
+			return err
+		}
+	}
+	return writeWhole(t.out, state.model().Encode())
+}
+
+func (t *trainer) playRound(ctx context.Context, number int, r round, state *learner) error {
+	start := time.Now()
+	if _, err := os.Stat(t.path(number, "games")); err != nil {
+		plies, err := t.selfPlay(ctx, number, r, state.model().Compile())
 		if err != nil {
 			return err
 		}
-		if model, err = eval.Decode(t.area, file); err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-	}
-	return writeWhole(t.out, model.Encode())
-}
-
-// playRound returns the round's weights file.
-func (t *trainer) playRound(ctx context.Context, number int, r round, before *eval.Model) ([]byte, error) {
-	start := time.Now()
-	if _, err := os.Stat(t.path(number, "games")); err != nil {
-		plies, err := t.selfPlay(ctx, number, r, before.Compile())
-		if err != nil {
-			return nil, err
-		}
-		if err := writeWhole(t.path(number, "games"), encodePlies(plies)); err != nil {
-			return nil, err
+		if err := writeChecked(t.path(number, "games"), encodePlies(plies)); err != nil {
+			return err
 		}
 	}
 	var samples []sample
-	for past := number + 1 - r.window; past <= number; past++ {
-		plies, err := readPlies(t.path(past, "games"))
+	for past := max(0, number+1-r.window); past <= number; past++ {
+		file, err := readChecked(t.path(past, "games"))
 		if err != nil {
-			return nil, err
+			return err
 		}
-		samples = appendSamples(samples, plies)
+		samples = appendSamples(samples, decodePlies(file))
 	}
-	model, miss, err := t.fit(ctx, number, samples)
-	if err != nil {
-		return nil, err
+	// Whole games of this round are kept aside, since neighbouring positions are alike.
+	split := len(samples) - len(samples)/r.window/25
+	learned, aside := samples[:split], samples[split:]
+	bar := t.bar(number, "fitting", r.epochs*len(learned))
+	if err := state.fit(ctx, learned, r.epochs, t.random(number, -1), bar); err != nil {
+		return err
 	}
-	if model.Spreads = before.Spreads; r.spreadDepth > 0 {
-		if model.Spreads, err = t.measureSpreads(ctx, number, model, samples, r.spreadDepth); err != nil {
-			return nil, err
+	if r.spreadDepth > 0 {
+		var err error
+		if state.spreads, err = t.measureSpreads(ctx, number, state.model(), learned, r.spreadDepth); err != nil {
+			return err
 		}
 	}
-	fmt.Fprintf(t.progress, "round %d of %d: %d positions, error %.2f discs, %s\n",
-		number+1, len(schedules[t.size]), len(samples), miss, time.Since(start).Round(time.Second))
-	return model.Encode(), nil
+	fmt.Fprintf(t.progress, "round %d of %d: %d positions, error %.2f discs, %s\n", number+1, len(scheduleOf(t.size)),
+		len(samples), miss(state.model().Compile(), aside), time.Since(start).Round(time.Second))
+	return nil
 }
 
 // random returns the generator of one job of a round.

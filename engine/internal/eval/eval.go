@@ -40,13 +40,15 @@ func Zero(area uint64) *Weights { return NewModel(area).Compile() }
 // Set makes p the position with these discs. It costs about ten calls of Play.
 func (l *Layout) Set(p *Position, own, opp uint64) {
 	p.Own, p.Opp = own, opp
-	p.indices = lanes{}
-	for rest := l.Area &^ opp; rest != 0; rest &= rest - 1 {
-		bit := bits.TrailingZeros64(rest) & 63
-		digit := 1 + own>>bit&1
-		for i := range p.indices {
-			p.indices[i] += digit * l.place[bit][i]
+	for half := 0; half < words; half += words / 2 {
+		var a, b, c, d, e, f uint64
+		for _, rest := range [2]uint64{own, l.Area &^ opp} {
+			for ; rest != 0; rest &= rest - 1 {
+				v := (*[words / 2]uint64)(l.place[bits.TrailingZeros64(rest)&63][half:])
+				a, b, c, d, e, f = a+v[0], b+v[1], c+v[2], d+v[3], e+v[4], f+v[5]
+			}
 		}
+		*(*[words / 2]uint64)(p.indices[half:]) = [...]uint64{a, b, c, d, e, f}
 	}
 }
 

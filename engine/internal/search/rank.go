@@ -19,7 +19,7 @@ func (s *Searcher) Rank(ctx context.Context, own, opp uint64, depth, exactFrom i
 		return nil, err
 	}
 	if limit > 0 {
-		s.watch.deadline = time.Now().Add(limit)
+		s.watch.End = time.Now().Add(limit)
 	}
 	exact := r.empties <= max(depth, exactFrom)
 	if exact {

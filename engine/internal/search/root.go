@@ -73,10 +73,10 @@ func (s *Searcher) Within(ctx context.Context, own, opp uint64, limit time.Durat
 	if err := s.open(ctx, &r, own, opp); err != nil {
 		return Result{}, err
 	}
-	s.watch.deadline = start.Add(limit)
+	s.watch.End = start.Add(limit)
 	// A forced move still gets a value, but nobody waits for it.
 	if len(r.children) == 1 {
-		s.watch.deadline = start.Add(limit / 16)
+		s.watch.End = start.Add(limit / 16)
 	}
 	// A pass started later than this would not get through its first move.
 	inTime := func() bool { return s.err == nil && time.Since(start) < limit*3/4 }

@@ -8,7 +8,6 @@ package search
 import (
 	"context"
 	"math/bits"
-	"time"
 
 	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
@@ -35,7 +34,7 @@ type Searcher struct {
 	// children is a stack of the moves being tried on the current line.
 	children []node
 
-	watch       watch
+	watch       Until
 	nodes, poll uint64
 	err         error
 }
@@ -46,24 +45,6 @@ type node struct {
 	moves  uint64
 	static int
 	move   int // that led here
-}
-
-// watch adds a deadline to a context without a timer, since none fires while
-// WebAssembly is busy.
-type watch struct {
-	context.Context
-	deadline time.Time
-	late     bool
-}
-
-func (w *watch) Err() error {
-	if err := w.Context.Err(); err != nil {
-		return err
-	}
-	if w.late = !w.deadline.IsZero() && time.Now().After(w.deadline); w.late {
-		return context.DeadlineExceeded
-	}
-	return nil
 }
 
 // New returns a searcher with a table of at most tableBytes. The solver must be
@@ -82,7 +63,7 @@ func New(weights *eval.Weights, exact *solver.Solver, tableBytes int) *Searcher 
 func (s *Searcher) Nodes() uint64 { return s.nodes }
 
 func (s *Searcher) begin(ctx context.Context, root *node, own, opp uint64) {
-	s.watch, s.err, s.poll = watch{Context: ctx}, ctx.Err(), s.nodes+pollNodes
+	s.watch, s.err, s.poll = Until{Context: ctx}, ctx.Err(), s.nodes+pollNodes
 	s.children = s.children[:0]
 	s.weights.Set(&root.Position, own, opp)
 	s.score(root)
