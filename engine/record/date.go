@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -19,7 +20,7 @@ func readDate(text string) string {
 		text = text[:4] + "-" + text[4:6] + "-" + text[6:]
 	}
 	if digitsLength(text) != 4 {
-		return text
+		return readYearLast(text)
 	}
 	date, rest := text[:4], text[4:]
 	for _, highest := range []int{12, 31} {
@@ -34,6 +35,20 @@ func readDate(text string) string {
 		date, rest = date+"-"+strconv.Itoa(100 + n)[1:], rest[1+digits:]
 	}
 	return date
+}
+
+// readYearLast keeps a date as written unless it can be only one day.
+func readYearLast(text string) string {
+	day := ""
+	for _, layout := range []string{"2/1/2006", "1/2/2006", "2-1-2006", "1-2-2006", "2.1.2006", "2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006"} {
+		if parsed, err := time.Parse(layout, text); err == nil {
+			if day != "" && day != parsed.Format(time.DateOnly) {
+				return text
+			}
+			day = parsed.Format(time.DateOnly)
+		}
+	}
+	return cmp.Or(day, text)
 }
 
 // dottedDate returns a date as PGN and GGF write it, such as "2024.03.??".

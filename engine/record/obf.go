@@ -76,7 +76,8 @@ func looksLikeBoard(text string) bool {
 	}
 	empty, black, white := seen[0], seen[1], seen[2]
 	if cells := empty + black + white; black == 0 || white == 0 {
-		return black+white > 0 && (cells == 65 || cells == 37) && others == 0 || (cells == 65 || cells == 37) && black+white > 4 && empty > 0
+		// One side wiped out: only the exact length tells it from a rule.
+		return (cells == 65 || cells == 37) && black+white > 0 && (empty > 0 || strings.Contains(text, " "))
 	}
 	return empty+black+white >= fewestCells
 }
@@ -94,9 +95,13 @@ func readOBF(text string, line int) (d draft, whole, isPosition bool) {
 	rest = strings.TrimLeft(rest, " \t\"")
 	moves := appendWords(nil, withoutRemark(rest))
 	scored := strings.ContainsAny(rest, ":+")
-	// After the semicolon, one square is a best move rather than a game.
 	whole = strings.HasPrefix(rest, ";") || scored
-	if !scored && (whole && onlyMoves(moves) && countSquares(moves) > 1 || !whole && len(moves) > 0 && (moves[0].kind != prose || onlyMoves(moves))) {
+	isGame := len(moves) > 0 && (moves[0].kind != prose || onlyMoves(moves))
+	if whole {
+		// After the semicolon, one square is a best move rather than a game.
+		isGame = !scored && onlyMoves(moves) && countSquares(moves) > 1
+	}
+	if isGame {
 		d.playWords(moves, line)
 	}
 	return d, whole, true

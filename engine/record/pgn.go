@@ -34,34 +34,37 @@ type pgnGame struct {
 }
 
 func readPGN(in *source, out *output) {
-	g := pgnGame{draft: newDraft(in.line), seen: map[string]bool{}}
-	for size := 0; !g.ended; {
+	g := pgnGame{draft: newDraft(in.line), seen: map[string]bool{}, asides: asides{semicolons: true}}
+	sent := false // refused for a limit, before the rest is skipped
+	for size := 0; !g.ended && !out.stopped; {
+		previous := in.line
+		if !in.skipSpace() || g.endsBefore(in.peek(lookahead), in.line > previous) {
+			break
+		}
 		line := in.line
-		if !in.skipSpace() {
-			break
-		}
-		gap := in.line > line
-		size += in.line - line
-		if g.endsBefore(in.peek(lookahead), gap) {
-			break
-		}
-		line = in.line
 		text, fits := in.readLine()
-		size += len(text) + 1
-		switch {
-		case !fits || size > MaxBytes:
-			g.refuseWhole(TooLong, g.Line, "")
-			g.inMoves = g.inMoves || !startsTag([]byte(text))
-		case !g.inMoves && !g.asides.open() && strings.HasPrefix(strings.TrimSpace(text), "["):
+		if !g.inMoves && !g.asides.open() && strings.HasPrefix(strings.TrimSpace(text), "[") {
 			g.readTags(text, line)
-		default:
-			g.readMoves(text, line, gap)
+		} else {
+			g.readMoves(text, line, line > previous)
+		}
+		size += len(text) + in.line - previous
+		if tooLong := !fits || size > MaxBytes; !sent && (tooLong || g.asides.deepest > MaxDepth) {
+			limit := TooDeep
+			if tooLong {
+				limit = TooLong
+			}
+			g.refuseWhole(limit, g.Line, "")
+			out.send(&g.draft)
+			sent = true
 		}
 	}
 	if g.asides.open() {
 		g.refuse(Truncated, g.Line, "")
 	}
-	out.send(&g.draft)
+	if !sent {
+		out.send(&g.draft)
+	}
 }
 
 // endsBefore reports whether the text ahead begins another record.
@@ -148,19 +151,10 @@ func otherGameIn(tag, value string) string {
 }
 
 func (g *pgnGame) readMoves(text string, line int, gap bool) {
-	if !g.asides.open() {
-		if strings.HasPrefix(text, "%") {
-			return
-		}
-		// A semicolon starts a comment, unless it only parts moves.
-		if at := strings.IndexByte(text, ';'); at >= 0 && !strings.Contains(text[:at], "{") && !onlyMoves(appendWords(nil, text[at:])) {
-			text = text[:at]
-		}
+	if !g.asides.inComment && strings.HasPrefix(text, "%") {
+		return
 	}
 	text = g.asides.strip(text)
-	if g.asides.deepest > MaxDepth {
-		g.refuseWhole(TooDeep, g.Line, "")
-	}
 	fields := strings.Fields(text)
 	for i, field := range fields {
 		if field == "--" {
@@ -203,54 +197,6 @@ func looksLikeChess(words []word) bool {
 func (d *draft) nameChess() {
 	d.guessedFrom = move{}
 	d.refuseWhole(OtherGame, d.Line, "Chess")
-}
-
-// startOnFEN reads a position as Edax writes it: rows from the last to the
-// first, p for Black, P for White, a digit for a run of empty cells.
-func (d *draft) startOnFEN(fen string, line int) {
-	rows, rest, _ := strings.Cut(strings.TrimSpace(fen), " ")
-	if strings.Contains(rows, "k") && strings.Contains(rows, "K") {
-		d.nameChess()
-		return
-	}
-	if looksLikeBoard(fen) {
-		d.startOnPosition(fen, line)
-		return
-	}
-	var board []engine.Player
-	ranks := strings.Split(rows, "/")
-	for done, rank := range slices.Backward(ranks) {
-		for rank != "" && len(board) < MaxBytes {
-			digits := digitsLength(rank)
-			empty, _ := strconv.Atoi(rank[:digits])
-			if digits > 0 && empty <= len(ranks) {
-				board, rank = append(board, slices.Repeat([]engine.Player{engine.Nobody}, empty)...), rank[digits:]
-			} else if owner := strings.IndexByte("pP", rank[0]); owner >= 0 {
-				board, rank = append(board, engine.Player(owner)), rank[1:]
-			} else {
-				break
-			}
-		}
-		if rank != "" || len(board) != (len(ranks)-done)*len(ranks) {
-			d.refuse(BadPosition, line, "")
-			return
-		}
-	}
-	side, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
-	d.startOnBoard(board, sideNamed(side), line)
-}
-
-func fenText(s engine.State) string {
-	var ranks []string
-	for row := range slices.Chunk(s.Board(), int(s.Size())) {
-		rank := cellsText(row, "-pP")
-		for run := len(row); run > 0; run-- {
-			rank = strings.ReplaceAll(rank, strings.Repeat("-", run), strconv.Itoa(run))
-		}
-		ranks = append(ranks, rank)
-	}
-	slices.Reverse(ranks)
-	return strings.Join(ranks, "/") + " " + string("bw"[s.Player()]) + " - - 0 1"
 }
 
 var pgnEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)

@@ -39,7 +39,7 @@ func Read(input io.Reader) iter.Seq2[Record, error] {
 }
 
 func readText(in *source, out *output) {
-	if bytes.IndexByte(in.peek(512), 0) >= 0 {
+	if bytes.Count(in.peek(512), []byte{0}) > 1 {
 		out.refuseInput(NotText)
 		return
 	}
@@ -49,7 +49,7 @@ func readText(in *source, out *output) {
 		if !in.skipSpace() {
 			break
 		}
-		typed.gap = typed.gap || in.line > line
+		typed.gap += in.line - line
 		switch ahead := in.peek(lookahead); {
 		case startsTree(ahead):
 			typed.flush()

@@ -27,8 +27,8 @@ type Record struct {
 	Game engine.Game
 
 	Black, White, Event string
-	// Date is "2024-03-17", "2024-03" or "2024". One that does not begin with
-	// its year is kept as written, since 01/02 is two different days.
+	// Date is "2024-03-17", "2024-03" or "2024". One that is ambiguous, such
+	// as 01/02/2024, is kept as written.
 	Date string
 
 	// Stated is the file's own result, as written.

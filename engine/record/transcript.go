@@ -28,11 +28,13 @@ type typedGames struct {
 	table table
 	words []word // reused from line to line
 
-	game  draft
-	lines int  // of the game in hand; 0 if there is none
-	bytes int  // likewise
-	gap   bool // an empty line or a title has come since its last line
-	whole bool // its line ended with the semicolon of OBF
+	game    draft
+	lines   int  // of the game in hand; 0 if there is none
+	bytes   int  // likewise
+	gap     int  // empty lines and titles since its last line
+	titled  bool // a title is among them
+	spacing int  // the gap before its last line
+	whole   bool // its line ended with the semicolon of OBF
 }
 
 func (t *typedGames) flush() {
@@ -43,7 +45,7 @@ func (t *typedGames) flush() {
 }
 
 func (t *typedGames) hold(game draft, bytes int) {
-	t.game, t.gap = game, false
+	t.game, t.spacing, t.gap, t.titled = game, t.gap, 0, false
 	t.lines++
 	if t.bytes += bytes; t.bytes > MaxBytes {
 		t.game.refuseWhole(TooLong, t.game.Line, "")
@@ -92,7 +94,7 @@ func (t *typedGames) readLine() {
 		t.addMoves(moves, line, len(text))
 		return
 	}
-	t.gap = true
+	t.gap, t.titled = t.gap+1, t.titled || len(t.words) > 0
 	t.table.tryHeader(text)
 }
 
@@ -125,7 +127,7 @@ func (t *typedGames) movesAmong(words []word, text string) []word {
 	if first < 0 {
 		// Among lines of one move each, a word of a move's length is a mistyped move.
 		slip := slices.IndexFunc(words, isProse)
-		if t.playing() && !t.gap && t.game.moves() <= 2*t.lines && slip >= 0 && slip == len(words)-1 && len(words[slip].text) <= 3 {
+		if t.playing() && t.gap <= t.spacing && t.game.moves() <= 2*t.lines && slip >= 0 && slip == len(words)-1 && len(words[slip].text) <= 3 {
 			return words
 		}
 		return nil
@@ -154,7 +156,7 @@ func (t *typedGames) movesAmong(words []word, text string) []word {
 // fewSquaresAreMoves tells "c3 good move" and "Game 2: f5d6" from "Group A1"
 // and "My f5 games".
 func (t *typedGames) fewSquaresAreMoves(moves []word, captioned bool, text string) bool {
-	if t.playing() && (!captioned && !t.gap || tryWords(t.game, moves, 0).fault == nil) {
+	if t.playing() && (!captioned && t.gap == 0 || tryWords(t.game, moves, 0).fault == nil) {
 		return true
 	}
 	caption, _, _ := strings.Cut(text, moves[0].text)
@@ -162,7 +164,9 @@ func (t *typedGames) fewSquaresAreMoves(moves []word, captioned bool, text strin
 		return false
 	}
 	opening := tryWords(draft{}, moves, 0)
-	return opening.moves() > 0 && (opening.Game.State().Size() == engine.Size8 || opening.moves() > 1)
+	// A lone C2 or B3 is more often a class or a table than a game on the small board.
+	return opening.moves() > 1 || opening.moves() == 1 && opening.Game.State().Size() == engine.Size8 ||
+		!captioned && leadingNumber(t.words) == "1"
 }
 
 func tryWords(game draft, words []word, line int) draft {
@@ -192,21 +196,21 @@ func (t *typedGames) beginsAnother(moves []word, fresh *draft) bool {
 	opens := fresh.fault == nil
 	over := held.Game.State().Over()
 	repeats := bits.OnesCount64(held.squares & fresh.squares)
-	numbered := t.words[0].kind == number
-	numberedFirst := numbered && strings.TrimLeft(t.words[0].text, "0") == "1"
+	several := bits.OnesCount64(held.squares) > 1
+	numbered := leadingNumber(t.words) != ""
+	continues := func() bool { return tryWords(*held, moves, 0).fault == nil }
 
 	switch {
 	case count == 0:
 		return false
-	case opens && (over || t.whole):
+	case over && (opens || t.gap > 0), opens && t.whole, several && leadingNumber(t.words) == "1":
 		return true
 	case held.squares == 0 && held.fault == nil: // a position, waiting for its moves
-		return opens && tryWords(*held, moves, 0).fault != nil
+		return opens && !continues()
 	case count <= 2 && t.lines > 1:
-		return opens && (numberedFirst || t.gap && !numbered && repeats > 0)
+		return opens && !numbered && (t.titled || t.gap > t.spacing && !continues())
 	case count <= 2:
-		several := bits.OnesCount64(held.squares) > 1
-		return over || opens && several && (repeats > 0 || held.moves() > 2 && tryWords(*held, moves, 0).fault != nil)
+		return over || opens && several && (repeats > 0 || held.moves() > 2 && !continues())
 	case repeats >= 2 && (fresh.moves() > 0 || 3*repeats > count), over && t.lines == 1:
 		return true
 	}
@@ -215,4 +219,17 @@ func (t *typedGames) beginsAnother(moves []word, fresh *draft) bool {
 		return opens && t.lines == 1 && !numbered
 	}
 	return fresh.moves() >= 2 && fresh.moves() > continued.moves()-held.moves()
+}
+
+// leadingNumber returns the 7 of "07. f5" or "Move 7: f5", or "".
+func leadingNumber(words []word) string {
+	for _, w := range words {
+		if w.kind == number {
+			return strings.TrimLeft(w.text, "0")
+		}
+		if w.kind != label {
+			break
+		}
+	}
+	return ""
 }

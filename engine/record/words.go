@@ -169,20 +169,28 @@ func (d *draft) playWords(words []word, line int) {
 type asides struct {
 	inComment      bool
 	depth, deepest int
+	// In PGN a semicolon begins a comment too, unless only moves follow it.
+	semicolons bool
 }
 
 func (a *asides) open() bool { return a.inComment || a.depth > 0 }
 
 // strip returns a line without its asides.
 func (a *asides) strip(line string) string {
-	if !a.open() && strings.IndexByte(line, '{') < 0 && strings.IndexByte(line, '(') < 0 {
+	if !a.open() && !a.semicolons && strings.IndexByte(line, '{') < 0 && strings.IndexByte(line, '(') < 0 {
 		return line
 	}
 	kept := make([]byte, 0, len(line))
-	for _, b := range []byte(line) {
+	semicolons := a.semicolons
+	for at, b := range []byte(line) {
 		switch {
 		case a.inComment:
 			a.inComment = b != '}'
+		case b == ';' && semicolons:
+			if !onlyMoves(appendWords(nil, line[at:])) {
+				return string(kept)
+			}
+			kept, semicolons = append(kept, ' '), false
 		case b == '{':
 			a.inComment = true
 			kept = append(kept, ' ')

@@ -1,0 +1,58 @@
+package record_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine/record"
+)
+
+// fuzz feeds one parser: head, which leads to it, then anything. Whatever comes
+// out is a worded refusal or a game that every format can carry.
+func fuzz(f *testing.F, head string, seeds ...string) {
+	for _, seed := range seeds {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		outcomes := read(t, head+text)
+		require.NotEmpty(t, outcomes)
+		for _, o := range outcomes {
+			if o.refusal == nil {
+				requireRoundTrip(t, o.Record)
+			} else {
+				require.True(t, slices.Contains(record.Kinds(), o.refusal.Kind))
+				require.Less(t, len(o.refusal.Error()), 300)
+			}
+		}
+	})
+}
+
+func FuzzTranscript(f *testing.F) {
+	fuzz(f, "", withPass, smallBoard, "Title\n1. F5 d6 {x}\n2. c3 pass (e6) # y\nGame 2: f5f6")
+}
+
+func FuzzCSV(f *testing.F) {
+	fuzz(f, "black,date,moves,winner,start\n", "\"A\n\"\"B\"\"\",2024-1-2,"+wipeout+",1,", "a,,d6,,"+afterF5)
+}
+
+func FuzzOBF(f *testing.F) {
+	fuzz(f, usualStart[:29], usualStart[29:]+"; F5:+0;", afterF5[29:]+" d6\nc3", "------- white")
+}
+
+func FuzzPGN(f *testing.F) {
+	fuzz(f, `[Event "`, "x\"]\n[Result \"1-0\"]\n[Date \"2024.1.?\"]\n1. f5 {a} (e6) d6 -- 1-0", "\"][FEN \"6/6/2pP2/2Pp2/6/6 w\"] b4 *")
+}
+
+func FuzzGGF(f *testing.F) {
+	fuzz(f, "(;GM[Othello]", "DT[940607137]PB[a]TY[8]KM[1]RE[+2]BO[8 "+afterF5+"]W[d6/1/2]B[PA];)")
+}
+
+func FuzzSGF(f *testing.F) {
+	fuzz(f, "(;GM[2]", `SZ[6]PB[a\]]AB[aa:bb]AE[f6]PL[W]RE[B+2];W[b4](;B[])(;B[cb]))`)
+}
+
+func FuzzWTHOR(f *testing.F) {
+	fuzz(f, "\x14\x18\x01\x01", wthorFile(2, 8, []byte{56, 64}, []byte{56, 99})[4:])
+}
