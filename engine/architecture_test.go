@@ -27,6 +27,7 @@ const (
 	app      = "reversi/wasm/internal/app"
 	locale   = "reversi/wasm/internal/locale"
 	view     = "reversi/wasm/internal/view"
+	job      = "reversi/wasm/internal/job"
 	browser  = "reversi/wasm/internal/browser"
 )
 
@@ -78,8 +79,9 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		protocol: {rules},
 		room:     {rules, protocol},
 		locale:   {rules},
-		app:      {rules, protocol, locale},
-		view:     {rules, protocol, locale, app},
+		app:      {rules, protocol, locale, job},
+		job:      {rules},
+		view:     {rules, protocol, locale, job, app},
 	} {
 		for _, platform := range [][]string{native, webAssembly} {
 			graph := listImports(t, platform, pure)

@@ -1,8 +1,11 @@
 // Starts the page's module. It runs before the first paint, so that the
-// download begins early and the wait is worded in the player's language.
+// download begins early and the wait has the player's language and colours.
 (() => {
   const root = document.documentElement;
-  const wishes = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+  const query = new URLSearchParams(location.search);
+  root.dataset.theme = query.get("theme") ?? "";
+  root.dataset.scheme = query.get("scheme") ?? "";
+  const wishes = [query.get("lang") ?? "", ...navigator.languages];
   root.lang = wishes.map((wish) => wish.split("-")[0].toLowerCase()).find((tag) => tag === "en" || tag === "fr") ?? "en";
 
   const address = document.currentScript.dataset.module;

@@ -1,7 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"io/fs"
+	"os"
+	"path/filepath"
+	"text/template"
 )
 
 // modules are the WebAssembly files.
@@ -11,63 +15,97 @@ var modules = []struct {
 }{
 	// The page is built for weight: without inlining it is 8% lighter.
 	{"page.wasm", "./wasm", []string{"-gcflags=all=-l"}},
+	{"worker.wasm", "./wasm/worker", nil},
+}
+
+// knowledge lists the files that the worker fetches to search.
+var knowledge = []string{"engine/ai/knowledge/weights6.bin", "engine/ai/knowledge/weights8.bin", "engine/ai/knowledge/book6.bin"}
+
+// builder makes one bundle.
+type builder struct {
+	project
+	*files
+	// site is the page's full address, or empty if that is not known.
+	site string
 }
 
 // build makes each file after those that it names.
-func (p project) build() (*files, error) {
-	bundle := newFiles()
-	for _, add := range []func(*files) error{p.addModules, p.addSources, p.addStyle, p.addPage, p.addStamp} {
-		if err := add(bundle); err != nil {
+func (p project) build(site string) (*files, error) {
+	b := builder{p, newFiles(), site}
+	for _, add := range []func() error{
+		b.addModules, b.addKnowledge, b.addPictures, b.addStyle, b.addSources, b.addPage, b.addServiceWorker, b.addStamp,
+	} {
+		if err := add(); err != nil {
 			return nil, err
 		}
 	}
-	return bundle, nil
+	return b.files, nil
 }
 
-func (p project) addModules(bundle *files) error {
+func (b builder) addModules() error {
 	for _, module := range modules {
-		content, err := p.compile(module.pkg, module.flags...)
+		content, err := b.compile(module.pkg, module.flags...)
 		if err != nil {
 			return err
 		}
-		bundle.addHashed(module.name, content)
+		b.addHashed(module.name, content)
 	}
-	script, err := p.runtimeScript()
-	bundle.addHashed("wasm_exec.js", script)
+	script, err := b.runtimeScript()
+	b.addHashed("wasm_exec.js", script)
 	return err
 }
 
-func (p project) addSources(bundle *files) (err error) {
-	for _, name := range []string{"loader.js", "icon.svg"} {
-		content, err := fs.ReadFile(p.sources(), name)
+func (b builder) addKnowledge() error {
+	for _, name := range knowledge {
+		content, err := os.ReadFile(filepath.Join(b.root, name))
 		if err != nil {
 			return err
 		}
-		bundle.addHashed(name, content)
+		b.addHashed(filepath.Base(name), content)
 	}
-	bundle.content["config.json"], err = fs.ReadFile(p.sources(), "config.json")
-	return err
+	return nil
 }
 
 // addStyle joins the sheets in the order of their names.
-func (p project) addStyle(bundle *files) error {
-	names, err := fs.Glob(p.sources(), "css/*.css")
+func (b builder) addStyle() error {
+	names, err := fs.Glob(b.sources(), "css/*.css")
 	if err != nil {
 		return err
 	}
 	var style []byte
 	for _, name := range names {
-		sheet, err := fs.ReadFile(p.sources(), name)
+		sheet, err := fs.ReadFile(b.sources(), name)
 		if err != nil {
 			return err
 		}
 		style = append(style, sheet...)
 	}
-	bundle.addHashed("style.css", style)
+	b.addHashed("style.css", style)
 	return nil
 }
 
-func (p project) addPage(bundle *files) (err error) {
-	bundle.content["index.html"], err = renderPage(p.sources(), bundle.asset)
-	return err
+func (b builder) addSources() error {
+	for name, hashed := range map[string]bool{"loader.js": true, "worker.js": true, "icon.svg": true, "manifest.json": false, "config.json": false} {
+		content, err := b.fill(name, template.FuncMap{"asset": b.asset})
+		if err != nil {
+			return err
+		}
+		if hashed {
+			b.addHashed(name, content)
+		} else {
+			b.content[name] = content
+		}
+	}
+	return nil
+}
+
+// fill runs a source file as a template.
+func (b builder) fill(name string, functions template.FuncMap) ([]byte, error) {
+	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), name)
+	if err != nil {
+		return nil, err
+	}
+	var filled bytes.Buffer
+	err = source.Execute(&filled, nil)
+	return filled.Bytes(), err
 }

@@ -42,7 +42,7 @@ func TestOnlyTheStampOfTheCurrentSourcesPasses(t *testing.T) {
 	folder, bundle := t.TempDir(), bundleOf("a")
 	require.NoError(t, bundle.replace(folder))
 	require.ErrorContains(t, project.checkStamp(folder), "out of date")
-	require.NoError(t, project.addStamp(bundle))
+	require.NoError(t, builder{project: project, files: bundle}.addStamp())
 	require.NoError(t, bundle.replace(folder))
 	assert.NoError(t, project.checkStamp(folder))
 }

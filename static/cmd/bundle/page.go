@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"strings"
 
 	"reversi/engine"
 	"reversi/static/src/texts"
@@ -17,29 +18,47 @@ type page struct {
 	catalogs map[string]map[string]string
 }
 
-func renderPage(sources fs.FS, asset func(string) (string, error)) ([]byte, error) {
-	p := page{sources, map[string]map[string]string{}}
+func (b builder) addPage() error {
+	p := page{b.sources(), map[string]map[string]string{}}
 	for _, language := range texts.Languages() {
 		catalog, err := texts.Load(language)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		p.catalogs[language] = catalog
 	}
 	templates, err := template.New("index.html").Funcs(template.FuncMap{
-		"asset":    asset,
-		"text":     p.text,
-		"english":  func(key string) string { return p.catalogs["en"][key] },
-		"content":  p.content,
-		"catalogs": func() any { return p.catalogs },
-		"start":    startingBoard,
-	}).ParseFS(sources, "*.html")
+		"asset":     b.asset,
+		"site":      b.siteFolder,
+		"text":      p.text,
+		"option":    p.option,
+		"english":   func(key string) string { return p.catalogs["en"][key] },
+		"bilingual": func(key string) string { return p.catalogs["en"][key] + " · " + p.catalogs["fr"][key] },
+		"content":   p.content,
+		"catalogs":  func() any { return p.catalogs },
+		"start":     startingBoard,
+		"levels":    func() []string { return strings.Fields("1 2 3 4 5 6 7 8 9 10") },
+	}).ParseFS(p.sources, "*.html")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	var html bytes.Buffer
 	err = templates.Execute(&html, nil)
-	return html.Bytes(), err
+	b.content["index.html"] = html.Bytes()
+	return err
+}
+
+func (b builder) siteFolder() string {
+	if b.site == "" {
+		return ""
+	}
+	return strings.TrimSuffix(b.site, "/") + "/"
+}
+
+// option is in English until the module starts, since an option holds no markup.
+func (p page) option(value, key string) (template.HTML, error) {
+	_, err := p.text(key)
+	return template.HTML(fmt.Sprintf(`<option value=%q data-text=%q>%s</option>`, value, key, template.HTMLEscapeString(p.catalogs["en"][key]))), err
 }
 
 func (p page) text(key string) (template.HTML, error) {
@@ -47,7 +66,7 @@ func (p page) text(key string) (template.HTML, error) {
 	for _, language := range texts.Languages() {
 		text := p.catalogs[language][key]
 		if text == "" {
-			return "", fmt.Errorf("%s.txt has no text %q", language, key)
+			return "", fmt.Errorf("there is no text %q in %s", key, language)
 		}
 		versions += fmt.Sprintf(`<span data-only=%q>%s</span>`, language, template.HTMLEscapeString(text))
 	}
@@ -57,11 +76,16 @@ func (p page) text(key string) (template.HTML, error) {
 func (p page) content(name string) (template.HTML, error) {
 	var versions string
 	for _, language := range texts.Languages() {
-		html, err := fs.ReadFile(p.sources, "content/"+name+"."+language+".html")
+		file := name + "." + language + ".html"
+		content, err := template.New(file).Funcs(template.FuncMap{"diagram": drawDiagram}).ParseFS(p.sources, "content/"+file)
 		if err != nil {
 			return "", err
 		}
-		versions += fmt.Sprintf(`<div data-only=%q>%s</div>`, language, texts.Typeset(string(html)))
+		var html strings.Builder
+		if err := content.Execute(&html, nil); err != nil {
+			return "", err
+		}
+		versions += fmt.Sprintf(`<div data-only=%q>%s</div>`, language, texts.Typeset(html.String()))
 	}
 	return template.HTML(versions), nil
 }

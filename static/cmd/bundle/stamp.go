@@ -15,8 +15,8 @@ import (
 // the modules' own bytes, it is the same with every version of Go.
 const stampFile = "stamp.txt"
 
-func (p project) addStamp(bundle *files) (err error) {
-	bundle.content[stampFile], err = p.stamp()
+func (b builder) addStamp() (err error) {
+	b.content[stampFile], err = b.stamp()
 	return err
 }
 
@@ -60,7 +60,7 @@ func (p project) sourceFiles() ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	var names []string
+	names := slices.Clone(knowledge)
 	for name := range strings.FieldsSeq(listed) {
 		names = append(names, strings.TrimPrefix(name, "reversi/"))
 	}

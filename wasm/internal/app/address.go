@@ -34,27 +34,43 @@ func (e Navigated) apply(s *step) { s.follow(e.Fragment) }
 
 // follow acts on the "#…" of a link.
 func (s *step) follow(fragment string) {
-	if strings.HasPrefix(fragment, "#room") {
-		s.followInvitation(fragment)
+	switch name, text, _ := strings.Cut(fragment, "="); name {
+	case "#game":
+		s.followGame(text)
+	case "#room":
+		code, ok := protocol.ParseCode(fragment)
+		if s.makeWayFor(fragment, code) {
+			s.followInvitation(code, ok)
+		}
+	case "#seat":
+		if s.makeWayFor(fragment, text[:min(len(text), protocol.CodeLength)]) {
+			s.followSeatLink(text)
+		}
 	}
 }
 
-func (s *step) followInvitation(fragment string) {
-	code, ok := protocol.ParseCode(fragment)
+// makeWayFor opens the lobby for a link, unless the page has or is getting a seat.
+func (s *step) makeWayFor(fragment, code string) bool {
 	switch {
-	case ok && code == s.Lobby.opening.Code && s.Link.Phase != Idle:
+	case code != "" && code == s.Lobby.opening.Code && s.Link.Phase != Idle:
 		s.do(ClearFragment{})
+		return false
 	case s.Room.Playing():
 		s.Lobby.invitation = fragment
 		s.say("room.other-invitation", "")
-	default:
-		s.exitRoom()
-		s.openLobby()
-		s.Lobby.Code, s.Lobby.Invited = code, ok
-		if ok {
-			s.do(Focus{"join"})
-		} else {
-			s.complain("damaged-link")
-		}
+		return false
+	}
+	s.exitRoom()
+	s.closeDialogOtherThan(OnlineDialog)
+	s.openLobby()
+	return true
+}
+
+func (s *step) followInvitation(code string, ok bool) {
+	s.Lobby.Code, s.Lobby.Invited = code, ok
+	if ok {
+		s.do(Focus{"join"})
+	} else {
+		s.complain("damaged-link")
 	}
 }

@@ -18,7 +18,7 @@ func (s *step) pressGameControl(e Pressed) bool {
 		if s.CanRestart() {
 			s.Dialog, s.NextSize = NewGameDialog, s.Position().Size()
 		}
-	case "next-size":
+	case "next-size", "computer-size":
 		if s.CanChooseNextSize() {
 			s.NextSize = sizeOf(e.Value)
 		}
@@ -43,9 +43,16 @@ func sizeOf(value string) engine.Size {
 func (s *step) play(c engine.Cell) {
 	next, err := s.Game().Play(c)
 	switch {
-	case err != nil || !s.CanMove():
+	case !s.CanMove():
+	case s.Lesson.Open:
+		s.tryInLesson(c)
+	case err != nil:
+	case s.Review.Open:
+		s.Review.try(next)
 	case s.Room.Entered:
 		s.command(protocol.Command{Verb: protocol.Move, Square: s.Position().Size().Square(c)})
+	case s.Computer.Active:
+		s.setComputerGame(next)
 	default:
 		s.Local = next
 	}
@@ -56,6 +63,9 @@ func (s *step) undo() {
 	case !s.CanUndo():
 	case s.Room.Entered:
 		s.command(protocol.Command{Verb: protocol.Ask, Kind: protocol.Undo})
+	case s.Computer.Active:
+		game, _ := beforeLastMoveOf(s.Computer.Colour, s.Computer.Game)
+		s.setComputerGame(game)
 	default:
 		s.Local = s.Local.Prefix(s.Local.Len() - 1)
 	}
@@ -76,6 +86,8 @@ func (s *step) resize(size engine.Size) {
 	case !s.CanResize():
 	case s.Room.Entered:
 		s.command(protocol.Command{Verb: protocol.SetSize, Size: size})
+	case s.Computer.Active:
+		s.setComputerGame(newGame(size))
 	default:
 		s.Local = newGame(size)
 	}
@@ -86,11 +98,14 @@ func (s *step) restart() {
 		return
 	}
 	s.Dialog = ""
-	switch {
-	case s.Room.Entered:
+	if s.Room.Entered {
 		s.proposeGame()
-	default:
+		return
+	}
+	againstComputer := s.Computer.Active
+	if s.leaveModes(); againstComputer {
+		s.startComputerGame(s.Computer.Settings)
+	} else {
 		s.Local = newGame(s.NextSize)
-		s.Story.startAfresh()
 	}
 }

@@ -1,5 +1,7 @@
 package app
 
+import "reversi/wasm/internal/job"
+
 // Effect is something that the page asks the browser to do, after drawing.
 type Effect interface{ effect() }
 
@@ -10,6 +12,10 @@ type (
 	Focus struct{ ID string }
 	// FocusBoard moves the focus to the cursor's cell.
 	FocusBoard struct{}
+	// ShowBoard scrolls to the top of the page.
+	ShowBoard struct{}
+	// Ring plays a sound.
+	Ring struct{ Sound Sound }
 	// SetParameter writes a choice into the address; an empty Value removes it.
 	SetParameter struct{ Name, Value string }
 	// ClearFragment takes the "#…" off the address.
@@ -17,6 +23,22 @@ type (
 	// Copy puts the text of a field on the clipboard, and selects it there for
 	// browsers that have none.
 	Copy struct{ FieldID string }
+	// Share offers a link to the system's share sheet.
+	Share struct{ Link string }
+	// Download saves a text as a file.
+	Download struct{ Name, Text string }
+
+	// StartWorker loads the worker ahead of its first request.
+	StartWorker struct{}
+	// Work sends a request to the worker, which it starts if need be.
+	Work struct{ Request job.Request }
+	// StopWorker ends the worker. No event comes from it afterwards.
+	StopWorker struct{}
+
+	// SwitchVersion lets the version that waits in the cache take over.
+	SwitchVersion struct{}
+	// Reload loads the page again.
+	Reload struct{}
 
 	// MakeSecret asks for random bytes that nobody can guess.
 	MakeSecret struct{}
@@ -41,3 +63,12 @@ func (KeepSeat) effect()      {}
 func (Dial) effect()          {}
 func (Send) effect()          {}
 func (HangUp) effect()        {}
+func (ShowBoard) effect()     {}
+func (Ring) effect()          {}
+func (Share) effect()         {}
+func (Download) effect()      {}
+func (StartWorker) effect()   {}
+func (Work) effect()          {}
+func (StopWorker) effect()    {}
+func (SwitchVersion) effect() {}
+func (Reload) effect()        {}

@@ -18,6 +18,8 @@ type Started struct {
 	// Seat is what [KeepSeat] last stored in this tab.
 	Seat string
 	Seed uint64
+	// CanShare is set where the system has a share sheet.
+	Hidden, CanShare bool
 }
 
 // Navigated tells that the fragment changed under the open page.
@@ -27,10 +29,11 @@ type Navigated struct{ Fragment string }
 // value. A checkbox has the value "on" or none.
 type Pressed struct{ Action, Value string }
 
-// Typed is a key pressed on the board, named as by KeyboardEvent.key.
+// Typed is a key, named as by KeyboardEvent.key. It was pressed on the board,
+// or Elsewhere outside a field.
 type Typed struct {
-	Key  string
-	Held bool
+	Key             string
+	Held, Elsewhere bool
 }
 
 // Focused tells that a cell took the focus.
@@ -41,6 +44,9 @@ type Ticked struct{}
 
 // Woke tells that the page is back in view or the network has returned.
 type Woke struct{}
+
+// Shown tells that the tab came to the front, or went to the background.
+type Shown struct{ InFront bool }
 
 // SecretMade answers [MakeSecret].
 type SecretMade struct{ Random [protocol.KeyLength]byte }

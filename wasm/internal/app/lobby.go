@@ -8,6 +8,9 @@ type Lobby struct {
 	Code string
 	// Invited is set when a link filled it in.
 	Invited bool
+	// Moving is set when a seat link opened the form, and Ticket is its secret.
+	Moving bool
+	Ticket string
 	// Problem is the key of the sentence that says what went wrong, or empty.
 	Problem string
 
@@ -39,6 +42,8 @@ func (s *step) pressLobbyControl(e Pressed) bool {
 		} else {
 			s.complain("bad-code")
 		}
+	case "take-over":
+		s.knock(protocol.Command{Verb: protocol.Takeover, Code: s.Lobby.Code, Ticket: s.Lobby.Ticket})
 	default:
 		return false
 	}
@@ -80,8 +85,11 @@ func (s *step) knock(opening protocol.Command) {
 }
 
 func (e SecretMade) apply(s *step) {
-	if s.Lobby.Waiting() && s.Lobby.key == "" {
-		s.Lobby.key = protocol.Spell(e.Random[:])
+	switch secret := protocol.Spell(e.Random[:]); {
+	case s.Dialog == HandoverDialog:
+		s.offerSeat(secret)
+	case s.Lobby.Waiting() && s.Lobby.key == "":
+		s.Lobby.key = secret
 		s.askForSeat()
 	}
 }
@@ -106,7 +114,7 @@ func (s *step) recoverSeat(stored string) {
 	if err != nil || !opening.Verb.Opens() {
 		return
 	}
-	s.Lobby = Lobby{Code: opening.Code, opening: opening, key: opening.Key}
+	s.Lobby = Lobby{Code: opening.Code, Ticket: opening.Ticket, Moving: opening.Ticket != "", opening: opening, key: opening.Key}
 	if opening.Verb == protocol.Resume {
 		s.Room = Room{Entered: true, confirmed: s.Local}
 	} else {
@@ -124,7 +132,7 @@ func (s *step) turnAway(problem string) {
 
 func (s *step) refuseEntry(reason protocol.Refusal) {
 	if !isPassing(reason) {
-		s.Lobby.key = ""
+		s.Lobby.key, s.Lobby.Ticket = "", ""
 		s.do(KeepSeat{})
 	}
 	s.turnAway(string(reason))

@@ -3,10 +3,10 @@ package app_test
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"reversi/relay/protocol"
 	"reversi/static/src/texts"
 	"reversi/wasm/internal/app"
 	"reversi/wasm/internal/locale"
@@ -35,7 +35,7 @@ func open(t *testing.T, start app.Started) *player {
 		require.NoError(t, err)
 		p.catalogs[locale.Language(language)] = locale.NewCatalog(locale.Language(language), byKey)
 	}
-	p.Now = time.Hour
+	p.Now = 3600 * protocol.Second
 	start.Site = app.Site{Base: "https://example.org/play/", Host: "example.org"}
 	p.feel(start)
 	return p
@@ -72,7 +72,7 @@ func (p *player) play(transcript string) {
 }
 
 // wait lets time pass, with a tick at each deadline, and collects the effects.
-func (p *player) wait(d time.Duration) {
+func (p *player) wait(d protocol.Duration) {
 	p.t.Helper()
 	var effects []app.Effect
 	end := p.Now + d

@@ -25,10 +25,21 @@ type Room struct {
 	lastID int64
 	// delayed is set when the head of the queue has waited through a lost connection.
 	delayed bool
+	// ticket is the secret of the latest seat link.
+	ticket string
 }
 
 // Playing reports whether the page holds a seat in an open room.
 func (r *Room) Playing() bool { return r.Entered && r.End == "" }
+
+// Live reports whether the room's game is still being played, here or in the
+// tab that took the seat.
+func (r *Room) Live() bool {
+	return r.Entered && (r.End == "" || r.Replaced() || r.End == "end."+string(protocol.Moved)) && !r.confirmed.State().Over()
+}
+
+// AwaitsPlayer reports whether the room waits for this player's move or answer.
+func (r *Room) AwaitsPlayer() bool { return r.canMove() || r.RequestOpen() && !r.Asked() }
 
 // Known reports whether there is a snapshot to show.
 func (r *Room) Known() bool { return r.Snapshot.Revision > 0 }
@@ -98,7 +109,7 @@ func (r *Room) Wait(now protocol.Duration) protocol.Duration {
 
 // nextSecond returns when a countdown next changes, or zero.
 func (r *Room) nextSecond(now protocol.Duration) (next protocol.Duration) {
-	for _, countdown := range [...]protocol.Duration{r.Snapshot.Hold, r.Snapshot.Cooldown, r.Snapshot.Request.Left} {
+	for _, countdown := range [...]protocol.Duration{r.Snapshot.Hold, r.Snapshot.Cooldown, r.Snapshot.Request.Left, r.Snapshot.Handover} {
 		if left := r.Left(countdown, now); left > 0 && r.Playing() {
 			next = earliest(next, now+(left-1)%protocol.Second+1)
 		}

@@ -10,8 +10,10 @@ func (s *step) pressRoomControl(e Pressed) bool {
 	switch e.Action {
 	case "accept", "decline", "withdraw":
 		s.answer(protocol.Verb(e.Action))
-	case "copy":
-		s.do(Copy{e.Value})
+	case "take-back":
+		if s.CanTakeBack() {
+			s.command(protocol.Command{Verb: protocol.Ask, Kind: protocol.Undo, Mine: true})
+		}
 	case "leave-room":
 		if s.Room.Playing() {
 			s.Dialog = LeaveDialog
@@ -26,14 +28,6 @@ func (s *step) pressRoomControl(e Pressed) bool {
 		return false
 	}
 	return true
-}
-
-func (e Copied) apply(s *step) {
-	if e.OK {
-		s.say("copied", "")
-	} else {
-		s.say("copy-by-hand", "")
-	}
 }
 
 // command shows a change at once and asks the relay for it.
@@ -101,8 +95,8 @@ func (s *step) exitRoom() {
 	}
 	invitation := s.Lobby.invitation
 	s.hangUp()
-	s.Room, s.Lobby, s.Dialog = Room{}, Lobby{}, ""
-	s.Story.startAfresh()
+	s.Room, s.Lobby = Room{}, Lobby{}
+	s.leaveModes()
 	s.do(KeepSeat{})
 	s.follow(invitation)
 }

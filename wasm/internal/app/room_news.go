@@ -49,6 +49,7 @@ func (s *step) reportPresence(before protocol.Presence) {
 		s.whisper("room.opponent-away", "")
 	case before == protocol.Vacant:
 		s.say("room.opponent-joined", "")
+		s.ring(CallSound)
 	case before == protocol.Absent:
 		s.say("room.opponent-back", "")
 	}
@@ -62,6 +63,7 @@ func (s *step) reportRequest(witnessed bool) {
 	}
 	if s.Room.RequestOpen() {
 		s.whisper(RequestNote, "")
+		s.ring(CallSound)
 	} else if witnessed {
 		s.say("request."+string(s.Room.Snapshot.Request.Outcome)+side, "")
 	}

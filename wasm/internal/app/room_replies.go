@@ -20,8 +20,11 @@ func (s *step) receiveRoom(snapshot protocol.Snapshot) {
 		s.whisper("link.back", "")
 		s.Room.delayed = len(s.Room.queue) > 0
 	}
-	if before.Game != snapshot.Game {
-		s.Story.startAfresh()
+	if s.Review.Open && s.Room.Live() {
+		s.closeReview()
+		s.say("review.closed-for-play", "")
+	} else if before.Game != snapshot.Game {
+		s.changeGame()
 	}
 	s.report(&before)
 	if s.settle() || arriving {
@@ -29,8 +32,8 @@ func (s *step) receiveRoom(snapshot protocol.Snapshot) {
 	}
 	if snapshot.Closed != "" {
 		s.endRoom(closureText(&snapshot))
-	} else if s.Dialog == NewGameDialog && s.Room.RequestOpen() {
-		s.Dialog = "" // it would hide the request, and cannot be sent past it
+	} else if s.Dialog == NewGameDialog && s.Room.RequestOpen() || s.Dialog == QRDialog && !s.Room.Inviting() {
+		s.Dialog = "" // overtaken, it would only hide the news
 	}
 }
 
@@ -45,7 +48,8 @@ func (s *step) takeSeat() {
 	if s.Room.Entered {
 		return
 	}
-	s.Room.Entered, s.Dialog = true, ""
+	s.Room.Entered = true
+	s.leaveModes()
 	s.keepSeat()
 	s.do(ClearFragment{})
 	if s.Room.Inviting() {
@@ -95,7 +99,7 @@ func (s *step) receiveRefusal(reply protocol.Reply) {
 
 func endsSeat(reason protocol.Refusal) bool {
 	switch reason {
-	case protocol.Replaced, protocol.NoRoom, protocol.RoomClosed, protocol.WrongKey, protocol.UnsupportedVersion:
+	case protocol.Replaced, protocol.Moved, protocol.NoRoom, protocol.RoomClosed, protocol.WrongKey, protocol.UnsupportedVersion:
 		return true
 	default:
 		return false
@@ -106,7 +110,7 @@ func endsSeat(reason protocol.Refusal) bool {
 func (s *step) endRoom(reason string) {
 	s.hangUp()
 	s.Room.End, s.Room.queue = reason, nil
-	if s.Dialog == NewGameDialog || s.Dialog == LeaveDialog {
+	if s.Dialog != ExportDialog && s.Dialog != HelpDialog {
 		s.Dialog = ""
 	}
 	if !s.Room.Known() {

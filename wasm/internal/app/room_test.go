@@ -2,11 +2,11 @@ package app_test
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"reversi/relay/protocol"
 	"reversi/wasm/internal/app"
 )
 
@@ -94,7 +94,7 @@ func TestAMoveMadeDuringAGapIsSentAgainAndItsFateIsTold(t *testing.T) {
 	p.feel(app.Disconnected{Cause: app.Unreachable})
 	p.play("d3")
 	assert.Contains(t, p.text("warning-detail"), "d3 is not confirmed")
-	p.wait(time.Second)
+	p.wait(protocol.Second)
 	require.Contains(t, p.effects, app.Dial{})
 	p.feel(app.Connected{})
 	assert.Equal(t, []app.Effect{sent("resume v=1 key=" + key + " code=" + code + " claim=1")}, p.effects)
@@ -108,30 +108,30 @@ func TestAMoveMadeDuringAGapIsSentAgainAndItsFateIsTold(t *testing.T) {
 
 func TestSilenceIsNoticedAndAWakingPageChecksAtOnce(t *testing.T) {
 	p := host(t)
-	p.wait(11 * time.Second)
+	p.wait(11 * protocol.Second)
 	p.feel(app.Received{Message: "ping"})
 	assert.Equal(t, []app.Effect{sent("pong")}, p.effects)
-	p.wait(11 * time.Second)
+	p.wait(11 * protocol.Second)
 	assert.False(t, p.Link.Lost)
-	p.wait(time.Second)
+	p.wait(protocol.Second)
 	assert.True(t, p.Link.Lost)
 
 	p = host(t)
 	p.feel(app.Woke{})
 	assert.Equal(t, []app.Effect{sent("ping")}, p.effects)
-	p.wait(2500 * time.Millisecond)
+	p.wait(2500 * protocol.Millisecond)
 	assert.True(t, p.Link.Lost)
 	p.feel(app.Woke{})
 	assert.Equal(t, []app.Effect{app.Dial{}}, p.effects)
 }
 
 func TestRestsGrowAndVary(t *testing.T) {
-	p, rests := host(t), map[time.Duration]bool{}
+	p, rests := host(t), map[protocol.Duration]bool{}
 	for failure := range 12 {
 		p.feel(app.Disconnected{Cause: app.Unreachable})
 		rest := p.Deadline() - p.Now
-		assert.LessOrEqual(t, rest, 5*time.Second)
-		assert.Equal(t, failure > 2, rest > 1600*time.Millisecond, failure)
+		assert.LessOrEqual(t, rest, 5*protocol.Second)
+		assert.Equal(t, failure > 2, rest > 1600*protocol.Millisecond, failure)
 		rests[rest] = true
 		p.wait(rest)
 	}
@@ -146,7 +146,7 @@ func TestEachSideOfARequestHasItsOwnWordsAndNobodyMoves(t *testing.T) {
 	p.press("cell=c4", "withdraw")
 	assert.Equal(t, "d3c3", p.moves())
 	assert.Empty(t, p.effects)
-	p.wait(2 * time.Second)
+	p.wait(2 * protocol.Second)
 	assert.Contains(t, p.text("request-left"), "0:58")
 	p.press("decline")
 	assert.Equal(t, []app.Effect{sent("decline id=1 rev=5 request=1")}, p.effects)
@@ -158,7 +158,7 @@ func TestTheButtonsShowTheWaitAfterADeclinedRequest(t *testing.T) {
 	assert.Contains(t, p.status(), "Your opponent declined.")
 	assert.Equal(t, "10 s", p.text("undo-wait"))
 	assert.True(t, p.has("undo", "disabled"))
-	p.wait(10 * time.Second)
+	p.wait(10 * protocol.Second)
 	assert.False(t, p.has("undo", "disabled"))
 }
 

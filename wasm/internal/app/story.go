@@ -18,6 +18,7 @@ type Story struct {
 	// notes, so that the same words for a new event are spoken again.
 	Chapter, Edition int
 
+	// restarted keeps another game from being told as an undo of the last.
 	restarted bool
 }
 
@@ -30,9 +31,6 @@ type Note struct {
 	Unseen bool
 }
 
-// startAfresh keeps a new game from being told as an undo of the old one.
-func (t *Story) startAfresh() { t.restarted = true }
-
 func (s *step) say(key, value string) { s.notes = append(s.notes, Note{Key: key, Value: value}) }
 
 func (s *step) whisper(key, value string) {
@@ -44,6 +42,11 @@ func (s *step) narrate(before *State) {
 	story := &s.Story
 	if was, is := before.Game(), s.Game(); story.restarted || was.State() != is.State() {
 		*story = Story{Chapter: story.Chapter + 1, Edition: story.Edition}.after(was, is, story.restarted)
+		if story.Fresh > 0 && is.State().Over() {
+			s.ring(EndSound)
+		} else if story.Fresh > 0 {
+			s.ring(DiscSound)
+		}
 	}
 	if len(s.notes) > 0 {
 		story.Notes = s.notes

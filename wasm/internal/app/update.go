@@ -3,7 +3,6 @@ package app
 import (
 	"reversi/engine"
 	"reversi/relay/protocol"
-	"reversi/wasm/internal/locale"
 )
 
 // step is a state on its way through one event.
@@ -18,6 +17,9 @@ func Update(state State, event Event, now protocol.Duration) (State, []Effect) {
 	s := step{State: state}
 	s.Now = now
 	event.apply(&s)
+	s.playChosenMove()
+	s.employWorker()
+	s.upgradeIfUnnoticed()
 	s.narrate(&state)
 	if !s.Position().Size().Contains(s.Cursor) {
 		s.Cursor = 0
@@ -27,7 +29,7 @@ func Update(state State, event Event, now protocol.Duration) (State, []Effect) {
 
 // Deadline returns the next time at which the page changes by itself, or zero.
 func (s *State) Deadline() protocol.Duration {
-	return earliest(s.Link.deadline, s.Room.nextSecond(s.Now))
+	return earliest(s.Link.deadline, s.Room.nextSecond(s.Now), s.chosenMoveDue())
 }
 
 // earliest ignores zero, which stands for never.
@@ -51,8 +53,10 @@ func (s *step) random() uint64 {
 }
 
 func (e Started) apply(s *step) {
-	s.Site, s.seed = e.Site, e.Seed
-	s.Language = locale.Pick(append([]string{e.Query["lang"]}, e.Languages...)...)
+	s.Site, s.seed, s.Hidden, s.CanShare = e.Site, e.Seed, e.Hidden, e.CanShare
+	s.Preferences = readPreferences(e.Query, e.Languages)
+	s.Computer.Settings = Settings{Level: defaultLevel, Side: "first"}
+	s.Computer.Next = s.Computer.Settings
 	s.Local = newGame(engine.Size8)
 	s.recoverSeat(e.Seat)
 	s.follow(e.Fragment)
@@ -64,19 +68,42 @@ func (e Pressed) apply(s *step) {
 	switch e.Action {
 	case "cell":
 		s.pressCell(e.Value)
-	case "language":
-		s.Language = s.Language.Other()
-		s.do(SetParameter{"lang", string(s.Language)})
 	case "dismiss":
-		s.closeDialog()
+		s.closeDialogOtherThan("")
+	case "help":
+		s.Dialog = HelpDialog
+	case "retry-worker":
+		s.retryWorker()
+	case "upgrade":
+		s.upgrade(true)
 	default:
-		_ = s.pressGameControl(e) || s.pressLobbyControl(e) || s.pressRoomControl(e)
+		_ = s.pressGameControl(e) || s.pressPreference(e) || s.pressComputerControl(e) ||
+			s.pressLobbyControl(e) || s.pressRoomControl(e) || s.pressSharingControl(e) ||
+			s.pressImportControl(e) || s.pressExportControl(e) || s.pressReviewControl(e) || s.pressLessonControl(e)
 	}
 }
 
-func (s *step) closeDialog() {
-	if s.Dialog == OnlineDialog {
+func (e Shown) apply(s *step) {
+	if s.Hidden = !e.InFront; e.InFront {
+		Woke{}.apply(s)
+	}
+}
+
+func (s *step) closeDialogOtherThan(kept Dialog) {
+	switch s.Dialog {
+	case kept:
+		return
+	case OnlineDialog:
 		s.abandonLobby()
+	case ImportDialog:
+		s.Import = Import{}
 	}
 	s.Dialog = ""
+}
+
+// leaveModes clears the board for another kind of game.
+func (s *step) leaveModes() {
+	s.closeReview()
+	s.Lesson, s.Computer.Active, s.Dialog = Lesson{}, false, ""
+	s.changeGame()
 }

@@ -19,13 +19,15 @@ func started() app.Started {
 		},
 		Query:    map[string]string{},
 		Fragment: fragment(),
+		Hidden:   document.Get("hidden").Bool(),
+		CanShare: navigator.Get("share").Truthy(),
 		Seat:     keptSeat(),
 		Seed:     uint64(window.Get("Math").Call("random").Float() * (1 << 53)),
 	}
 	each(window.Get("Array").Call("from", url.Get("searchParams")), func(pair js.Value) {
 		event.Query[pair.Index(0).String()] = pair.Index(1).String()
 	})
-	each(window.Get("navigator").Get("languages"), func(language js.Value) {
+	each(navigator.Get("languages"), func(language js.Value) {
 		event.Languages = append(event.Languages, language.String())
 	})
 	return event

@@ -14,11 +14,17 @@ func (p *page) listen() {
 	board := byID("board")
 	on(document, "click", p.click)
 	on(document, "input", p.input)
+	// Assistive tools may change a list without an input event.
+	on(document, "change", func(event js.Value) {
+		if text(event.Get("target").Get("localName")) == "select" {
+			p.input(event)
+		}
+	})
 	on(document, "submit", func(event js.Value) {
 		event.Call("preventDefault")
 		p.press(event.Get("target"), "")
 	})
-	on(board, "keydown", p.key)
+	on(document, "keydown", p.key)
 	on(board, "focusin", func(event js.Value) {
 		p.dispatch(app.Focused{Square: data(event.Get("target"), "square")})
 	})
@@ -39,11 +45,7 @@ func (p *page) listen() {
 	})
 
 	on(window, "hashchange", func(js.Value) { p.dispatch(app.Navigated{Fragment: fragment()}) })
-	wake := func(js.Value) {
-		if !document.Get("hidden").Bool() {
-			p.dispatch(app.Woke{})
-		}
-	}
+	wake := func(js.Value) { p.dispatch(app.Shown{InFront: !document.Get("hidden").Bool()}) }
 	on(document, "visibilitychange", wake)
 	on(window, "pageshow", wake)
 	on(window, "online", func(js.Value) { p.dispatch(app.Woke{}) })
@@ -81,11 +83,13 @@ func (p *page) input(event js.Value) {
 }
 
 func (p *page) key(event js.Value) {
-	if event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy() {
+	target := event.Get("target")
+	within := func(selector string) bool { return target.Call("closest", selector).Truthy() }
+	if event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy() || within("input, select, textarea") {
 		return
 	}
 	p.consumed = false
-	p.dispatch(app.Typed{Key: text(event.Get("key")), Held: event.Get("repeat").Truthy()})
+	p.dispatch(app.Typed{Key: text(event.Get("key")), Held: event.Get("repeat").Truthy(), Elsewhere: !within("#board")})
 	if p.consumed {
 		event.Call("preventDefault")
 	}

@@ -13,16 +13,21 @@ import (
 )
 
 var (
-	window   = js.Global()
-	document = window.Get("document")
+	window    = js.Global()
+	document  = window.Get("document")
+	navigator = window.Get("navigator")
 )
 
 // page is the running program.
 type page struct {
-	state  app.State
-	screen screen
-	texts  texts
-	socket socket
+	state   app.State
+	screen  screen
+	texts   texts
+	socket  socket
+	worker  worker
+	speaker speaker
+	// registration is that of the service worker, once there is one.
+	registration js.Value
 
 	// Drawing can fire events, such as focusin, inside the handler of another.
 	// They wait here.
@@ -37,10 +42,12 @@ type page struct {
 // Run starts the page and never returns.
 func Run() {
 	p := &page{}
-	p.socket.dispatch = p.dispatch
+	p.socket.dispatch, p.worker.dispatch = p.dispatch, p.dispatch
 	p.onTick = callback(func(js.Value) { p.dispatch(app.Ticked{}) })
 	p.listen()
+	p.listenForFiles()
 	p.dispatch(started())
+	p.installOffline()
 	select {}
 }
 
@@ -80,6 +87,24 @@ func (p *page) perform(effect app.Effect) {
 		byID(e.ID).Call("focus")
 	case app.FocusBoard:
 		cursor().Call("focus")
+	case app.ShowBoard:
+		window.Call("scrollTo", 0, 0)
+	case app.Ring:
+		p.speaker.ring(e.Sound)
+	case app.Share:
+		p.share(e.Link)
+	case app.Download:
+		download(e.Name, e.Text)
+	case app.StartWorker:
+		p.worker.start()
+	case app.Work:
+		p.worker.send(e.Request)
+	case app.StopWorker:
+		p.worker.stop()
+	case app.SwitchVersion:
+		p.switchVersion()
+	case app.Reload:
+		window.Get("location").Call("reload")
 	case app.SetParameter:
 		setParameter(e.Name, e.Value)
 	case app.ClearFragment:
@@ -88,7 +113,7 @@ func (p *page) perform(effect app.Effect) {
 		p.copyField(byID(e.FieldID))
 	case app.MakeSecret:
 		var made app.SecretMade
-		fillRandomly(made.Random[:])
+		copy(made.Random[:], bytesOf(window.Get("crypto").Call("getRandomValues", arrayOf(made.Random[:]))))
 		p.dispatch(made)
 	case app.KeepSeat:
 		keepSeat(e.Seat)
@@ -98,16 +123,5 @@ func (p *page) perform(effect app.Effect) {
 		p.socket.send(e.Message)
 	case app.HangUp:
 		p.socket.hangUp()
-	}
-}
-
-func (p *page) copyField(field js.Value) {
-	field.Call("select")
-	done := func(_ js.Value, ok bool) { p.dispatch(app.Copied{OK: ok}) }
-	// Only secure origins have a clipboard.
-	if clipboard := window.Get("navigator").Get("clipboard"); clipboard.Truthy() {
-		await(clipboard.Call("writeText", field.Get("value")), done)
-	} else {
-		done(js.Undefined(), false)
 	}
 }

@@ -27,7 +27,7 @@ func (s *screen) draw(roots []view.Node) {
 		node := &roots[i]
 		if i == len(s.roots) {
 			s.roots = append(s.roots, &drawn{element: byID(node.ID)})
-			if node.Children != nil {
+			if len(node.Children) > 0 {
 				s.roots[i].element.Call("replaceChildren")
 			}
 		}
@@ -40,7 +40,7 @@ func (d *drawn) update(node *view.Node) {
 	for i, attr := range node.Attrs {
 		known := i < len(d.node.Attrs)
 		// A person changes a field behind our back, so ask the field itself.
-		isField := attr.Name == "value" || attr.Name == "checked"
+		isField := !d.made && (attr.Name == "value" || attr.Name == "checked")
 		if isField || known && d.node.Attrs[i] != attr || !known && !(d.made && attr.Off) {
 			d.set(attr)
 		}
@@ -54,7 +54,7 @@ func (d *drawn) update(node *view.Node) {
 
 func (d *drawn) set(attr view.Attr) {
 	switch {
-	case attr.Name == "value":
+	case attr.Name == "value" && !d.made:
 		if text(d.element.Get("value")) != attr.Value {
 			d.element.Set("value", attr.Value)
 		}

@@ -22,6 +22,21 @@ func on(target js.Value, event string, handle func(js.Value)) {
 	target.Call("addEventListener", event, callback(handle))
 }
 
+// handle sets handlers such as "onmessage", and returns how to remove them.
+func handle(target js.Value, handlers map[string]func(js.Value)) (remove func()) {
+	callbacks := map[string]js.Func{}
+	for name, handler := range handlers {
+		callbacks[name] = callback(handler)
+		target.Set(name, callbacks[name])
+	}
+	return func() {
+		for name, callback := range callbacks {
+			target.Set(name, nil)
+			callback.Release()
+		}
+	}
+}
+
 // await calls done once the promise has settled.
 func await(promise js.Value, done func(result js.Value, ok bool)) {
 	var kept, broken js.Func
@@ -63,7 +78,21 @@ func each(list js.Value, visit func(js.Value)) {
 	}
 }
 
-func fillRandomly(bytes []byte) {
+// property returns undefined if the browser forbids reading the property.
+func property(owner js.Value, name string) (value js.Value) {
+	// Value.Get cannot catch the exception of a getter; a call can.
+	attempt(func() { value = window.Get("Reflect").Call("get", owner, name) })
+	return value
+}
+
+func arrayOf(bytes []byte) js.Value {
 	array := window.Get("Uint8Array").New(len(bytes))
-	js.CopyBytesToGo(bytes, window.Get("crypto").Call("getRandomValues", array))
+	js.CopyBytesToJS(array, bytes)
+	return array
+}
+
+func bytesOf(array js.Value) []byte {
+	bytes := make([]byte, array.Length())
+	js.CopyBytesToGo(bytes, array)
+	return bytes
 }

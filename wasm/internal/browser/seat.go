@@ -9,12 +9,9 @@ const seatItem = "reversi.seat"
 // withStorage does nothing where the browser forbids storage: a room then
 // works, but does not survive a reload.
 func withStorage(use func(storage js.Value)) {
-	// Value.Get cannot catch the exception of a getter; a call can.
-	attempt(func() {
-		if storage := window.Get("Reflect").Call("get", window, "sessionStorage"); storage.Truthy() {
-			use(storage)
-		}
-	})
+	if storage := property(window, "sessionStorage"); storage.Truthy() {
+		attempt(func() { use(storage) })
+	}
 }
 
 func keptSeat() (seat string) {

@@ -15,7 +15,7 @@ type socket struct {
 	// relay is what config.json last named.
 	relay    string
 	current  js.Value
-	handlers map[string]js.Func
+	unlisten func()
 	// calls rises with each hang-up, which cancels a dial under way.
 	calls int
 }
@@ -36,7 +36,10 @@ func (s *socket) dial() {
 			return
 		}
 		await(response.Call("json"), func(config js.Value, ok bool) {
-			if ok = ok && config.Type() == js.TypeObject; ok {
+			// An empty object is fine; one with keys but no relay is a slip.
+			ok = ok && config.Type() == js.TypeObject &&
+				(config.Get("relay").Type() == js.TypeString || window.Get("Object").Call("keys", config).Length() == 0)
+			if ok {
 				s.relay = text(config.Get("relay"))
 			}
 			proceed(ok)
@@ -54,20 +57,17 @@ func (s *socket) open() {
 		url = "ws" + rest
 	}
 	s.current = window.Get("WebSocket").New(url)
-	s.handlers = map[string]js.Func{
-		"onopen":    callback(func(js.Value) { s.dispatch(app.Connected{}) }),
-		"onmessage": callback(func(event js.Value) { s.dispatch(app.Received{Message: text(event.Get("data"))}) }),
-		"onclose": callback(func(js.Value) {
+	s.unlisten = handle(s.current, map[string]func(js.Value){
+		"onopen":    func(js.Value) { s.dispatch(app.Connected{}) },
+		"onmessage": func(event js.Value) { s.dispatch(app.Received{Message: text(event.Get("data"))}) },
+		"onclose": func(js.Value) {
 			cause := app.Unreachable
-			if !window.Get("navigator").Get("onLine").Truthy() {
+			if !navigator.Get("onLine").Truthy() {
 				cause = app.Offline
 			}
 			s.dispatch(app.Disconnected{Cause: cause})
-		}),
-	}
-	for name, handler := range s.handlers {
-		s.current.Set(name, handler)
-	}
+		},
+	})
 }
 
 func (s *socket) send(message string) {
@@ -79,13 +79,9 @@ func (s *socket) send(message string) {
 
 func (s *socket) hangUp() {
 	s.calls++
-	if !s.current.Truthy() {
-		return
+	if s.current.Truthy() {
+		s.unlisten()
+		s.current.Call("close")
+		s.current = js.Undefined()
 	}
-	for name, handler := range s.handlers {
-		s.current.Set(name, nil)
-		handler.Release()
-	}
-	s.current.Call("close")
-	s.current, s.handlers = js.Undefined(), nil
 }

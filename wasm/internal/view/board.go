@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"reversi/engine"
-	"reversi/wasm/internal/app"
+	"reversi/wasm/internal/job"
 )
 
 // marks is what a cell shows besides its disc.
@@ -12,6 +12,11 @@ type marks struct {
 	legal, leaving bool
 	// flip is the distance from the move that has just flipped the disc.
 	flip int
+	// pointer says why the cell is pointed at: the last part of the key cell.….
+	pointer string
+	value   *job.Value
+	// best is set for a move of the top value, and next for the game's own.
+	best, next bool
 }
 
 func (p *page) board() {
@@ -42,7 +47,7 @@ func (p *page) board() {
 	)
 }
 
-func (p *page) busy() bool { return p.Room.Entered && !p.Room.Known() && !p.Link.Lost }
+func (p *page) busy() bool { return p.thinking() || p.Room.Entered && !p.Room.Known() && !p.Link.Lost }
 
 func (p *page) turn() engine.Player {
 	if p.position.Over() {
@@ -54,7 +59,7 @@ func (p *page) turn() engine.Player {
 func (p *page) marks() []marks {
 	size := p.position.Size()
 	marked := make([]marks, size.Cells())
-	if p.ShowsLegalMoves() {
+	if p.ShowsLegalMoves() && !p.ComputersTurn() {
 		for _, c := range p.position.LegalMoves(p.position.Player()) {
 			marked[c].legal = true
 		}
@@ -66,8 +71,19 @@ func (p *page) marks() []marks {
 			marked[c].flip = max(row-lastRow, lastRow-row, column-lastColumn, lastColumn-column)
 		}
 	}
-	for _, c := range p.leaving() {
-		marked[c].leaving = true
+	switch {
+	case p.Review.Open:
+		p.markReview(marked)
+	case p.Lesson.Open:
+		for c := range marked {
+			marked[c].pointer = either(p.Lesson.Answers(p.square(engine.Cell(c))), "hint", "")
+		}
+	case p.Room.Entered:
+		for _, c := range p.leaving() {
+			marked[c].leaving = true
+		}
+	case p.Computer.Active && p.Computer.Hint.Given:
+		marked[p.Computer.Hint.Move].pointer = "hint"
 	}
 	return marked
 }
@@ -82,6 +98,17 @@ func (p *page) cell(c engine.Cell, m marks) Node {
 	if m.legal {
 		label += ", " + p.Text("cell.legal")
 	}
+	value := ""
+	if m.value != nil {
+		value = signed(m.value.Discs)
+		label += ", " + p.valueText(m.value.Discs, m.value.Exact) + either(m.best, ", "+p.Text("cell.best"), "")
+	}
+	if m.next {
+		label += ", " + p.Text("cell.next")
+	}
+	if m.pointer != "" {
+		label += ", " + p.Text("cell."+m.pointer)
+	}
 	return tag("div",
 		attr("role", "gridcell"),
 		attr("data-square", square),
@@ -94,6 +121,11 @@ func (p *page) cell(c engine.Cell, m marks) Node {
 		flag("data-legal", m.legal),
 		flag("data-leaving", m.leaving),
 		optional("data-flip", either(m.flip > 0, strconv.Itoa(m.flip), "")),
+		optional("data-pointer", m.pointer),
+		optional("data-value", value),
+		flag("data-exact", m.value != nil && m.value.Exact),
+		flag("data-best", m.best),
+		flag("data-next", m.next),
 	)
 }
 
@@ -103,27 +135,3 @@ func (p *page) content(owner engine.Player) string {
 	}
 	return p.name(owner)
 }
-
-func (p *page) scores() {
-	for i, discs := range p.position.Scores() {
-		player := engine.Player(i)
-		id, role := side(player), p.role(player)
-		standing := ""
-		switch {
-		case player == p.position.Winner():
-			standing = p.Text("standing.winner")
-		case p.position.Over() && p.position.Winner() == engine.Nobody:
-			standing = p.Text("standing.draw")
-		case player == p.turn() && !p.Room.Inviting():
-			standing = p.Text("standing.turn")
-		}
-		p.add(
-			root("player-"+id, flag("data-active", standing != "")),
-			root("name-"+id).saying(p.Text("card."+role, p.name(player))),
-			root("standing-"+id).saying(standing),
-			root("score-"+id).saying(strconv.Itoa(discs)),
-		)
-	}
-}
-
-func (p *page) mover() string { return side(app.Mover(p.position)) }

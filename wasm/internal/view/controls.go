@@ -5,6 +5,7 @@ import (
 
 	"reversi/engine"
 	"reversi/relay/protocol"
+	"reversi/wasm/internal/app"
 )
 
 func (p *page) controls() {
@@ -13,12 +14,13 @@ func (p *page) controls() {
 		wait = p.Text("seconds", strconv.Itoa(seconds(left)))
 	}
 	p.add(
-		root("undo", enabled(p.CanUndo()), optional("data-player", p.mover())),
+		root("game-buttons", shown(!p.Lesson.Open && !p.Review.Drill.Active)),
+		root("undo", shown(!p.Review.Open), enabled(p.CanUndo()), optional("data-player", side(p.undoColour()))),
 		root("undo-wait").saying(wait),
-		root("new-game", enabled(p.CanRestart()), flag("data-urged", p.position.Over())),
+		root("new-game", enabled(p.CanRestart()), flag("data-urged", p.position.Over() && !p.Review.Open)),
 		root("new-game-wait").saying(wait),
 		root("modes", shown(!p.Room.Entered)),
-		root("play-online", enabled(true)),
+		root("start-lesson", shown(!p.Room.Entered && !p.Lesson.Open)),
 		root("aid", checked(p.ShowsLegalMoves()), enabled(p.CanSetAid())),
 		root("options-hint").saying(p.optionsHint()),
 		root("new-game-text").saying(p.newGameText()),
@@ -26,6 +28,14 @@ func (p *page) controls() {
 	)
 	p.sizes("size", p.position.Size(), p.CanResize())
 	p.sizes("next-size", p.NextSize, p.CanChooseNextSize())
+}
+
+// undoColour is that of the earliest disc that an undo removes.
+func (p *page) undoColour() engine.Player {
+	if p.AgainstComputer() && p.CanUndo() {
+		return p.Computer.Colour
+	}
+	return app.Mover(p.position)
 }
 
 func (p *page) sizes(group string, chosen engine.Size, free bool) {
@@ -50,7 +60,7 @@ func (p *page) newGameText() string {
 	switch {
 	case p.Room.Entered:
 		return p.Text(either(p.Room.Hosting(), "new-game.host", "new-game.guest"))
-	case p.game.Len() > 0 && !p.position.Over():
+	case p.Playing().Len() > 0 && !p.Playing().State().Over():
 		return p.Text("new-game.unfinished")
 	default:
 		return p.Text("new-game.choose")

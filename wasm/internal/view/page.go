@@ -20,28 +20,49 @@ type page struct {
 // Render returns the roots of the page: the same ones, in the same order, for
 // every state.
 func Render(state *app.State, texts locale.Catalog) []Node {
-	p := page{State: state, Catalog: texts, game: state.Game(), roots: make([]Node, 0, 128)}
+	p := page{State: state, Catalog: texts, game: state.Game(), roots: make([]Node, 0, 200)}
 	p.position = p.game.State()
-	p.header()
+	p.frame()
 	p.scores()
 	p.board()
 	p.status()
 	p.controls()
 	p.room()
 	p.lobby()
+	p.sharing()
+	p.computer()
+	p.review()
+	p.records()
+	p.lesson()
 	p.dialogs()
 	return p.roots
 }
 
 func (p *page) add(roots ...Node) { p.roots = append(p.roots, roots...) }
 
-func (p *page) header() {
-	p.add(root("language", attr("lang", string(p.Language.Other()))).saying(p.Text("other-language")))
+// frame is what surrounds the game.
+func (p *page) frame() {
+	title := "Reversi"
+	if p.Hidden && p.Room.AwaitsPlayer() {
+		title = p.Text(either(p.Room.RequestOpen(), "title.request", "title.turn"))
+	}
+	p.add(
+		root("page", optional("data-theme", p.Theme), optional("data-scheme", p.Scheme)),
+		root("title").saying(title),
+		root("language", attr("lang", string(p.Language.Other()))).saying(p.Text("other-language")),
+		root("theme", attr("value", p.Theme)),
+		root("scheme", attr("value", p.Scheme)),
+		root("sound", checked(p.Sound)),
+		root("upgrade", shown(p.Upgrade.Ready && p.BetweenGames())),
+	)
 }
 
 // dialogs come last, so that each is filled in before it opens.
 func (p *page) dialogs() {
-	for _, dialog := range [...]app.Dialog{app.NewGameDialog, app.OnlineDialog, app.LeaveDialog} {
+	for _, dialog := range [...]app.Dialog{
+		app.NewGameDialog, app.OnlineDialog, app.LeaveDialog, app.QRDialog, app.HandoverDialog,
+		app.ComputerDialog, app.ImportDialog, app.ExportDialog, app.HelpDialog,
+	} {
 		p.add(root(string(dialog), flag("open", p.Dialog == dialog)))
 	}
 }
@@ -54,14 +75,55 @@ func side(player engine.Player) string {
 	return strconv.Itoa(int(player))
 }
 
-func (p *page) name(player engine.Player) string { return p.Text("name." + side(player)) }
+// themed returns a text that names a colour.
+func (p *page) themed(key string, player engine.Player) string {
+	return p.Text(key + "." + side(player) + either(p.Theme == "", "", "."+p.Theme))
+}
+
+func (p *page) name(player engine.Player) string { return p.themed("name", player) }
 
 // role returns how sentences speak of a player: the last part of their key.
 func (p *page) role(player engine.Player) string {
-	if p.Room.Known() {
-		return either(player == p.Room.Colour(), "you", "opponent")
+	switch own := p.ownColour(); {
+	case own == engine.Nobody || p.Review.Open:
+		return "player"
+	case player == own:
+		return "you"
+	default:
+		return either(p.AgainstComputer(), "computer", "opponent")
 	}
-	return "player"
+}
+
+// ownColour returns the side of the person at this device, or Nobody if two
+// share it.
+func (p *page) ownColour() engine.Player {
+	switch {
+	case p.Lesson.Open:
+		return engine.Black
+	case p.Room.Known():
+		return p.Room.Colour()
+	case p.Computer.Active:
+		return p.Computer.Colour
+	default:
+		return engine.Nobody
+	}
+}
+
+func (p *page) colour() string {
+	if p.ownColour() == engine.Nobody {
+		return ""
+	}
+	return p.themed("you-are", p.ownColour())
+}
+
+func (p *page) square(c engine.Cell) string { return p.position.Size().Square(c) }
+
+func (p *page) squares(cells []engine.Cell, separator string) string {
+	names := ""
+	for i, c := range cells {
+		names += either(i > 0, separator, "") + p.square(c)
+	}
+	return names
 }
 
 // about returns a sentence about a player, whose name is its {1}.

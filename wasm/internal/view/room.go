@@ -2,65 +2,33 @@ package view
 
 import (
 	"strconv"
-	"strings"
 
 	"reversi/engine"
 	"reversi/relay/protocol"
 )
-
-func (p *page) lobby() {
-	lobby := &p.Lobby
-	waiting := optional("aria-disabled", either(lobby.Waiting(), "true", ""))
-	p.add(
-		root("online-title").saying(p.Text(either(lobby.Invited, "online.invited", "online.title"))),
-		root("online-problem", shown(lobby.Problem != "")).saying(p.reason(lobby.Problem)),
-		root("online-waiting", shown(lobby.Waiting())),
-		root("online-form", flag("data-invited", lobby.Invited), shown(!p.Room.Entered)),
-		root("code", attr("value", lobby.Code)),
-		root("create", waiting),
-		root("join", waiting),
-	)
-}
 
 func (p *page) room() {
 	room := &p.Room
 	p.add(
 		root("room", shown(room.Playing())),
 		root("room-colour", optional("data-player", either(room.Known(), side(room.Colour()), ""))).saying(p.colour()),
+		root("tally").saying(p.tally()),
+		root("take-back", shown(room.Playing() && !p.Review.Open), enabled(p.CanTakeBack())),
 		root("room-end", shown(room.End != "")),
 		root("room-end-text").saying(p.reason(room.End)),
 		root("reclaim", shown(room.Replaced())),
 	)
-	p.invitation()
 	p.requestCard()
 	p.warning()
 }
 
-func (p *page) colour() string {
-	if !p.Room.Known() {
+func (p *page) tally() string {
+	snapshot := &p.Room.Snapshot
+	mine, theirs := snapshot.Wins[snapshot.You], snapshot.Wins[snapshot.You.Other()]
+	if mine+theirs+snapshot.Draws == 0 {
 		return ""
 	}
-	return p.Text("room.you-are." + side(p.Room.Colour()))
-}
-
-func (p *page) invitation() {
-	room := &p.Room
-	code := room.Snapshot.Code
-	p.add(
-		root("invitation", shown(room.Inviting())),
-		root("invitation-link", attr("value", either(room.Known(), p.Site.Invitation(code), ""))),
-		root("invitation-code", attr("value", grouped(code))),
-		root("invitation-loopback", shown(p.Site.Loopback())),
-		root("invitation-left").saying(p.Text("invitation.left", clock(room.Left(room.Snapshot.Hold, p.Now)))),
-	)
-}
-
-// grouped makes a code easy to read out.
-func grouped(code string) string {
-	if len(code) != protocol.CodeLength {
-		return code
-	}
-	return code[:4] + "-" + code[4:8] + "-" + code[8:]
+	return p.Text("room.tally", strconv.Itoa(mine), strconv.Itoa(theirs), strconv.Itoa(snapshot.Draws))
 }
 
 func (p *page) requestCard() {
@@ -82,7 +50,7 @@ func (p *page) request() string {
 	request := &p.Room.Snapshot.Request
 	whose := either(p.Room.Asked(), ".mine", ".theirs")
 	if request.Kind == protocol.Undo {
-		return p.Count("request.undo"+whose, request.Discs, p.squares(p.leaving()))
+		return p.Count("request.undo"+whose, request.Discs, p.squares(p.leaving(), ", "))
 	}
 	return p.reason("request."+string(request.Kind)+whose, strconv.Itoa(int(request.Size)))
 }
@@ -93,16 +61,8 @@ func (p *page) leaving() []engine.Cell {
 	if !p.Room.RequestOpen() || request.Kind != protocol.Undo {
 		return nil
 	}
-	moves := p.game.Moves()
+	moves := p.Room.Game().Moves()
 	return moves[max(0, len(moves)-request.Discs):]
-}
-
-func (p *page) squares(cells []engine.Cell) string {
-	names := make([]string, len(cells))
-	for i, c := range cells {
-		names[i] = p.position.Size().Square(c)
-	}
-	return strings.Join(names, ", ")
 }
 
 // warning shows a lost connection: this player's own, or else the opponent's.

@@ -16,6 +16,7 @@ func (p *page) status() {
 		tag("span", class("history")).saying(spaced(p.history())).keyed(story.Chapter),
 		tag("strong", flag("data-pass", p.position.Passed() != engine.Nobody)).saying(spaced(p.outlook())).keyed(story.Chapter),
 	}
+	parts = append(parts, tag("span", class("unseen")).saying(spaced(p.commentary())).keyed(story.Chapter))
 	for _, note := range story.Notes {
 		parts = append(parts, tag("span", class(either(note.Unseen, "unseen", "note"))).saying(spaced(p.note(note))).keyed(story.Edition))
 	}
@@ -26,7 +27,12 @@ func spaced(text string) string { return either(text == "", "", text+" ") }
 
 // history tells the moves that came with the latest change of the board.
 func (p *page) history() string {
-	if p.Story.Undone {
+	switch {
+	case p.Review.Open && p.game.Len() == 0:
+		return p.Text("review.start")
+	case p.Review.Open:
+		return p.Text(either(p.Review.Varying(), "review.variation-move", "review.move"), strconv.Itoa(p.game.Len())) + " " + p.played(p.position)
+	case p.Story.Undone:
 		return p.Text("undone")
 	}
 	var sentences []string
@@ -53,7 +59,7 @@ func (p *page) outlook() string {
 	switch {
 	case p.position.Over():
 		return p.result()
-	case p.Room.Entered && !p.Room.Playing():
+	case p.Room.Entered && !p.Room.Playing() && !p.Review.Open, p.Lesson.Done && p.position.Passed() == engine.Nobody:
 		return ""
 	case p.Room.Entered && !p.Room.Known():
 		return p.Text("room.returning")
@@ -75,12 +81,28 @@ func (p *page) result() string {
 	return p.Text("draw", most, least)
 }
 
+// commentary speaks what the lesson's or the coach's card shows.
+func (p *page) commentary() string {
+	switch {
+	case p.Lesson.Open:
+		return p.lessonText()
+	case p.Review.Drill.Active:
+		return strings.Join(p.drillSentences(), " ")
+	case p.Review.Open && p.Review.Behind().Final:
+		return strings.Join(p.coachSentences(), " ")
+	default:
+		return ""
+	}
+}
+
 func (p *page) note(note app.Note) string {
 	switch note.Key {
 	case app.ColourNote:
 		return p.colour()
 	case app.RequestNote:
 		return p.request()
+	case app.ScoreNote, app.LastNote, app.LegalNote, app.RowNote, app.ColumnNote:
+		return p.answer(note)
 	default:
 		return p.reason(note.Key, note.Value)
 	}

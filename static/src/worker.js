@@ -1,0 +1,23 @@
+// Starts the worker's module. The bundler fills in the names of the files.
+importScripts("{{asset "wasm_exec.js"}}");
+
+self.assets = {
+  weights6: "{{asset "weights6.bin"}}",
+  weights8: "{{asset "weights8.bin"}}",
+  book6: "{{asset "book6.bin"}}",
+};
+
+// Requests wait here until the module listens.
+self.early = [];
+self.onmessage = (event) => early.push(event);
+
+async function start() {
+  const { body } = await fetch("{{asset "worker.wasm"}}");
+  const go = new Go();
+  const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  await go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);
+  throw new Error("the worker's module has ended");
+}
+
+// The page hears of an exception, but not of a broken promise.
+start().catch((error) => setTimeout(() => { throw error; }));

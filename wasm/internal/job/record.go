@@ -1,0 +1,51 @@
+package job
+
+import "reversi/engine"
+
+// Record is a game as plain values: cheap to list by the thousand, and
+// comparable.
+type Record struct {
+	// Start has a byte a cell and one for the side to move, each a Player + 1.
+	Start string
+	Moves string
+	About
+}
+
+// About is what a file tells of a game besides its moves.
+type About struct {
+	// Number counts the games of a file from 1, refused ones included.
+	Number int
+	Names  [2]string
+	Date   string
+	Scores [2]int
+	// Disputed is the file's own result, if the replay disagrees with it.
+	Disputed string
+}
+
+// RecordOf returns a game's record.
+func RecordOf(game engine.Game) Record {
+	start := game.Prefix(0).State()
+	var cells []byte
+	for _, owner := range append(start.Board(), start.Player()) {
+		cells = append(cells, byte(owner+1))
+	}
+	return Record{Start: string(cells), Moves: game.Transcript()}
+}
+
+// Game replays the record.
+func (r *Record) Game() (engine.Game, error) {
+	size := engine.Size8
+	if len(r.Start) != size.Cells()+1 {
+		size = engine.Size6
+	}
+	owners := make([]engine.Player, max(len(r.Start), 1))
+	for i, b := range []byte(r.Start) {
+		owners[i] = engine.Player(b) - 1
+	}
+	last := len(owners) - 1
+	start, err := engine.Setup(size, owners[:last], owners[last])
+	if err != nil {
+		return engine.Game{}, err
+	}
+	return engine.GameFrom(start).PlayTranscript(r.Moves)
+}

@@ -1,0 +1,70 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"errors"
+	"syscall/js"
+
+	"reversi/engine"
+	"reversi/engine/ai"
+)
+
+// patience is how long a file may take, in milliseconds, before the page offers
+// to try again.
+const patience = 60_000
+
+// fetchKnowledge names the files as the loader lists them.
+func fetchKnowledge(size engine.Size) (*ai.Knowledge, error) {
+	if size == engine.Size8 {
+		weights, err := download("weights8")()
+		if err != nil {
+			return nil, err
+		}
+		return ai.Load(size, weights, nil)
+	}
+	awaitWeights, awaitBook := download("weights6"), download("book6")
+	weights, weightsErr := awaitWeights()
+	book, bookErr := awaitBook()
+	if err := errors.Join(weightsErr, bookErr); err != nil {
+		return nil, err
+	}
+	return ai.Load(size, weights, book)
+}
+
+// download starts at once, and returns how to wait for the file. An error page
+// in its place is caught by [ai.Load].
+func download(asset string) (wait func() ([]byte, error)) {
+	options := map[string]any{"signal": self.Get("AbortSignal").Call("timeout", patience)}
+	pending := self.Call("fetch", self.Get("assets").Get(asset), options)
+	return func() ([]byte, error) {
+		response, err := await(pending)
+		if err != nil {
+			return nil, err
+		}
+		buffer, err := await(response.Call("arrayBuffer"))
+		if err != nil {
+			return nil, err
+		}
+		return bytesOf(self.Get("Uint8Array").New(buffer)), nil
+	}
+}
+
+func await(promise js.Value) (result js.Value, err error) {
+	settled := make(chan struct{})
+	settle := func(broken bool) js.Func {
+		return js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+			if result = arguments[0]; broken {
+				err = js.Error{Value: result}
+			}
+			close(settled)
+			return nil
+		})
+	}
+	kept, broken := settle(false), settle(true)
+	defer kept.Release()
+	defer broken.Release()
+	promise.Call("then", kept, broken)
+	<-settled
+	return result, err
+}

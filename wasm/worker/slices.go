@@ -1,0 +1,54 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"syscall/js"
+	"time"
+)
+
+// slice is how long a search runs before the worker reads its messages.
+const slice = 25 * time.Millisecond
+
+// eventLoop lets a running search step aside. A busy worker reads no message,
+// so this is what makes a search cancellable without losing its tables.
+type eventLoop struct {
+	port   js.Value
+	turned chan struct{}
+}
+
+func newEventLoop() *eventLoop {
+	// A message to ourselves comes back at once, where a timer would wait 4 ms.
+	channel := self.Get("MessageChannel").New()
+	loop := &eventLoop{port: channel.Get("port2"), turned: make(chan struct{}, 1)}
+	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+		loop.turned <- struct{}{}
+		return nil
+	}))
+	return loop
+}
+
+// slicing is a context that turns the event loop when a search polls it.
+type slicing struct {
+	context.Context
+	loop       *eventLoop
+	superseded func() bool
+	since      time.Time
+}
+
+func (l *eventLoop) context(superseded func() bool) context.Context {
+	return &slicing{Context: context.Background(), loop: l, superseded: superseded, since: time.Now()}
+}
+
+func (s *slicing) Err() error {
+	if time.Since(s.since) > slice {
+		s.loop.port.Call("postMessage", nil)
+		<-s.loop.turned
+		s.since = time.Now()
+	}
+	if s.superseded() {
+		return context.Canceled
+	}
+	return nil
+}
