@@ -29,7 +29,7 @@ type picture struct {
 // addPictures draws the icons and the link preview. An icon's four discs stay
 // inside the circle that a phone may crop it to.
 func (b builder) addPictures() error {
-	game, err := engine.Replay(engine.Size8, "f5d6c3d3c4f4f6f3e6e7d7g6g5c5b4")
+	game, err := engine.Replay(engine.Size8, "f5d6c3d3c4f4f6f3e6e7d7g6g5c5")
 	if err != nil {
 		return err
 	}
