@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"reversi/engine"
+	"reversi/engine/record"
+	"reversi/engine/review"
+)
+
+var colourNames = [2]string{"Black", "White"}
+
+// reasonTexts is terser than the page's sentences, which are for beginners.
+var reasonTexts = map[review.Kind]string{
+	review.Wipeout:           "loses every disc; {1} does not",
+	review.GivesCorner:       "gives access to the corner {1}; {2} does not",
+	review.OpensDiagonal:     "leaves the diagonal to the corner {1} open; {2} does not",
+	review.LosesCorner:       "loses the corner {1} later; {2} does not",
+	review.MissesCorner:      "misses the corner {1}",
+	review.MissesLaterCorner: "misses the corner {1}, which {2} wins later",
+	review.XSquare:           "{1} is diagonally next to the empty corner {2}",
+	review.CSquare:           "{1} is on the edge next to the empty corner {2}",
+	review.AllowsWedge:       "allows a wedge at {1}, between {2} and {3}",
+	review.MissesWedge:       "misses the wedge at {1}, between {2} and {3}",
+	review.MissesStable:      "stable edge discs: {3}, against {2} after {1}",
+	review.LosesEdge:         "the opponent ends with {3} discs of the edge {1}-{2}, against {4} after {5}",
+	review.MissesPass:        "misses {1}, which makes the opponent pass",
+	review.MustPass:          "has to pass after {1}; {2} avoids it",
+	review.LosesParity:       "enters an even region of {1} cells, where the opponent plays last ({2}); {3} keeps that move",
+	review.LosesLastMove:     "gives up the last move of the game ({1}); {2} keeps it",
+	review.GivesMoves:        "gives the opponent {1} moves, against {2} after {3}",
+	review.FewMoves:          "moves left after {1}: {2}, against {3} with {4}",
+	review.Frontier:          "leaves {1} discs next to empty cells, against {2} after {3}",
+	review.Greedy:            "flips {1} discs early, where {3} flips {2}",
+	review.OpensReply:        "opens {1}, the opponent's best reply; {2} does not",
+	review.LeavesKeyCell:     "leaves {1} to the opponent, whose best reply it is",
+	review.LeavesThreat:      "leaves the opponent's best reply {1}, which {2} takes away",
+}
+
+func reasonText(r review.Reason) string {
+	text := reasonTexts[r.Kind]
+	for i, blank := range r.Blanks() {
+		text = strings.ReplaceAll(text, "{"+strconv.Itoa(i+1)+"}", blank)
+	}
+	return text
+}
+
+func reviewAsText(game record.Record, moves []review.Move) string {
+	var text strings.Builder
+	end := game.Game.State()
+	fmt.Fprintf(&text, "Game %d: %s %d-%d %s", game.Number, cmp.Or(game.Black, colourNames[engine.Black]),
+		end.Scores()[engine.Black], end.Scores()[engine.White], cmp.Or(game.White, colourNames[engine.White]))
+	if !end.Over() {
+		text.WriteString(" (unfinished)")
+	}
+	if len(moves) == 0 {
+		return text.String() + "\nNo moves to judge.\n\n"
+	}
+	text.WriteString("\nLead is Black's expected margin, in discs. ~ marks an estimate, ? a mistake.\n\n  #  Player  Move  Lead  Best  Loss\n")
+	for i, m := range moves {
+		writeReviewedMove(&text, i+1, m)
+	}
+	text.WriteString("\n")
+	for player, s := range review.Summarize(moves) {
+		fmt.Fprintf(&text, "%s: discs lost %d, mistakes %d, best moves %d of %d", colourNames[player], s.Lost, s.Mistakes, s.Best, s.Choices)
+		if s.Worst >= 0 {
+			fmt.Fprintf(&text, ", costliest move %d (%s)", s.Worst+1, end.Size().Square(moves[s.Worst].Played.Move))
+		}
+		text.WriteString("\n")
+	}
+	return text.String() + "\n"
+}
+
+func writeReviewedMove(text *strings.Builder, number int, m review.Move) {
+	size := m.Before.Size()
+	estimate, mark := "~", ""
+	if m.Exact {
+		estimate = ""
+	}
+	if m.Mistake() {
+		mark = "?"
+	}
+	lead := fmt.Sprintf("%s%+d", estimate, int(math.Round(m.Lead())))
+	fmt.Fprintf(text, "%3d  %-6s  %-4s  %4s", number, colourNames[m.Before.Player()], size.Square(m.Played.Move)+mark, lead)
+	if m.Loss > 0 {
+		fmt.Fprintf(text, "  %-4s  %4s", size.Square(m.Best.Move), estimate+strconv.Itoa(m.Loss))
+	}
+	text.WriteString("\n")
+	const indent, shownPlies = "               ", 8
+	for _, r := range m.Reasons {
+		fmt.Fprintln(text, indent+reasonText(r))
+	}
+	if m.Mistake() {
+		fmt.Fprintln(text, indent+"better:", strings.Join(squareNames(size, m.Best.Line[:min(shownPlies, len(m.Best.Line))]), " "))
+	}
+}

@@ -1,0 +1,89 @@
+package review
+
+import (
+	"slices"
+
+	"reversi/engine"
+)
+
+func (c *comparison) findCorners() {
+	// A corner given for another is a trade, and not what went wrong.
+	behind := c.cornerBalance(c.quotable(c.played, c.best)) < c.cornerBalance(c.quotable(c.best, c.played))
+	for _, corner := range cornersOf(c.size) {
+		if c.before.At(corner.cell) == engine.Nobody && corner.cell != c.played[0].cell {
+			c.findCornerLost(corner, behind)
+			c.findCornerMissed(corner.cell, behind)
+		}
+	}
+}
+
+func (c *comparison) cornerBalance(l line) int {
+	balance := 0
+	for _, corner := range cornersOf(c.size) {
+		switch l.end().At(corner.cell) {
+		case c.player:
+			balance++
+		case c.opponent:
+			balance--
+		}
+	}
+	return balance
+}
+
+func (c *comparison) findCornerLost(corner corner, behind bool) {
+	best, cells := c.best[0].cell, []engine.Cell{corner.cell}
+	if c.played.takes(c.opponent, corner.cell) < 0 || c.best.takes(c.opponent, corner.cell) >= 0 || best == corner.cell {
+		return
+	}
+	captures := c.played[0].after.Captures(c.opponent, corner.cell)
+	if captures != nil && c.best[0].after.Captures(c.opponent, corner.cell) == nil {
+		if slices.Contains(captures, corner.diagonal[1]) {
+			run := without(corner.diagonal, without(corner.diagonal, captures))
+			c.note(OpensDiagonal, corners, 92, append(cells, run...), corner.cell, best)
+		} else {
+			c.note(GivesCorner, corners, 92, cells, corner.cell, best)
+		}
+	} else if at := c.quotable(c.played, c.best).takes(c.opponent, corner.cell); at >= 0 && behind {
+		c.note(LosesCorner, corners, 84-2*at, cells, corner.cell, best)
+	}
+}
+
+func (c *comparison) findCornerMissed(corner engine.Cell, behind bool) {
+	at := c.quotable(c.best, c.played).takes(c.player, corner)
+	if at < 0 || c.played.takes(c.player, corner) >= 0 {
+		return
+	}
+	if at == 0 {
+		c.note(MissesCorner, corners, 90, []engine.Cell{corner}, corner)
+	} else if behind {
+		c.note(MissesLaterCorner, corners, 80-2*at, []engine.Cell{corner}, corner, c.best[0].cell)
+	}
+}
+
+// emptyCornerBeside returns the empty corner that a cell touches.
+func (c *comparison) emptyCornerBeside(cell engine.Cell) (corner, bool) {
+	for _, corner := range cornersOf(c.size) {
+		if c.before.At(corner.cell) == engine.Nobody && slices.Contains(neighbours(c.size, corner.cell), cell) {
+			return corner, true
+		}
+	}
+	return corner{}, false
+}
+
+func (c *comparison) findRiskyCell() {
+	move := c.played[0].cell
+	corner, risky := c.emptyCornerBeside(move)
+	if _, alsoBest := c.emptyCornerBeside(c.best[0].cell); !risky || alsoBest {
+		return
+	}
+	// Where the lines show that corner is not at stake, the warning would mislead.
+	if c.played.takes(c.player, corner.cell) >= 0 || c.best.takes(c.opponent, corner.cell) >= 0 ||
+		c.toTheEnd && c.played.takes(c.opponent, corner.cell) < 0 {
+		return
+	}
+	if cells := []engine.Cell{move, corner.cell}; move == corner.diagonal[1] {
+		c.note(XSquare, riskyCell, 86, cells, move, corner.cell)
+	} else {
+		c.note(CSquare, riskyCell, 56, cells, move, corner.cell)
+	}
+}

@@ -1,0 +1,101 @@
+package review
+
+import (
+	"context"
+	"slices"
+
+	"reversi/engine"
+	"reversi/engine/ai"
+)
+
+// Step is one judgement made by [Game].
+type Step struct {
+	Index       int // of the move in the game, from 0
+	Move        Move
+	Done, Total int // steps, this one included
+}
+
+// Game judges every move of a game at each effort from first to last, and
+// returns the last judgements. A move proven at one effort is not judged again.
+// It calls report, if not nil, after each step.
+func Game(ctx context.Context, e *ai.Engine, game engine.Game, first, last Effort, report func(Step)) ([]Move, error) {
+	cells := game.Moves()
+	before := make([]engine.State, len(cells))
+	for i := range before {
+		before[i] = game.Prefix(i).State()
+	}
+	steps := plan(before, first, last)
+	moves := make([]Move, len(cells))
+	for done, step := range steps {
+		// Small searches end before they look at the context.
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		move, err := Judge(ctx, e, before[step.index], cells[step.index], step.effort)
+		if err != nil {
+			return nil, err
+		}
+		moves[step.index] = move
+		if report != nil {
+			report(Step{Index: step.index, Move: move, Done: done + 1, Total: len(steps)})
+		}
+	}
+	return moves, nil
+}
+
+type plannedStep struct {
+	index  int
+	effort Effort
+}
+
+// plan goes from the last move to the first, since what the solver proves of
+// one position shortens its work on the one before.
+func plan(before []engine.State, first, last Effort) []plannedStep {
+	var steps []plannedStep
+	first = min(first, last)
+	for effort := first; effort <= last; effort++ {
+		for i, s := range slices.Backward(before) {
+			if effort == first || s.Empties() > (effort-1).on(s.Size()).ExactFrom {
+				steps = append(steps, plannedStep{i, effort})
+			}
+		}
+	}
+	return steps
+}
+
+// Summary is how one player did.
+type Summary struct {
+	Moves    int
+	Choices  int // moves for which there was more than one legal cell
+	Best     int // choices that lost nothing
+	Mistakes int
+	Lost     int // discs, over all moves
+	Worst    int // the index of the costliest mistake, or -1
+}
+
+// Summarize returns the summary of each player. It passes over zero Moves, so
+// it can be given a review in progress.
+func Summarize(moves []Move) [2]Summary {
+	players := [2]Summary{{Worst: -1}, {Worst: -1}}
+	for i, m := range moves {
+		if len(m.Values) == 0 {
+			continue
+		}
+		p := &players[m.Before.Player()]
+		p.Moves++
+		p.Lost += m.Loss
+		if len(m.Values) > 1 {
+			p.Choices++
+			if m.Loss == 0 {
+				p.Best++
+			}
+		}
+		if m.Mistake() {
+			p.Mistakes++
+			if p.Worst < 0 || m.Loss > moves[p.Worst].Loss {
+				p.Worst = i
+			}
+		}
+	}
+	return players
+}

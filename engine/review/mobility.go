@@ -1,0 +1,59 @@
+package review
+
+import "reversi/engine"
+
+// Near the end, counts of moves and of discs no longer say who is doing well.
+const fewestEmptiesToCount = 12
+
+func (c *comparison) findMobility() {
+	best := c.best[0].cell
+	if c.before.Empties() < fewestEmptiesToCount {
+		return
+	}
+	given, denied := c.played[0].after.LegalMoves(c.opponent), c.best[0].after.LegalMoves(c.opponent)
+	if extra := len(given) - len(denied); extra >= 2 && 4*len(given) >= 5*len(denied) && len(denied) > 0 {
+		c.note(GivesMoves, mobility, 30+60*extra/len(given), without(given, denied), len(given), len(denied), best)
+	}
+
+	answer, answered := c.played.answer()
+	bestAnswer, bestAnswered := c.best.answer()
+	if !answered || !bestAnswered {
+		return
+	}
+	left, kept := answer.after.LegalMoves(c.player), bestAnswer.after.LegalMoves(c.player)
+	if fewer := len(kept) - len(left); fewer >= 2 && 3*len(kept) >= 4*len(left) && len(left) > 0 {
+		c.note(FewMoves, mobility, 28+60*fewer/len(kept), []engine.Cell{answer.cell}, answer.cell, len(left), len(kept), best)
+	}
+}
+
+func (c *comparison) findShape() {
+	best := c.best[0].cell
+	if c.toTheEnd {
+		return
+	}
+	exposed, spared := frontier(c.played[0].after, c.player), frontier(c.best[0].after, c.player)
+	extra := len(exposed) - len(spared)
+	if extra >= 2 {
+		c.note(Frontier, shape, min(32+5*extra, 70), without(exposed, frontier(c.before, c.player)), len(exposed), len(spared), best)
+	}
+	many, few := c.played[0].after.Flipped(), c.best[0].after.Flipped()
+	if len(many) >= len(few)+3 && extra > 0 && 2*c.before.Empties() > c.size.Cells() {
+		c.note(Greedy, shape, min(36+5*(len(many)-len(few)), 72), many, len(many), len(few), best)
+	}
+}
+
+// findReply looks at why the opponent's best answer is there to be played.
+func (c *comparison) findReply() {
+	answer, answered := c.played.answer()
+	if !answered || c.best[0].after.Captures(c.opponent, answer.cell) != nil {
+		return
+	}
+	switch best, cells := c.best[0].cell, []engine.Cell{answer.cell}; {
+	case answer.cell == best:
+		c.note(LeavesKeyCell, reply, 50, cells, best)
+	case c.before.Captures(c.opponent, answer.cell) == nil:
+		c.note(OpensReply, reply, 45, cells, answer.cell, best)
+	default:
+		c.note(LeavesThreat, reply, 48, cells, answer.cell, best)
+	}
+}
