@@ -70,13 +70,15 @@ func flipUp(own, opp, ray uint64) uint64 {
 }
 
 func flipDown(own, opp, ray uint64) uint64 {
-	// Bit 0 keeps the shift below 64; the ray masks it out again.
-	anchor := uint64(1) << (uint(bits.Len64(ray&^opp|1)-1) & 63) & own & ray
+	// A ray without a stop gives bit 63, which the doubling drops.
+	anchor := uint64(1<<63) >> (bits.LeadingZeros64(ray&^opp) & 63) & own
 	return -(anchor << 1) & ray
 }
 
-// rays holds, for each cell, the cells seen from it in each direction: four
-// towards higher bits, then four towards lower bits.
+// Rays returns the cells seen from a cell in each direction: by steps of 1, 7, 8
+// and 9 towards higher bits, then by the same steps towards lower bits.
+func Rays(bit int) [8]uint64 { return rays[bit] }
+
 var rays = makeRays()
 
 func makeRays() (table [64][8]uint64) {

@@ -9,18 +9,23 @@ func (w *worker) deep(own, opp, moves uint64, empties, beta int) int {
 	if w.stopped() {
 		return 0
 	}
+	if w.mayBeCapped(opp, empties, beta) {
+		if ceiling := w.ceiling(own, opp); ceiling < beta {
+			return ceiling
+		}
+	}
 	table := &w.team.table
 	known := table.find(own, opp)
 	if value, ok := known.settle(beta); ok {
 		return value
 	}
-	if ceiling := w.ceiling(own, opp, empties, beta); ceiling < beta {
-		return ceiling
-	}
-	children, best, move := w.sift(w.expand(own, opp, moves), empties, beta)
-	if best < beta && len(children) > 0 {
-		w.rank(own, opp, children, known.move, empties, beta)
-		value, reaching := w.searchChildren(children, empties, beta)
+	list := w.expand(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties)
+	open, best, move := w.sift(list, empties, beta)
+	if best < beta && open > 0 {
+		if open > 1 {
+			w.rank(own, opp, list, int(known.move), empties, beta)
+		}
+		value, reaching := w.searchChildren(list, open, empties, beta)
 		if w.stopped() {
 			return 0
 		}
@@ -31,19 +36,20 @@ func (w *worker) deep(own, opp, moves uint64, empties, beta int) int {
 }
 
 // sift takes out the children that the table settles without a search. It
-// returns the others, and the best of the settled ones.
-func (w *worker) sift(children []child, empties, beta int) (open []child, best int, move int32) {
-	best, move = -Infinity, NoMove
-	if empties <= deepEmpties {
-		return children, best, move
+// returns how many are left, and the best of the settled ones.
+func (w *worker) sift(list *children, empties, beta int) (open, best, move int) {
+	open, best, move = list.count, -Infinity, NoMove
+	if empties <= deepEmpties+P[24] {
+		return open, best, move
 	}
-	open = children[:0]
-	for _, c := range children {
-		value, ok := w.team.table.find(c.own, c.opp).settle(1 - beta)
-		if !ok {
-			open = append(open, c)
-		} else if -value > best {
-			best, move = -value, c.move
+	for i := range list.count {
+		c := &list.items[i]
+		if value, ok := w.team.table.find(c.own, c.opp).settle(1 - beta); ok {
+			list.keys[i] = 0
+			open--
+			if -value > best {
+				best, move = -value, c.move
+			}
 		}
 	}
 	return open, best, move
@@ -52,14 +58,14 @@ func (w *worker) sift(children []child, empties, beta int) (open []child, best i
 // searchChildren searches the first child alone, since it usually ends the
 // search. If it does not, the rest will most likely all be needed, and other
 // threads may take some.
-func (w *worker) searchChildren(children []child, empties, beta int) (best int, move int32) {
+func (w *worker) searchChildren(list *children, open, empties, beta int) (best, move int) {
 	best = -Infinity
-	for i := range children {
-		if i > 0 && w.team.table.shared && empties >= splitEmpties && len(children)-i > 1 {
-			value, reaching := w.share(children[i:], empties, beta)
+	for ; open > 0; open-- {
+		if best > -Infinity && open > 1 && empties >= splitEmpties && len(w.team.workers) > 1 {
+			value, reaching := w.share(list, open, beta)
 			return max(best, value), reaching
 		}
-		c := next(children, i)
+		c := &list.items[list.take()]
 		if best = max(best, -w.search(c.own, c.opp, c.moves, 1-beta)); best >= beta {
 			return best, c.move
 		}

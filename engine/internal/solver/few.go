@@ -9,23 +9,20 @@ import (
 // few searches from 4 to fewEmpties empty cells, trying odd quadrants first.
 func (w *worker) few(own, opp, moves, odd uint64, empties, beta int) int {
 	if moves == 0 {
-		return w.pass(own, opp, beta)
+		if moves = w.moves(opp, own); moves == 0 {
+			return w.final(own, opp)
+		}
+		w.nodes++
+		return -w.few(opp, own, moves, odd, empties, 1-beta)
 	}
-	if empties >= P[1] {
-		if ceiling := w.ceiling(own, opp, empties, beta); ceiling < beta {
+	if w.mayBeCapped(opp, empties, beta) {
+		if ceiling := w.ceiling(own, opp); ceiling < beta {
 			return ceiling
 		}
 	}
 	best := -Infinity
-	for moves != 0 {
-		choice := moves
-		if moves&odd != 0 {
-			choice &= odd
-		}
-		if choice&w.corners != 0 {
-			choice &= w.corners
-		}
-		move := bits.TrailingZeros64(choice) & 63
+	for {
+		move := bits.TrailingZeros64(preferring(preferring(moves, odd), w.corners)) & 63
 		moves ^= 1 << move
 		flips := bitboard.Flips(own, opp, move)
 		nextOwn, nextOpp, nextOdd := opp^flips, own|flips|1<<move, odd^around[move].quadrant
@@ -36,12 +33,16 @@ func (w *worker) few(own, opp, moves, odd uint64, empties, beta int) int {
 		} else {
 			value = -w.few(nextOwn, nextOpp, w.moves(nextOwn, nextOpp), nextOdd, empties-1, 1-beta)
 		}
-		if value >= beta {
-			return value
+		if best = max(best, value); best >= beta || moves == 0 {
+			return best
 		}
-		best = max(best, value)
 	}
-	return best
+}
+
+// preferring returns the moves that are wanted, or all if none is.
+func preferring(moves, wanted uint64) uint64 {
+	wanted &= moves
+	return wanted | moves&uint64(int64((wanted-1)&^wanted)>>63)
 }
 
 // last searches a position that starts with at most three empty cells.
@@ -122,31 +123,34 @@ func (w *worker) last2(own, opp uint64, a, b, beta int) int {
 	}
 }
 
-// last1 needs only the number of discs that the last move flips.
+// last1 needs only the number of discs that the last move flips. Every other
+// cell holds a disc, so one side's discs tell which of its runs are closed.
 func (w *worker) last1(own, opp uint64, bit int) int {
-	w.nodes++
+	s := &around[bit&63]
 	lead := 2*bits.OnesCount64(own) - w.cells + 1
-	if flipped := lastFlips(own, bit); flipped != 0 {
-		return lead + 1 + 2*flipped
+	w.nodes++
+	if flipped := s.slantFlips(own) + s.straightFlips(own); flipped != 0 {
+		return lead + 1 + 2*int(flipped)
 	}
 	w.nodes++
-	if flipped := lastFlips(opp, bit); flipped != 0 {
-		return lead - 1 - 2*flipped
+	if flipped := s.slantFlips(opp) + s.straightFlips(opp); flipped != 0 {
+		return lead - 1 - 2*int(flipped)
 	}
 	return w.final(own, opp)
 }
 
-// lastFlips counts the discs that own flips at the only empty cell. Every other
-// cell holds a disc, so own alone tells which runs are closed.
-func lastFlips(own uint64, bit int) int {
-	const gatherColumn = 0x0102040810204080
-	row, column, s := bit>>3&7, bit&7, &around[bit&63]
-	across := &lineFlips[column]
-	return int(across[uint8(own>>(row*8))] +
-		across[(own&s.falling)*columnA>>56] +
-		across[(own&s.rising)*columnA>>56] +
-		lineFlips[row][(own>>column&columnA)*gatherColumn>>56])
+// These two are apart so that each is small enough to be inlined.
+
+func (s *surroundings) slantFlips(discs uint64) uint8 {
+	return s.across[(discs&s.falling)*columnA>>56] + s.across[(discs&s.rising)*columnA>>56]
 }
+
+func (s *surroundings) straightFlips(discs uint64) uint8 {
+	return s.across[uint8(discs>>(s.rowStart&63))] + s.down[(discs>>(s.column&63)&columnA)*gatherColumn>>56]
+}
+
+// Multiplying column a by this brings its cells together in the top byte.
+const gatherColumn = 0x0102040810204080
 
 // lineFlips holds, for a place on an otherwise full line and the mover's discs
 // on that line, how many discs are flipped.

@@ -15,11 +15,13 @@ const (
 type geometry struct {
 	area    uint64
 	corners uint64
-	sides   uint64 // the first and last columns
-	ends    uint64 // the first and last rows
+	// borders are the cells that cannot be flipped along each direction, in the
+	// order of bitboard.Rays.
+	borders [4]uint64
 	cells   int
-	// cellCost is the part of a move's cost that depends only on its cell.
-	cellCost [64]int32
+	tune [8]int64
+	// cellMerit is the part of a move's merit that depends only on its cell.
+	cellMerit [64]int32
 }
 
 var cellCosts8 = [4][4]int32{{0, 14, 4, 6}, {14, 20, 10, 10}, {4, 10, 6, 8}, {6, 10, 8, 8}}
@@ -27,15 +29,16 @@ var cellCosts6 = [4][4]int32{{}, {0, 0, 14, 4}, {0, 14, 20, 10}, {0, 4, 10, 8}}
 
 func geometryOf(area uint64) geometry {
 	g := geometry{area: area, cells: bits.OnesCount64(area)}
-	g.sides = area &^ ((area << 1 &^ columnA) & (area >> 1 &^ columnH))
-	g.ends = area &^ (area << 8 & (area >> 8))
-	g.corners = g.sides & g.ends
+	sides := area &^ ((area << 1 &^ columnA) & (area >> 1 &^ columnH))
+	ends := area &^ (area << 8 & (area >> 8))
+	for i := range g.tune { g.tune[i] = int64(P[i]) }
+	g.corners, g.borders = sides&ends, [4]uint64{sides, sides | ends, ends, sides | ends}
 	quarter := &cellCosts8
 	if area == bitboard.Area6 {
 		quarter = &cellCosts6
 	}
-	for bit := range g.cellCost {
-		g.cellCost[bit] = quarter[min(bit/8, 7-bit/8)][min(bit%8, 7-bit%8)]
+	for bit := range g.cellMerit {
+		g.cellMerit[bit] = baseMerit - quarter[min(bit/8, 7-bit/8)][min(bit%8, 7-bit%8)]
 	}
 	return g
 }
@@ -51,25 +54,26 @@ func oddQuadrants(empty uint64) (odd uint64) {
 	return odd
 }
 
-// surroundings are the masks that belong to one cell.
+// surroundings are what belongs to one cell. The assembly needs them to take
+// 128 bytes.
 type surroundings struct {
-	quadrant, neighbours uint64
-	falling, rising      uint64 // its two diagonals
+	rays                      [8]uint64
+	bit, quadrant, neighbours uint64
+	falling, rising           uint64 // its two diagonals
+	// The rows of lineFlips for its place in its column, and on its other lines.
+	down, across *[256]uint8
+	rowStart, column uint32
 }
 
 var around = makeSurroundings()
 
 func makeSurroundings() (table [64]surroundings) {
 	for bit := range table {
-		s := &table[bit]
-		s.quadrant, s.neighbours = quadrants[bit/32*2+bit%8/4], spread(1<<bit)&^(1<<bit)
-		for other := range 64 {
-			switch rows, columns := other/8-bit/8, other%8-bit%8; rows {
-			case columns:
-				s.falling |= 1 << other
-			case -columns:
-				s.rising |= 1 << other
-			}
+		rays := bitboard.Rays(bit)
+		table[bit] = surroundings{
+			rays: rays, bit: 1 << bit, quadrant: quadrants[bit/32*2+bit%8/4], neighbours: spread(1<<bit) &^ (1 << bit),
+			falling: rays[3] | rays[7], rising: rays[1] | rays[5], 
+			down: &lineFlips[bit/8], across: &lineFlips[bit%8], rowStart: uint32(bit &^ 7), column: uint32(bit % 8),
 		}
 	}
 	return table

@@ -4,8 +4,8 @@ import "reversi/engine/internal/eval"
 
 // rank adds the evaluation's opinion to the cost of each child, from a search
 // that goes deeper where more is at stake.
-func (w *worker) rank(own, opp uint64, children []child, known int8, empties, beta int) {
-	if g := w.guide; g != nil && empties >= P[7] && len(children) > 1 {
+func (w *worker) rank(own, opp uint64, list *children, known, empties, beta int) {
+	if g := w.guide; g != nil && empties >= P[7] {
 		p := g.position(own, opp, empties)
 		depth := 0
 		if empties >= P[8] {
@@ -18,22 +18,25 @@ func (w *worker) rank(own, opp uint64, children []child, known int8, empties, be
 		alpha, top := (beta-P[12])*eval.Disc, (beta+P[13])*eval.Disc
 		weight := P[14] + P[15]*depth + P[18]*(empties-12)
 		var after eval.Position
-		for i := range children {
-			c := &children[i]
-			g.Play(&after, p, int(c.move), opp^c.own)
+		for i := range list.count {
+			if list.keys[i] == 0 {
+				continue
+			}
+			c := &list.items[i]
+			g.Play(&after, p, c.move, opp^c.own)
 			value := -w.look(&after, c.moves, depth, -top, -alpha)
 			if depth > 0 {
 				alpha = max(alpha, min(value, top)-P[16]*eval.Disc)
 			}
 			over := max(0, value-(beta+P[19])*eval.Disc)
-			c.cost -= int32((value*weight - over*weight*P[20]/8) / 16)
+			list.keys[i] += int32((value*weight - over*weight*P[20]/8) / 16) << indexBits
 			if value >= beta*eval.Disc-eval.Disc {
-				c.cost -= int32(P[21])
+				list.keys[i] += int32(P[21]) << indexBits
 			}
 		}
 	}
 	if known != NoMove {
-		favour(children, known)
+		list.favour(known)
 	}
 }
 

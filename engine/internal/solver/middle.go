@@ -8,12 +8,8 @@ const (
 )
 
 type recentEntry struct {
-	own, opp uint64
-	bounds
-}
-
-func (w *worker) recentSlot(own, opp uint64) *recentEntry {
-	return &w.recent[hash(own, opp)>>(64-recentBits)]
+	own, opp     uint64
+	lower, upper int32
 }
 
 // middle searches between the two other tiers, fastest move first.
@@ -21,35 +17,39 @@ func (w *worker) middle(own, opp, moves, odd uint64, empties, beta int) int {
 	if moves == 0 {
 		return w.pass(own, opp, beta)
 	}
-	slot, known := w.recentSlot(own, opp), unknown
-	if slot.own == own && slot.opp == opp {
-		known = slot.bounds
-		if value, ok := known.settle(beta); ok {
-			return value
+	slot := &w.recent[hash(own, opp)>>(64-recentBits)]
+	if w.mayBeCapped(opp, empties, beta) {
+		if ceiling := w.ceiling(own, opp); ceiling < beta {
+			return ceiling
 		}
 	}
-	if ceiling := w.ceiling(own, opp, empties, beta); ceiling < beta {
-		return ceiling
+	if (slot.own^own)|(slot.opp^opp) == 0 {
+		if int(slot.lower) >= beta {
+			return int(slot.lower)
+		}
+		if int(slot.upper) < beta {
+			return int(slot.upper)
+		}
 	}
-	children := w.expandOdd(own, opp, moves, odd, empties)
-	if known.move != NoMove {
-		favour(children, known.move)
-	}
-	best, move := -Infinity, int32(NoMove)
-	for i := range children {
-		c := next(children, i)
+	list := w.expand(own, opp, moves, odd, empties)
+	best := -Infinity
+	for left := list.count; ; {
+		c := &list.items[list.take()&63]
 		nextOdd := odd ^ around[c.move&63].quadrant
 		var value int
 		if empties-1 > fewEmpties {
 			value = -w.middle(c.own, c.opp, c.moves, nextOdd, empties-1, 1-beta)
 		} else {
-			value = -w.few(c.own, c.opp, c.moves, nextOdd, empties-1, 1-beta)
+			value = -w.searchFew(c.own, c.opp, c.moves, nextOdd, empties-1, 1-beta)
 		}
-		if best = max(best, value); value >= beta {
-			move = c.move
-			break
+		if value >= beta {
+			slot.own, slot.opp, slot.lower, slot.upper = own, opp, int32(value), Infinity
+			return value
+		}
+		best = max(best, value)
+		if left--; left == 0 {
+			slot.own, slot.opp, slot.lower, slot.upper = own, opp, -Infinity, int32(best)
+			return best
 		}
 	}
-	*slot = recentEntry{own, opp, known.with(best, beta, move)}
-	return best
 }

@@ -9,52 +9,63 @@ import (
 // child is the position after a move, seen by the side that answers it.
 type child struct {
 	own, opp, moves uint64
-	cost            int32 // the cheapest is searched first
-	move            int32
+	move            int
 }
 
-// A move known from the table goes before all others.
-const knownMoveCost = -1 << 20
-
-// expand lists the children of a position. Their cost grows with the replies
-// that they leave: such a move is seldom good, and takes long to prove.
-func (w *worker) expand(own, opp, moves uint64) []child {
-	return w.expandOdd(own, opp, moves, oddQuadrants(w.area&^(own|opp)), w.empties(own, opp))
+// children is a list that is never sorted or copied: most searches end after one
+// move, and WebAssembly calls its host to copy a struct.
+type children struct {
+	// A key is a child's merit above its index, or 0 once it has been taken.
+	keys  [64]int32
+	items [64]child
+	count int
 }
 
-func (w *worker) expandOdd(own, opp, moves, odd uint64, empties int) []child {
-	list := &w.lists[empties]
-	n := 0
-	for ; moves != 0; moves &= moves - 1 {
+const (
+	indexBits = 6
+	// Added to every merit, to keep it positive.
+	baseMerit = 1 << 16
+)
+
+// expand lists the children of a position. Their merit falls with the
+// replies that they leave: such a move is seldom good, and takes long to prove.
+func (g *geometry) expand(list *children, own, opp, moves, odd uint64) {
+	keys := &list.keys
+	*(*[8]int32)(keys[:]), *(*[4]int32)(keys[8:]) = [8]int32{}, [4]int32{}
+	list.count = bits.OnesCount64(moves)
+	for n := 0; ; n++ {
 		move := bits.TrailingZeros64(moves) & 63
 		flips := bitboard.Flips(own, opp, move)
 		nextOwn, nextOpp := opp^flips, own|flips|1<<move
-		replies := bitboard.Moves(nextOwn, nextOpp) & w.area
-		frontier := spread(nextOpp) & w.area &^ (nextOwn | nextOpp)
-		cost := P[2]*bits.OnesCount64(replies) + P[3]*bits.OnesCount64(replies&w.corners) +
+		replies := bitboard.Moves(nextOwn, nextOpp) & g.area
+		frontier := spread(nextOpp) & g.area &^ (nextOwn | nextOpp)
+		cost := P[2]*bits.OnesCount64(replies) + P[3]*bits.OnesCount64(replies&g.corners) +
 			P[4]*bits.OnesCount64(frontier) - P[5]*int(odd>>move&1) + P[6]*bits.OnesCount64(flips)
-		list[n&63] = child{nextOwn, nextOpp, replies, int32(cost) + w.cellCost[move], int32(move)}
-		n++
+		c := &list.items[n&63]
+		c.own, c.opp, c.moves, c.move = nextOwn, nextOpp, replies, move
+		keys[n&63] = (g.cellMerit[move]-int32(cost))<<indexBits | int32(n)
+		if moves &= moves - 1; moves == 0 {
+			return
+		}
 	}
-	w.nodes += uint64(n)
-	return list[:n]
 }
 
-// next brings the cheapest of children[i:] to place i. Most searches end after
-// one move, so sorting the whole list would be wasted.
-func next(children []child, i int) *child {
-	cheapest := int(children[i].cost)<<6 | i
-	for j := i + 1; j < len(children); j++ {
-		cheapest = min(cheapest, int(children[j].cost)<<6|j)
+// take returns the index of the best child not yet taken, which must exist.
+func (list *children) take() int {
+	k := &list.keys
+	best := max(k[0], k[1], k[2], k[3], k[4], k[5], k[6], k[7], k[8], k[9], k[10], k[11])
+	for i := 12; i < list.count; i++ {
+		best = max(best, k[i&63])
 	}
-	children[i], children[cheapest&63] = children[cheapest&63], children[i]
-	return &children[i]
+	k[best&63] = 0
+	return int(best & 63)
 }
 
-func favour(children []child, move int8) {
-	for i := range children {
-		if children[i].move == int32(move) {
-			children[i].cost = knownMoveCost
+// favour puts a move that the table recommends before all others.
+func (list *children) favour(move int) {
+	for i := range list.count {
+		if list.items[i].move == move && list.keys[i] != 0 {
+			list.keys[i] += baseMerit << indexBits
 		}
 	}
 }

@@ -147,12 +147,11 @@ func (w *worker) moveReaching(own, opp uint64, value int) int {
 	if value <= -w.cells {
 		return bits.TrailingZeros64(moves)
 	}
-	children := w.expand(own, opp, moves)
-	for i := range len(children) - 1 {
-		c := next(children, i)
-		if -w.search(c.own, c.opp, c.moves, 1-value) >= value || w.stopped() {
-			return int(c.move)
+	list := w.expand(own, opp, moves, 0, w.empties(own, opp))
+	for left := list.count; ; left-- {
+		c := &list.items[list.take()]
+		if left == 1 || -w.search(c.own, c.opp, c.moves, 1-value) >= value || w.stopped() {
+			return c.move
 		}
 	}
-	return int(children[len(children)-1].move)
 }

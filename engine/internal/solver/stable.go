@@ -2,13 +2,18 @@ package solver
 
 import "math/bits"
 
-// ceiling returns an upper bound on the value from the discs that opp can never
-// lose. It does not try when the bound is unlikely to fall below beta.
-func (w *worker) ceiling(own, opp uint64, empties, beta int) int {
-	if beta < (2*empties+P[0])*w.cells/64 || w.cells-2*bits.OnesCount64(opp) >= beta {
-		return w.cells
-	}
-	return w.cells - 2*bits.OnesCount64(w.stable(opp, own|opp))
+// Late in a game, about this much of the bound is lost for each empty cell.
+const capMargin = 3
+
+// mayBeCapped tells whether ceiling has a fair chance to fall below beta.
+func (g *geometry) mayBeCapped(opp uint64, empties, beta int) bool {
+	return g.cells-2*bits.OnesCount64(opp)+capMargin*empties < beta
+}
+
+// ceiling returns an upper bound on the value, from the discs that opp can
+// never lose.
+func (g *geometry) ceiling(own, opp uint64) int {
+	return g.cells - 2*bits.OnesCount64(g.stable(opp, own|opp))
 }
 
 // stable returns some of the discs that can never be flipped: those that, on
@@ -16,11 +21,10 @@ func (w *worker) ceiling(own, opp uint64, empties, beta int) int {
 // or lie on a full line.
 func (g *geometry) stable(discs, occupied uint64) uint64 {
 	empty := g.area &^ occupied
-	border := g.sides | g.ends
-	rows := ^emptyRows(empty) | g.sides
-	columns := ^emptyColumns(empty) | g.ends
-	falling := ^emptyFalling(empty) | border
-	rising := ^emptyRising(empty) | border
+	rows := ^emptyRows(empty) | g.borders[0]
+	columns := ^emptyColumns(empty) | g.borders[2]
+	falling := ^emptyFalling(empty) | g.borders[3]
+	rising := ^emptyRising(empty) | g.borders[1]
 
 	// A shift that wraps lands on the border, which is safe on that line anyway.
 	stable := discs & rows & columns & falling & rising

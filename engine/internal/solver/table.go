@@ -24,7 +24,7 @@ func (b bounds) settle(beta int) (value int, ok bool) {
 }
 
 // with adds the result of a search for beta, which move reached if any did.
-func (b bounds) with(value, beta int, move int32) bounds {
+func (b bounds) with(value, beta int, move int) bounds {
 	if value < beta {
 		b.upper = min(b.upper, int8(value))
 	} else if int8(value) > b.lower {
@@ -85,7 +85,7 @@ func (t *table) find(own, opp uint64) bounds {
 		b.lock()
 	}
 	for i := range b.boards {
-		if b.boards[i].own == own && b.boards[i].opp == opp {
+		if (b.boards[i].own^own)|(b.boards[i].opp^opp) == 0 {
 			known = b.bounds[i]
 		}
 	}
@@ -97,7 +97,7 @@ func (t *table) find(own, opp uint64) bounds {
 
 // store adds the result of a search, in place of the entry that is cheapest to
 // prove again or has gone unused for longest.
-func (t *table) store(own, opp uint64, value, beta int, move int32) {
+func (t *table) store(own, opp uint64, value, beta int, move int) {
 	b := t.bucket(own, opp)
 	if t.shared {
 		b.lock()

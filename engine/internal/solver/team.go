@@ -67,16 +67,15 @@ func (w *worker) poll() {
 type split struct {
 	parent  *split
 	owner   *worker
-	empties int
 	beta    int
 	cut     atomic.Bool  // a child has reached beta
 	running atomic.Int32 // children being searched
 
 	// The owner's lock guards the rest.
-	children []child
-	taken    int
-	best     int
-	move     int32
+	list *children
+	open int
+	best int
+	move int
 }
 
 // openSplits are those of one worker, outermost first.
@@ -87,10 +86,10 @@ type openSplits struct {
 }
 
 // share searches children with whichever threads are idle.
-func (w *worker) share(children []child, empties, beta int) (best int, move int32) {
+func (w *worker) share(list *children, open, beta int) (best, move int) {
 	w.open.Lock()
 	s := &w.open.stack[w.open.count]
-	*s = split{parent: w.within, owner: w, empties: empties, beta: beta, children: children, best: -Infinity, move: NoMove}
+	*s = split{parent: w.within, owner: w, beta: beta, list: list, open: open, best: -Infinity, move: NoMove}
 	w.open.count++
 	for s.hasWork() {
 		c := s.take()
@@ -108,12 +107,12 @@ func (w *worker) share(children []child, empties, beta int) (best int, move int3
 	return s.best, s.move
 }
 
-func (s *split) hasWork() bool { return s.taken < len(s.children) && !s.cut.Load() }
+func (s *split) hasWork() bool { return s.open > 0 && !s.cut.Load() }
 
-func (s *split) take() child {
+func (s *split) take() *child {
 	s.running.Add(1)
-	s.taken++
-	return *next(s.children, s.taken-1)
+	s.open--
+	return &s.list.items[s.list.take()]
 }
 
 func (s *split) isUnder(ancestor *split) bool {
@@ -124,7 +123,7 @@ func (s *split) isUnder(ancestor *split) bool {
 }
 
 // serve searches a child taken from s and reports to it.
-func (w *worker) serve(s *split, c child) {
+func (w *worker) serve(s *split, c *child) {
 	outer := w.within
 	w.within = s
 	value := -w.search(c.own, c.opp, c.moves, 1-s.beta)
@@ -161,7 +160,7 @@ func (w *worker) helpWhile(under *split, waiting func() bool) {
 }
 
 // steal takes a child from the outermost split that another worker has open.
-func (w *worker) steal(under *split) (*split, child) {
+func (w *worker) steal(under *split) (*split, *child) {
 	for _, other := range w.team.workers {
 		if other == w || !other.open.TryLock() {
 			continue
@@ -175,5 +174,5 @@ func (w *worker) steal(under *split) (*split, child) {
 		}
 		other.open.Unlock()
 	}
-	return nil, child{}
+	return nil, nil
 }

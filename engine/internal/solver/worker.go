@@ -28,7 +28,7 @@ type worker struct {
 	recent *[recentSize]recentEntry
 	// Each depth has its own list, indexed by empties, so that none is cleared
 	// or allocated during a search.
-	lists [65][64]child
+	lists [65]children
 }
 
 func newWorker(t *team, options Options) *worker {
@@ -41,7 +41,7 @@ func newWorker(t *team, options Options) *worker {
 	}
 }
 
-func (w *worker) moves(own, opp uint64) uint64 { return legalMoves(own, opp) & w.area }
+func (w *worker) moves(own, opp uint64) uint64 { return bitboard.Moves(own, opp) & w.area }
 
 func (w *worker) empties(own, opp uint64) int { return w.cells - bits.OnesCount64(own|opp) }
 
@@ -53,7 +53,7 @@ func (w *worker) search(own, opp, moves uint64, beta int) int {
 	case empties > fewEmpties:
 		return w.middle(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties, beta)
 	case empties > 3:
-		return w.few(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties, beta)
+		return w.searchFew(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties, beta)
 	}
 	return w.last(own, opp, beta)
 }
@@ -77,4 +77,9 @@ func (w *worker) final(own, opp uint64) int {
 	return value
 }
 
-func legalMoves(own, opp uint64) uint64 { return bitboard.Moves(own, opp) }
+func (w *worker) expand(own, opp, moves, odd uint64, empties int) *children {
+	list := &w.lists[empties]
+	w.nodes += uint64(bits.OnesCount64(moves))
+	w.listChildren(list, own, opp, moves, odd)
+	return list
+}

@@ -1,0 +1,11 @@
+//go:build !amd64 || purego
+
+package solver
+
+func (w *worker) searchFew(own, opp, moves, odd uint64, empties, beta int) int {
+	return w.few(own, opp, moves, odd, empties, beta)
+}
+
+func (g *geometry) listChildren(list *children, own, opp, moves, odd uint64) {
+	g.expand(list, own, opp, moves, odd)
+}
