@@ -39,7 +39,7 @@ func (e *Engine) choosePerfectly(ctx context.Context, b *book.Book, own, opp uin
 		floor = -book.Lead
 	}
 	start := time.Now()
-	safe, bound, err := e.solver.Best(until{ctx, start.Add(limit * 7 / 8)}, own, opp, floor-1, floor)
+	safe, bound, err := e.solver.Best(&search.Until{Context: ctx, End: start.Add(limit * 7 / 8)}, own, opp, floor-1, floor)
 	proven := err == nil && bound >= floor
 
 	// If ctx itself has ended, this says so.
@@ -48,17 +48,4 @@ func (e *Engine) choosePerfectly(ctx context.Context, b *book.Book, own, opp uin
 		return best, err
 	}
 	return search.Result{Move: safe, Score: bound * eval.Disc, Depth: 1}, nil
-}
-
-// until ends a context at a time, without the timer that WebAssembly lacks.
-type until struct {
-	context.Context
-	end time.Time
-}
-
-func (u until) Err() error {
-	if time.Now().After(u.end) {
-		return context.DeadlineExceeded
-	}
-	return u.Context.Err()
 }

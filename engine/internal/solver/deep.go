@@ -43,6 +43,9 @@ func (w *worker) sift(list *children, empties, beta int) (open, best, move int) 
 		return open, best, move
 	}
 	for i := range list.count {
+		w.team.table.touch(list.items[i].own, list.items[i].opp)
+	}
+	for i := range list.count {
 		c := &list.items[i]
 		if value, ok := w.team.table.find(c.own, c.opp).settle(1 - beta); ok {
 			list.keys[i] = 0

@@ -340,12 +340,6 @@ TEXT few4<>(SB), NOSPLIT, $56
 TEXT few5<>(SB), NOSPLIT, $56
 	FEW(5, LEGAL; CALL few4<>(SB))
 
-TEXT few6<>(SB), NOSPLIT, $56
-	FEW(6, LEGAL; CALL few5<>(SB))
-
-TEXT few7<>(SB), NOSPLIT, $56
-	FEW(7, LEGAL; CALL few6<>(SB))
-
 // func fewAVX2(w *worker, own, opp, moves, odd uint64, empties, beta int) int
 TEXT ·fewAVX2(SB), NOSPLIT, $8-64
 	SET_UP
@@ -356,26 +350,15 @@ TEXT ·fewAVX2(SB), NOSPLIT, $8-64
 	MOVQ odd+32(FP), DX
 	MOVQ beta+48(FP), CX
 	MOVQ worker_nodes(R14), R13
-	CMPQ empties+40(FP), $6
-	JLT  under6
-	JGT seven
-	CALL few6<>(SB)
+	CMPQ empties+40(FP), $4
+	JEQ  four
+	CALL few5<>(SB)
 
 done:
 	MOVQ R13, worker_nodes(R14)
 	MOVQ R11, ret+56(FP)
 	VZEROUPPER
 	RET
-
-seven:
-	CALL few7<>(SB)
-	JMP  done
-
-under6:
-	CMPQ empties+40(FP), $5
-	JLT  four
-	CALL few5<>(SB)
-	JMP  done
 
 four:
 	CALL few4<>(SB)

@@ -19,19 +19,17 @@ type geometry struct {
 	// order of bitboard.Rays.
 	borders [4]uint64
 	cells   int
-	tune [8]int64
 	// cellMerit is the part of a move's merit that depends only on its cell.
 	cellMerit [64]int32
 }
 
-var cellCosts8 = [4][4]int32{{0, 14, 4, 6}, {14, 20, 10, 10}, {4, 10, 6, 8}, {6, 10, 8, 8}}
-var cellCosts6 = [4][4]int32{{}, {0, 0, 14, 4}, {0, 14, 20, 10}, {0, 4, 10, 8}}
+var cellCosts8 = [4][4]int32{{0, 8, 4, 6}, {8, 14, 9, 10}, {4, 9, 7, 8}, {6, 10, 8, 8}}
+var cellCosts6 = [4][4]int32{{}, {0, 0, 8, 4}, {0, 8, 14, 10}, {0, 4, 10, 8}}
 
 func geometryOf(area uint64) geometry {
 	g := geometry{area: area, cells: bits.OnesCount64(area)}
 	sides := area &^ ((area << 1 &^ columnA) & (area >> 1 &^ columnH))
 	ends := area &^ (area << 8 & (area >> 8))
-	for i := range g.tune { g.tune[i] = int64(P[i]) }
 	g.corners, g.borders = sides&ends, [4]uint64{sides, sides | ends, ends, sides | ends}
 	quarter := &cellCosts8
 	if area == bitboard.Area6 {
@@ -61,7 +59,7 @@ type surroundings struct {
 	bit, quadrant, neighbours uint64
 	falling, rising           uint64 // its two diagonals
 	// The rows of lineFlips for its place in its column, and on its other lines.
-	down, across *[256]uint8
+	down, across     *[256]uint8
 	rowStart, column uint32
 }
 
@@ -72,7 +70,7 @@ func makeSurroundings() (table [64]surroundings) {
 		rays := bitboard.Rays(bit)
 		table[bit] = surroundings{
 			rays: rays, bit: 1 << bit, quadrant: quadrants[bit/32*2+bit%8/4], neighbours: spread(1<<bit) &^ (1 << bit),
-			falling: rays[3] | rays[7], rising: rays[1] | rays[5], 
+			falling: rays[3] | rays[7], rising: rays[1] | rays[5],
 			down: &lineFlips[bit/8], across: &lineFlips[bit%8], rowStart: uint32(bit &^ 7), column: uint32(bit % 8),
 		}
 	}

@@ -24,6 +24,7 @@ func (w *worker) rank(own, opp uint64, list *children, known, empties, beta int)
 			}
 			c := &list.items[i]
 			g.Play(&after, p, c.move, opp^c.own)
+			extra += 2
 			value := -w.look(&after, c.moves, depth, -top, -alpha)
 			if depth > 0 {
 				alpha = max(alpha, min(value, top)-P[16]*eval.Disc)

@@ -101,6 +101,7 @@ func (w *worker) look(p *eval.Position, moves uint64, depth, alpha, beta int) in
 func (w *worker) play(o *option, p *eval.Position, move int) {
 	w.nodes++
 	w.guide.Play(&o.Position, p, move, bitboard.Flips(p.Own, p.Opp, move))
+	extra += 2
 	o.moves, o.move = w.moves(o.Own, o.Opp), move
 }
 

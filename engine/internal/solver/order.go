@@ -25,6 +25,8 @@ const (
 	indexBits = 6
 	// Added to every merit, to keep it positive.
 	baseMerit = 1 << 16
+	replyCost = 16 // twice that for a corner
+	oddMerit  = 6  // of a move in a quadrant with an odd number of empties
 )
 
 // expand lists the children of a position. Their merit falls with the
@@ -38,9 +40,7 @@ func (g *geometry) expand(list *children, own, opp, moves, odd uint64) {
 		flips := bitboard.Flips(own, opp, move)
 		nextOwn, nextOpp := opp^flips, own|flips|1<<move
 		replies := bitboard.Moves(nextOwn, nextOpp) & g.area
-		frontier := spread(nextOpp) & g.area &^ (nextOwn | nextOpp)
-		cost := P[2]*bits.OnesCount64(replies) + P[3]*bits.OnesCount64(replies&g.corners) +
-			P[4]*bits.OnesCount64(frontier) - P[5]*int(odd>>move&1) + P[6]*bits.OnesCount64(flips)
+		cost := replyCost*(bits.OnesCount64(replies)+bits.OnesCount64(replies&g.corners)) - oddMerit*int(odd>>move&1)
 		c := &list.items[n&63]
 		c.own, c.opp, c.moves, c.move = nextOwn, nextOpp, replies, move
 		keys[n&63] = (g.cellMerit[move]-int32(cost))<<indexBits | int32(n)

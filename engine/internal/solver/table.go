@@ -73,6 +73,9 @@ func (t *table) bucket(own, opp uint64) *bucket {
 	return &t.buckets[hash(own, opp)>>32*uint64(len(t.buckets))>>32]
 }
 
+// touch starts fetching a bucket, so that the waits for several overlap.
+func (t *table) touch(own, opp uint64) { t.bucket(own, opp).busy.Load() }
+
 func (b *bucket) lock() {
 	for !b.busy.CompareAndSwap(0, 1) {
 		runtime.Gosched()
@@ -81,6 +84,7 @@ func (b *bucket) lock() {
 
 func (t *table) find(own, opp uint64) bounds {
 	b, known := t.bucket(own, opp), unknown
+	extra += 2
 	if t.shared {
 		b.lock()
 	}

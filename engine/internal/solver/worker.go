@@ -8,8 +8,8 @@ import (
 
 // The tiers of the search, by the number of empty cells.
 var (
-	fewEmpties  = 6  // and fewer: no table, and moves in order of parity
-	deepEmpties = 11 // and more: the shared table, the evaluation, other threads
+	fewEmpties  = 5  // and fewer: no table, and moves in order of parity
+	deepEmpties = 12 // and more: the shared table, the evaluation, other threads
 )
 
 // worker is the state of one thread.

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"reversi/engine"
+	"reversi/engine/ai/knowledge"
+	"reversi/engine/internal/bitboard"
+	"reversi/engine/internal/book"
+	"reversi/engine/internal/eval"
+)
+
+func init() {
+	register(command{
+		name:    "book",
+		usage:   "[-side first|second|both] [-make [-threads N]] [FILE]",
+		summary: "Check the 6 × 6 book, built in or in FILE, against every reply; or make one",
+		define:  defineBook,
+	})
+}
+
+func defineBook(flags *flag.FlagSet) func(context.Context, console) error {
+	side := flags.String("side", "both", "whose `play` to prove: first, second or both")
+	making := flags.Bool("make", false, "write the book to FILE, going on from what it already holds")
+	threads := flags.Int("threads", 1, "how many threads -make uses")
+	return func(ctx context.Context, c console) error {
+		var claims []book.Claim
+		for _, claim := range book.Claims() {
+			if *side == "both" || *side == claim.Side {
+				claims = append(claims, claim)
+			}
+		}
+		switch {
+		case len(claims) == 0:
+			return usageError(fmt.Sprintf("unknown side %q: -side takes first, second or both", *side))
+		case *threads < 1 || *threads > maxThreads:
+			return usageError(fmt.Sprintf("-threads takes a number from 1 to %d", maxThreads))
+		case flags.NArg() > 1:
+			return usageError("give at most one FILE, after the flags")
+		case *making && (flags.NArg() == 0 || flags.Arg(0) == "-"):
+			return usageError("-make needs the name of a FILE to write")
+		}
+		weightsFile, builtIn := knowledge.Files(engine.Size6)
+		weights, err := eval.Load(bitboard.Area6, weightsFile)
+		if err != nil {
+			return err
+		}
+		b, err := book.Decode(builtIn)
+		if flags.NArg() > 0 {
+			b, err = readBook(c, flags, *making)
+		}
+		if err != nil {
+			return err
+		}
+		prover := book.Prover{Weights: weights, Threads: *threads}
+		for _, claim := range claims {
+			if *making {
+				err = makeBook(ctx, c, prover, b, claim, flags.Arg(0))
+			} else {
+				err = checkBook(ctx, c, prover, b, claim)
+			}
+			if err != nil {
+				return fmt.Errorf("%s player: %w", claim.Side, err)
+			}
+		}
+		return nil
+	}
+}
+
+func readBook(c console, flags *flag.FlagSet, mayBeNew bool) (*book.Book, error) {
+	input, err := c.open(flags)
+	if mayBeNew && errors.Is(err, fs.ErrNotExist) {
+		return &book.Book{}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer input.Close()
+	// Far above any real book; what is cut off fails the checksum.
+	const maxBytes = 64 << 20
+	file, err := io.ReadAll(io.LimitReader(input, maxBytes))
+	if err != nil {
+		return nil, err
+	}
+	return book.Decode(file)
+}
+
+const bookSteps = 1000
+
+func checkBook(ctx context.Context, c console, prover book.Prover, b *book.Book, claim book.Claim) error {
+	bar := terminalBar(c.stderr, bookSteps, claim.Side+" player")
+	prover.Progress = func(done float64) error { return bar.Set(int(done * bookSteps)) }
+	report, err := prover.Check(ctx, b, claim)
+	_ = bar.Clear() // a bar that cannot be drawn must not lose the result
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(c.stdout,
+		"%s player: proven to end at %+d or better; %d positions in the book, %d solved where it ends, in %d nodes, at most %d each\n",
+		claim.Side, claim.Floor, report.Entries, report.Proofs, report.Nodes, report.MostNodes)
+	return err
+}
+
+func makeBook(ctx context.Context, c console, prover book.Prover, b *book.Book, claim book.Claim, path string) error {
+	var saved time.Time
+	save := func() error {
+		saved = time.Now()
+		if err := os.WriteFile(path+".part", b.Encode(), 0o644); err != nil {
+			return err
+		}
+		return os.Rename(path+".part", path)
+	}
+	// A path that cannot be written is better known before the work.
+	if err := save(); err != nil {
+		return err
+	}
+	bar := terminalBar(c.stderr, bookSteps, claim.Side+" player")
+	prover.Progress = func(done float64) error {
+		if err := bar.Set(int(done * bookSteps)); err != nil || time.Since(saved) < 10*time.Second {
+			return err
+		}
+		return save()
+	}
+	err := errors.Join(prover.Extend(ctx, b, claim), save())
+	_ = bar.Clear() // as in checkBook
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(c.stdout, "%s player: done; %s holds %d positions\n", claim.Side, path, b.Len())
+	return err
+}
