@@ -24,7 +24,7 @@ func readDate(text string) string {
 	}
 	date, rest := text[:4], text[4:]
 	for _, highest := range []int{12, 31} {
-		if rest == "" || !strings.Contains(".-/", rest[:1]) {
+		if rest == "" || !strings.ContainsAny(rest[:1], ".-/") {
 			break
 		}
 		digits := digitsLength(rest[1:])

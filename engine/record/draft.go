@@ -73,8 +73,11 @@ func (d *draft) startOnSize(size string, line int) {
 	d.Game = game
 }
 
+// widestNamed is the widest board whose columns have a letter.
+const widestNamed = 26
+
 func (d *draft) startOnBoard(board []engine.Player, side engine.Player, line int) {
-	for width := 4; width <= 26; width += 2 {
+	for width := 4; width <= widestNamed; width += 2 {
 		if size := engine.Size(width); size.Cells() == len(board) {
 			start, err := engine.Setup(size, board, side)
 			if errors.Is(err, engine.ErrSize) {

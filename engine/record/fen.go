@@ -23,10 +23,10 @@ func (d *draft) startOnFEN(fen string, line int) {
 	var board []engine.Player
 	ranks := strings.Split(rows, "/")
 	for done, rank := range slices.Backward(ranks) {
-		for rank != "" && len(board) < MaxBytes {
+		for rank != "" && len(board) < widestNamed*widestNamed {
 			digits := digitsLength(rank)
 			empty, _ := strconv.Atoi(rank[:digits])
-			if digits > 0 && empty <= len(ranks) {
+			if digits > 0 && empty <= widestNamed {
 				board, rank = append(board, slices.Repeat([]engine.Player{engine.Nobody}, empty)...), rank[digits:]
 			} else if owner := strings.IndexByte("pP", rank[0]); owner >= 0 {
 				board, rank = append(board, engine.Player(owner)), rank[1:]

@@ -142,7 +142,7 @@ func onlyMoves(words []word) bool {
 
 // isColourMark reports whether a word is the B of "B f5" or the like.
 func isColourMark(words []word, i int) bool {
-	return len(words[i].text) == 1 && strings.Contains("BWNXObwnxo", words[i].text) &&
+	return len(words[i].text) == 1 && strings.ContainsAny(words[i].text, "BWNXObwnxo") &&
 		i+1 < len(words) && words[i+1].kind == squares
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"reversi/engine"
 	"reversi/engine/record"
 )
 
@@ -93,10 +94,9 @@ func ExampleRead() {
 }
 
 func ExampleRecord_Text() {
-	for game := range record.Read(strings.NewReader("black,white,moves\nAnn,Bob,c2b2a2")) {
-		for _, format := range record.Formats() {
-			fmt.Print(game.Text(format))
-		}
+	game, _ := engine.Replay(engine.Size6, "c2b2a2")
+	for _, format := range record.Formats() {
+		fmt.Print(record.Record{Game: game, Black: "Ann", White: "Bob"}.Text(format))
 	}
 	// Output:
 	// c2b2a2

@@ -32,11 +32,17 @@ func (c *comparison) cornerBalance(l line) int {
 
 func (c *comparison) findCornerLost(corner corner, behind bool) {
 	best, cells := c.best[0].cell, []engine.Cell{corner.cell}
-	if c.played.takes(c.opponent, corner.cell) < 0 || c.best.takes(c.opponent, corner.cell) >= 0 || best == corner.cell {
+	taken := c.played.takes(c.opponent, corner.cell)
+	if taken < 0 || best == corner.cell {
 		return
 	}
 	captures := c.played[0].after.Captures(c.opponent, corner.cell)
-	if captures != nil && c.best[0].after.Captures(c.opponent, corner.cell) == nil {
+	opened := captures != nil && c.best[0].after.Captures(c.opponent, corner.cell) == nil
+	if c.best.takes(c.opponent, corner.cell) >= 0 {
+		if opened && taken == 1 {
+			c.note(GivesCornerEarly, corners, 66, cells, corner.cell, best)
+		}
+	} else if opened {
 		if slices.Contains(captures, corner.diagonal[1]) {
 			run := without(corner.diagonal, without(corner.diagonal, captures))
 			c.note(OpensDiagonal, corners, 92, append(cells, run...), corner.cell, best)
@@ -79,6 +85,10 @@ func (c *comparison) findRiskyCell() {
 	// Where the lines show that corner is not at stake, the warning would mislead.
 	if c.played.takes(c.player, corner.cell) >= 0 || c.best.takes(c.opponent, corner.cell) >= 0 ||
 		c.toTheEnd && c.played.takes(c.opponent, corner.cell) < 0 {
+		return
+	}
+	// So it would if the move is right a moment later.
+	if at := c.best.takes(c.player, move); at >= 0 && at <= 2 {
 		return
 	}
 	if cells := []engine.Cell{move, corner.cell}; move == corner.diagonal[1] {

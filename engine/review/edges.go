@@ -7,6 +7,11 @@ import (
 )
 
 func (c *comparison) findWedges() {
+	// Among the last moves, any hole left in an edge looks like one.
+	const fewestEmpties = 8
+	if c.before.Empties() < fewestEmpties {
+		return
+	}
 	if cells := wedge(c.best[0]); cells != nil && wedge(c.played[0]) == nil && c.played.takes(c.player, cells[0]) < 0 {
 		c.note(MissesWedge, edges, 64, cells, cells[0], cells[1], cells[2])
 	}
@@ -33,9 +38,6 @@ func (c *comparison) findEdges() {
 	}
 	if !c.toTheEnd {
 		return
-	}
-	if c.played.end().Scores()[c.player] == 0 && c.best.end().Scores()[c.player] > 0 {
-		c.note(Wipeout, decisive, 100, []engine.Cell{c.played[len(c.played)-1].cell}, best)
 	}
 	gainOn := func(edge []engine.Cell) (lost, kept int) {
 		return len(heldBy(c.played.end(), c.opponent, edge)), len(heldBy(c.best.end(), c.opponent, edge))

@@ -34,7 +34,7 @@ func (c *comparison) findShape() {
 	exposed, spared := frontier(c.played[0].after, c.player), frontier(c.best[0].after, c.player)
 	extra := len(exposed) - len(spared)
 	if extra >= 2 {
-		c.note(Frontier, shape, min(32+5*extra, 70), without(exposed, frontier(c.before, c.player)), len(exposed), len(spared), best)
+		c.note(Frontier, shape, min(32+5*extra, 70), without(exposed, spared), len(exposed), len(spared), best)
 	}
 	many, few := c.played[0].after.Flipped(), c.best[0].after.Flipped()
 	if len(many) >= len(few)+3 && extra > 0 && 2*c.before.Empties() > c.size.Cells() {
@@ -46,6 +46,10 @@ func (c *comparison) findShape() {
 func (c *comparison) findReply() {
 	answer, answered := c.played.answer()
 	if !answered || c.best[0].after.Captures(c.opponent, answer.cell) != nil {
+		return
+	}
+	// Praise for a cell that other reasons warn against would only puzzle.
+	if corner, risky := c.emptyCornerBeside(answer.cell); risky && answer.cell == corner.diagonal[1] {
 		return
 	}
 	switch best, cells := c.best[0].cell, []engine.Cell{answer.cell}; {

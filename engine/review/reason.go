@@ -16,7 +16,7 @@ type Kind string
 // "The line" is the play expected after a move. In brackets is what
 // [Reason.Blanks] returns, "best" being the best move's square.
 const (
-	// Wipeout: the line ends with none of the player's discs left. [best]
+	// Wipeout: the line ends with none of the player's discs left. [its last move, best]
 	Wipeout Kind = "wipeout"
 
 	// GivesCorner: the opponent can take a corner at once. [corner, best]
@@ -25,6 +25,11 @@ const (
 	OpensDiagonal Kind = "opens-diagonal"
 	// LosesCorner: the opponent takes a corner later in the line. [corner, best]
 	LosesCorner Kind = "loses-corner"
+	// GivesCornerEarly: the opponent's best reply is a corner, which the best
+	// move would have put off. [corner, best]
+	GivesCornerEarly Kind = "gives-corner-early"
+	// CornerCanWait: the move is a corner that the best line takes later. [corner, best]
+	CornerCanWait Kind = "corner-can-wait"
 	// MissesCorner: the best move is a corner. [corner]
 	MissesCorner Kind = "misses-corner"
 	// MissesLaterCorner: the best line wins a corner. [corner, best]
@@ -50,6 +55,9 @@ const (
 	MissesPass Kind = "misses-pass"
 	// MustPass: the player has to pass in the line. [the move that forces it, best]
 	MustPass Kind = "must-pass"
+	// WrongOrder: the best line plays this move later, whereas the opponent
+	// soon takes the best move's cell. [move, best]
+	WrongOrder Kind = "wrong-order"
 	// LosesParity: the move enters a region with an even number of empty cells,
 	// and the opponent fills the last of them. [their number, that cell, best]
 	LosesParity Kind = "loses-parity"
@@ -80,9 +88,9 @@ const (
 // Kinds lists every kind of reason.
 func Kinds() []Kind {
 	return []Kind{
-		Wipeout, GivesCorner, OpensDiagonal, LosesCorner, MissesCorner, MissesLaterCorner, XSquare, CSquare,
-		AllowsWedge, MissesWedge, MissesStable, LosesEdge, MissesPass, MustPass, LosesParity, LosesLastMove,
-		GivesMoves, FewMoves, Frontier, Greedy, OpensReply, LeavesKeyCell, LeavesThreat,
+		Wipeout, GivesCorner, OpensDiagonal, LosesCorner, GivesCornerEarly, CornerCanWait, MissesCorner, MissesLaterCorner,
+		XSquare, CSquare, AllowsWedge, MissesWedge, MissesStable, LosesEdge, MissesPass, MustPass, WrongOrder,
+		LosesParity, LosesLastMove, GivesMoves, FewMoves, Frontier, Greedy, OpensReply, LeavesKeyCell, LeavesThreat,
 	}
 }
 
@@ -153,11 +161,13 @@ func explain(m Move) []Reason {
 		return nil
 	}
 	c.toTheEnd = m.Exact && c.played.end().Over() && c.best.end().Over()
+	c.findWipeout()
 	c.findCorners()
 	c.findRiskyCell()
 	c.findWedges()
 	c.findEdges()
 	c.findPasses()
+	c.findOrder()
 	c.findParity()
 	c.findMobility()
 	c.findShape()
@@ -173,8 +183,8 @@ func mostTelling(findings []finding) []Reason {
 	first := findings[0]
 	for _, second := range findings[1:] {
 		// A small matter beside a large one only distracts, and so does the same cell twice.
-		if first.theme != decisive && second.theme != first.theme && 2*second.weight > first.weight &&
-			!slices.Equal(first.Cells, second.Cells) && (second.theme != reply || !slices.Contains(first.Cells[:1], second.Cells[0])) {
+		repeats := second.theme == first.theme || first.Cells[0] == second.Cells[0] && second.theme != riskyCell
+		if first.theme != decisive && !repeats && 2*second.weight > first.weight {
 			return []Reason{first.Reason, second.Reason}
 		}
 	}

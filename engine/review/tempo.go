@@ -17,6 +17,19 @@ func (c *comparison) findPasses() {
 	}
 }
 
+// findOrder looks for a move that was good, only not yet.
+func (c *comparison) findOrder() {
+	move, best := c.played[0].cell, c.best[0].cell
+	if later := c.best.takes(c.player, move); later < 0 || later >= trustedPlies {
+		return
+	}
+	if slices.ContainsFunc(cornersOf(c.size), func(k corner) bool { return k.cell == move }) {
+		c.note(CornerCanWait, tempo, 68, []engine.Cell{move}, move, best)
+	} else if at := c.played.takes(c.opponent, best); at >= 0 && at <= 3 {
+		c.note(WrongOrder, reply, 52, []engine.Cell{best, move}, move, best)
+	}
+}
+
 // lastIn returns the last move of a line among some cells.
 func (l line) lastIn(cells []engine.Cell) ply {
 	for _, p := range slices.Backward(l) {
@@ -44,5 +57,12 @@ func (c *comparison) findParity() {
 	}
 	if last := c.played[len(c.played)-1]; c.before.Empties() <= mostEmpties && last.player == c.opponent && c.best[len(c.best)-1].player == c.player {
 		c.note(LosesLastMove, tempo, 62-2*c.before.Empties(), []engine.Cell{last.cell}, last.cell, best)
+	}
+}
+
+func (c *comparison) findWipeout() {
+	if len(c.played) <= trustedPlies && c.played.end().Scores()[c.player] == 0 && c.best.end().Scores()[c.player] > 0 {
+		last := c.played[len(c.played)-1].cell
+		c.note(Wipeout, decisive, 100, []engine.Cell{last}, last, c.best[0].cell)
 	}
 }

@@ -16,10 +16,13 @@ var colourNames = [2]string{"Black", "White"}
 
 // reasonTexts is terser than the page's sentences, which are for beginners.
 var reasonTexts = map[review.Kind]string{
-	review.Wipeout:           "loses every disc; {1} does not",
+	review.Wipeout:           "loses every disc, the last to {1}; {2} does not",
 	review.GivesCorner:       "gives access to the corner {1}; {2} does not",
 	review.OpensDiagonal:     "leaves the diagonal to the corner {1} open; {2} does not",
 	review.LosesCorner:       "loses the corner {1} later; {2} does not",
+	review.GivesCornerEarly:  "gives the corner {1} at once; {2} puts that off",
+	review.CornerCanWait:     "the corner {1} could wait: {2} keeps it for later",
+	review.WrongOrder:        "{1} could wait, whereas the opponent takes {2}",
 	review.MissesCorner:      "misses the corner {1}",
 	review.MissesLaterCorner: "misses the corner {1}, which {2} wins later",
 	review.XSquare:           "{1} is diagonally next to the empty corner {2}",
