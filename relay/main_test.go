@@ -30,7 +30,7 @@ func TestABadFlagEndsTheRelayWithOneLineThatNamesIt(t *testing.T) {
 	for _, args := range [][]string{
 		{"-colour", "red"}, {"-max-rooms", "many"}, {"-max-rooms", "0"}, {"-seat-hold", "5"}, {"-room-idle", "-1h"},
 		{"-origin", "example.org"}, {"-listen", "8080"}, {"-listen", ""}, {"-bundle", t.TempDir() + "/missing"},
-		{"-invite-hold"}, {"serve"},
+		{"-trusted-proxy", "nginx"}, {"-store", ""}, {"-invite-hold"}, {"serve"},
 	} {
 		assert.Contains(t, failure(t, nil, args...), args[0])
 	}

@@ -1,8 +1,9 @@
 // Package relaytest holds what the relay's tests share: players that fail the
-// test when the relay misbehaves, and real processes to play against.
+// test when the relay misbehaves, and a PostgreSQL server.
 package relaytest
 
 import (
+	"errors"
 	"net/http"
 	"testing"
 	"time"
@@ -176,15 +177,17 @@ func (p *Player) CatchUp(other *Player) {
 	p.Await(func(s protocol.Snapshot) bool { return s.Revision >= other.Room.Revision })
 }
 
-// CloseCode reads to the end of the connection.
+// CloseCode reads to the end of the connection, and returns the code that a
+// browser would report.
 func (p *Player) CloseCode() int {
 	p.t.Helper()
 	for open := true; open; {
 		_, open = p.receive()
 	}
-	var closed *websocket.CloseError
-	require.ErrorAs(p.t, p.ended, &closed)
-	return closed.Code
+	if closed, ok := errors.AsType[*websocket.CloseError](p.ended); ok {
+		return closed.Code
+	}
+	return websocket.CloseAbnormalClosure
 }
 
 // Play has each move sent by whoever's turn it is, and checks that both see it.

@@ -115,7 +115,7 @@ func sealed(body []byte) []byte {
 
 func TestARoomFromANewerReleaseIsNotMisread(t *testing.T) {
 	_, err := room.Decode(sealed([]byte{200, 1, 2, 3}))
-	assert.ErrorContains(t, err, "newer release")
+	assert.ErrorIs(t, err, room.ErrNewer)
 }
 
 func FuzzStoredRoom(f *testing.F) {

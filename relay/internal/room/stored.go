@@ -3,7 +3,6 @@ package room
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"hash/crc32"
 
 	"reversi/engine"
@@ -14,6 +13,9 @@ import (
 // [Room.fields], and a checksum. Every later release must read it, so a new
 // field goes at the end, under a new version.
 const storedVersion = 1
+
+// ErrNewer is not damage: the room must be left as it is.
+var ErrNewer = errors.New("the room was stored by a newer release")
 
 var (
 	errDamaged = errors.New("the stored room is damaged")
@@ -36,7 +38,7 @@ func Decode(data []byte) (Room, error) {
 		return Room{}, errDamaged
 	}
 	if data[0] > storedVersion {
-		return Room{}, fmt.Errorf("the room was stored by a newer release (format %d)", data[0])
+		return Room{}, ErrNewer
 	}
 	var r Room
 	var size engine.Size

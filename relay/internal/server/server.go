@@ -49,6 +49,7 @@ type Server struct {
 	health   health
 
 	pulse       atomic.Pointer[pulse]
+	sweeping    atomic.Bool
 	creating    atomic.Int64 // rooms on their way to the store
 	connections atomic.Int64 // numbers the links
 	stopping    chan struct{}
@@ -82,7 +83,6 @@ func New(config Config) (*Server, error) {
 		return nil, fmt.Errorf("the store does not answer: %w", err)
 	}
 	s.working.Go(func() { s.every(store.BeatInterval, s.keepTime) })
-	s.working.Go(func() { s.every(store.BeatInterval, s.sweep) })
 	s.working.Go(func() { s.every(min(patrolInterval, config.PingInterval/4), s.patrol) })
 	s.working.Go(func() { s.every(handshakePeriod, s.forgetAddresses) })
 	s.working.Go(s.followChanges)

@@ -2,7 +2,6 @@ package server
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"reversi/relay/internal/room"
@@ -59,13 +58,12 @@ func (t *table) attempt(apply change) error {
 }
 
 // settle stores what has happened without a command: deadlines that have
-// passed, and connections that are no more.
+// passed, and connections to this relay that are no more.
 func (t *table) settle(at room.Moment) error {
 	next := t.room.Advance(at)
 	for who, c := range t.players {
 		holder := next.Holder(protocol.Seat(who))
-		lostHere := holder.Relay == t.server.config.Store.Relay() && (c == nil || c.link != holder)
-		if lostHere || slices.Contains(t.server.pulse.Load().Gone, holder.Relay) {
+		if holder.Relay == t.server.config.Store.Relay() && (c == nil || c.link != holder) {
 			next = next.Disconnect(protocol.Seat(who), at)
 		}
 	}
@@ -118,13 +116,18 @@ func (t *table) reload(now room.Time) error {
 		return err
 	}
 	stored, err := room.Decode(record.Data)
-	if err != nil {
-		t.adopt(&room.Room{})
-		t.setAside(record, now, err)
-		return protocol.RoomClosed
+	if err == nil && stored.Revision() != record.Revision {
+		stored, err = room.Room{}, errors.New("the room and its record differ in revision")
 	}
-	t.adopt(&stored)
-	return nil
+	t.adopt(&stored) // no room at all after an error, which sends its players away
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, room.ErrNewer):
+		return protocol.Unavailable // here, but not on the relay that has been upgraded
+	}
+	t.setAside(record, now, err)
+	return protocol.RoomClosed
 }
 
 // setAside marks an unreadable room as closed, and keeps its bytes for the
@@ -156,13 +159,26 @@ func (t *table) pin(pinned bool) {
 }
 
 // refresh brings a room up to date with the store and the clock.
-func (s *Server) refresh(code string) {
-	t := s.acquire(code)
+func (s *Server) refresh(code string) { s.attend(store.Due{Code: code}) }
+
+// attend is a refresh that also marks the players of a dead relay as absent.
+func (s *Server) attend(due store.Due) {
+	t := s.acquire(due.Code)
 	defer s.release(t)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !s.stopped() {
-		t.current = false
-		_ = t.update(nil) // tried again if it fails
+	if s.stopped() {
+		return
 	}
+	t.current = false
+	// If this fails or the room has moved on, the next pulse names it again.
+	_ = t.update(func(at room.Moment) (room.Room, error) {
+		next := t.room
+		for who, abandoned := range due.Abandoned {
+			if abandoned && t.room.Revision() == due.Revision {
+				next = next.Disconnect(protocol.Seat(who), at)
+			}
+		}
+		return next, nil
+	})
 }

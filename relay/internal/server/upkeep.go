@@ -16,16 +16,16 @@ const (
 	sweepers = 128
 )
 
-// pulse is the store's last answer to a beat.
+// pulse is the service clock at the last beat.
 type pulse struct {
-	store.Pulse
+	now      room.Time
 	received time.Time
 }
 
 // now reads the service clock. Like the store's, it stops soon after the beats do.
 func (s *Server) now() room.Time {
 	p := s.pulse.Load()
-	return p.Now + min(time.Since(p.received), store.MaxGap)
+	return p.now + min(time.Since(p.received), store.MaxGap)
 }
 
 func (s *Server) every(interval time.Duration, job func()) {
@@ -43,10 +43,18 @@ func (s *Server) every(interval time.Duration, job func()) {
 
 func (s *Server) beat() error {
 	answer, err := s.config.Store.Beat()
-	if err == nil {
-		s.pulse.Store(&pulse{Pulse: answer, received: time.Now()})
+	if err != nil {
+		return err
 	}
-	return err
+	s.pulse.Store(&pulse{now: answer.Now, received: time.Now()})
+	// Beats must go on during a long sweep, or the other relays would take over.
+	if len(answer.Due) > 0 && s.sweeping.CompareAndSwap(false, true) {
+		s.working.Go(func() {
+			s.sweep(answer.Due)
+			s.sweeping.Store(false)
+		})
+	}
+	return nil
 }
 
 func (s *Server) keepTime() {
@@ -59,16 +67,12 @@ func (s *Server) keepTime() {
 
 // sweep attends to the rooms that the store says are due, most of which have
 // nobody connected here.
-func (s *Server) sweep() {
-	p := s.pulse.Load()
-	if time.Since(p.received) > store.MaxGap {
-		return
-	}
+func (s *Server) sweep(due []store.Due) {
 	var group sync.WaitGroup
-	for first := range min(sweepers, len(p.Due)) {
+	for first := range min(sweepers, len(due)) {
 		group.Go(func() {
-			for i := first; i < len(p.Due); i += sweepers {
-				s.refresh(p.Due[i])
+			for i := first; i < len(due); i += sweepers {
+				s.attend(due[i])
 			}
 		})
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"slices"
 	"sync"
 	"time"
 )
@@ -135,18 +134,12 @@ func (m *Memory) Beat() (Pulse, error) {
 
 // consider adds a room to the pulse if it needs attention.
 func (p *Pulse) consider(record *Record, alive func(relay int64) bool) {
-	due := record.Deadline <= p.Now
-	for _, relay := range record.Relays {
-		if relay == 0 || alive(relay) {
-			continue
-		}
-		due = true
-		if !slices.Contains(p.Gone, relay) {
-			p.Gone = append(p.Gone, relay)
-		}
+	due := Due{Code: record.Code, Revision: record.Revision}
+	for seat, relay := range record.Relays {
+		due.Abandoned[seat] = relay != 0 && !alive(relay)
 	}
-	if due {
-		p.Due = append(p.Due, record.Code)
+	if record.Deadline <= p.Now || due.Abandoned != [2]bool{} {
+		p.Due = append(p.Due, due)
 	}
 }
 

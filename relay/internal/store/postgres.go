@@ -180,11 +180,12 @@ func (p *postgres) Beat() (pulse Pulse, err error) {
 	// started is not missing from the one while it appears in the other.
 	rows, _ := p.pool.Query(ctx, `
 		with live as materialized (select array(select relay from reversi_relays) || 0::bigint as relays)
-		select code, deadline, host_relay, guest_relay, relays from reversi_rooms, live
+		select code, revision, deadline, host_relay, guest_relay, relays from reversi_rooms, live
 		where deadline <= $1 or host_relay <> all(relays) or guest_relay <> all(relays)`, int64(pulse.Now))
 	var r Record
 	var live []int64
-	_, err = pgx.ForEachRow(rows, []any{&r.Code, (*int64)(&r.Deadline), &r.Relays[0], &r.Relays[1], &live}, func() error {
+	row := []any{&r.Code, &r.Revision, (*int64)(&r.Deadline), &r.Relays[0], &r.Relays[1], &live}
+	_, err = pgx.ForEachRow(rows, row, func() error {
 		pulse.consider(&r, func(relay int64) bool { return slices.Contains(live, relay) })
 		return nil
 	})

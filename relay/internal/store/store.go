@@ -53,10 +53,16 @@ type Pulse struct {
 	// Deadlines are set on it, so downtime uses up nobody's time, and relays
 	// need not agree on the time of day.
 	Now time.Duration
-	// Due are the rooms that are past their deadline or name a Gone relay.
-	Due []string
-	// Gone are the relays that stopped while they held seats.
-	Gone []int64
+	Due []Due
+}
+
+// Due is a room that is past its deadline, or has a seat whose relay has stopped.
+type Due struct {
+	Code string
+	// Abandoned holds for this Revision only: a relay that was taken for dead
+	// may wake, and seat its players again.
+	Revision  int64
+	Abandoned [2]bool
 }
 
 const (

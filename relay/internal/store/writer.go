@@ -74,9 +74,12 @@ func (w *writer) submit(writes ...write) error {
 		return errClosed
 	}
 	if w.next == nil {
+		w.wake <- struct{}{} // has room: the last token was taken before its batch
+	}
+	// Behind a commit that hangs, a batch can time out before its turn.
+	if w.next == nil || w.next.ctx.Err() != nil {
 		w.next = new(batch)
 		w.next.ctx, w.next.release = context.WithTimeout(context.Background(), timeout)
-		w.wake <- struct{}{} // has room: the last token was taken before its batch
 	}
 	b, first := w.next, len(w.next.writes)
 	b.writes = append(b.writes, writes...)

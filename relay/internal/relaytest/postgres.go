@@ -1,0 +1,114 @@
+//go:build unix
+
+package relaytest
+
+import (
+	"context"
+	"net/url"
+	"os"
+	"os/exec"
+	"os/user"
+	"path/filepath"
+	"strconv"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/require"
+)
+
+// Postgres is a database server of one test's own. It listens only on a socket
+// in its folder, so tests never compete for a port.
+type Postgres struct {
+	URL string
+
+	t                testing.TB
+	programs, folder string
+	owner            *syscall.Credential
+	server           *exec.Cmd
+}
+
+// StartPostgres skips the test if PostgreSQL is not installed, except in CI.
+func StartPostgres(t testing.TB) *Postgres {
+	t.Helper()
+	p := &Postgres{t: t, programs: findPostgres(t)}
+	var err error
+	p.folder, err = os.MkdirTemp("", "reversi-pg-") //nolint:usetesting // another user must reach it, by a path short enough for a socket
+	require.NoError(t, err)
+	t.Cleanup(func() {
+		p.Crash()
+		_ = os.RemoveAll(p.folder)
+	})
+	p.URL = "postgres://postgres@/postgres?host=" + url.QueryEscape(p.folder)
+	if os.Geteuid() == 0 { // PostgreSQL refuses to run as root
+		nobody, err := user.Lookup("nobody")
+		require.NoError(t, err)
+		uid, _ := strconv.Atoi(nobody.Uid)
+		gid, _ := strconv.Atoi(nobody.Gid)
+		require.NoError(t, os.Chown(p.folder, uid, gid))
+		p.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
+	}
+	output, err := p.command("initdb", "-D", "data", "-U", "postgres", "--auth=trust", "--no-sync", "--no-locale").CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	p.Start()
+	return p
+}
+
+func findPostgres(t testing.TB) string {
+	t.Helper()
+	if debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb"); len(debian) > 0 {
+		return filepath.Dir(debian[len(debian)-1])
+	}
+	initdb, err := exec.LookPath("initdb")
+	if err != nil && os.Getenv("CI") != "true" {
+		t.Skip("PostgreSQL is not installed (on Debian: apt-get install postgresql)")
+	}
+	require.NoError(t, err, "CI needs PostgreSQL")
+	return filepath.Dir(initdb)
+}
+
+func (p *Postgres) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(filepath.Join(p.programs, name), args...)
+	cmd.Dir, cmd.SysProcAttr = p.folder, &syscall.SysProcAttr{Credential: p.owner}
+	return cmd
+}
+
+// Start returns once the server takes connections.
+func (p *Postgres) Start() {
+	p.t.Helper()
+	// Syncing guards against the loss of the machine, which no test causes.
+	// With commits asynchronous by default, a crash of the server alone loses
+	// writes unless the relay asks for better.
+	p.server = p.command("postgres", "-D", "data", "-k", p.folder, "-c", "listen_addresses=",
+		"-c", "fsync=off", "-c", "synchronous_commit=off", "-c", "shared_buffers=16MB")
+	require.NoError(p.t, p.server.Start())
+	require.Eventually(p.t, func() bool { return p.try("select") == nil }, Patience, 20*time.Millisecond)
+}
+
+// Crash stops the server with no checkpoint and no goodbye.
+func (p *Postgres) Crash() {
+	if p.server != nil && p.server.Process != nil {
+		_ = p.server.Process.Signal(syscall.SIGQUIT)
+		_ = p.server.Wait()
+	}
+	p.server = nil
+}
+
+// Exec runs statements as the operator would.
+func (p *Postgres) Exec(sql string) {
+	p.t.Helper()
+	require.NoError(p.t, p.try(sql))
+}
+
+func (p *Postgres) try(sql string) error {
+	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	defer cancel()
+	conn, err := pgx.Connect(ctx, p.URL)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close(ctx) }()
+	_, err = conn.Exec(ctx, sql)
+	return err
+}

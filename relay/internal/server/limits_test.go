@@ -1,0 +1,151 @@
+package server_test
+
+import (
+	"net/http"
+	"net/netip"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/relay/internal/client"
+	"reversi/relay/internal/relaytest"
+	"reversi/relay/internal/server"
+	"reversi/relay/protocol"
+)
+
+func trusting(t *testing.T, proxies ...string) func(*server.Config) {
+	var prefixes []netip.Prefix
+	for _, proxy := range proxies {
+		prefix, err := server.ParseProxy(proxy)
+		require.NoError(t, err)
+		prefixes = append(prefixes, prefix)
+	}
+	return func(c *server.Config) { c.Proxies = prefixes }
+}
+
+func from(addresses ...string) http.Header { return http.Header{"X-Forwarded-For": addresses} }
+
+func admitted(t *testing.T, r *relay, header http.Header) error {
+	conn, err := client.Dial(r.page, header)
+	if err == nil {
+		t.Cleanup(conn.Close)
+	}
+	return err
+}
+
+const tooMany = client.HandshakeError(http.StatusTooManyRequests)
+
+func TestAForwardedAddressIsBelievedOnlyFromANamedProxy(t *testing.T) {
+	t.Parallel()
+	one := func(c *server.Config) { c.Limits.AddressConnections = 1 }
+	r := start(t, one, trusting(t, "10.0.0.0/8"))
+	require.NoError(t, admitted(t, r, from("192.0.2.1")))
+	assert.Equal(t, tooMany, admitted(t, r, from("192.0.2.2")))
+
+	r = start(t, one, trusting(t, "127.0.0.1", "10.0.0.0/8"))
+	for _, address := range []string{"192.0.2.1", "192.0.2.2", "2001:db8:0:1::1", "2001:db8:0:2::1", "unknown"} {
+		require.NoError(t, admitted(t, r, from(address)), address)
+	}
+	for _, known := range [][]string{
+		{"198.51.100.9, 192.0.2.1"}, // the first was written by the client
+		{"198.51.100.9", "192.0.2.1, 10.1.1.1"},
+		{"192.0.2.1:4711"}, {"::ffff:192.0.2.1"}, {"2001:db8:0:1::2"}, {""},
+	} {
+		assert.Equal(t, tooMany, admitted(t, r, from(known...)), known)
+	}
+}
+
+func TestAFullRelayTurnsConnectionsAwayUntilOneEnds(t *testing.T) {
+	t.Parallel()
+	r := start(t, func(c *server.Config) { c.Limits.Connections = 2 })
+	for range 3 { // a refused handshake keeps no place
+		require.Equal(t, client.HandshakeError(http.StatusForbidden), admitted(t, r, http.Header{"Origin": {"null"}}))
+	}
+	require.Eventually(t, func() bool { return admitted(t, r, nil) == nil }, relaytest.Patience, 10*time.Millisecond)
+	last := relaytest.Connect(t, r.page)
+	assert.Equal(t, client.HandshakeError(http.StatusServiceUnavailable), admitted(t, r, nil))
+	last.Close()
+	assert.Eventually(t, func() bool { return admitted(t, r, nil) == nil }, relaytest.Patience, 10*time.Millisecond)
+}
+
+func TestReconnectingIsNoWayRoundTheLimits(t *testing.T) {
+	t.Parallel()
+	r := start(t, func(c *server.Config) { c.Limits.AddressConnections = 5 })
+	accepted := 0
+	for range 40 {
+		if conn, err := client.Dial(r.page, nil); err == nil {
+			accepted++
+			conn.Close()
+			time.Sleep(5 * time.Millisecond)
+		}
+	}
+	assert.Less(t, accepted, 20)
+}
+
+func TestOneAddressOpensOnlySoManyRooms(t *testing.T) {
+	t.Parallel()
+	r := start(t, trusting(t, "127.0.0.1"), func(c *server.Config) { c.Limits.AddressRooms = 2 })
+	host, _ := r.pair(t)
+	r.pair(t)
+	assert.Equal(t, protocol.TooFast, relaytest.Connect(t, r.page).Do(create))
+	relaytest.Connect(t, r.page).Must(command{Verb: protocol.Create, Key: host.Key})
+	relaytest.ConnectWith(t, r.page, from("192.0.2.1")).Must(create)
+}
+
+func TestWrongCodesStopGuessingButNotThoseWhoHaveAKey(t *testing.T) {
+	t.Parallel()
+	r := start(t, trusting(t, "127.0.0.1"), func(c *server.Config) { c.Limits.AddressWrongCodes = 2 })
+	host, guesser := relaytest.Connect(t, r.page), relaytest.Connect(t, r.page)
+	host.Must(create)
+	resume := func(code string) command { return command{Verb: protocol.Resume, Code: code} }
+	assert.Equal(t, protocol.NoRoom, guesser.Do(join("000000000000")))
+	assert.Equal(t, protocol.WrongKey, guesser.Do(resume(host.Room.Code)))
+	for _, guess := range []command{join("000000000000"), join(host.Room.Code), resume("000000000000"), resume(host.Room.Code)} {
+		assert.Equal(t, protocol.TooFast, guesser.Do(guess))
+	}
+	host.Reload(r.page)
+	relaytest.ConnectWith(t, r.page, from("192.0.2.1")).Must(join(host.Room.Code))
+}
+
+func TestMessagesPastTheRateAreRefusedAndChangeNothing(t *testing.T) {
+	t.Parallel()
+	host, _ := start(t, func(c *server.Config) { c.Limits.MessageRate = 2 }).pair(t)
+	var before protocol.Snapshot
+	for refusal := protocol.Refusal(""); refusal != protocol.TooFast; {
+		require.Less(t, host.Room.Ack, int64(100), "the limit never came")
+		before = host.Room
+		refusal = host.Do(command{Verb: protocol.SetAid, Aid: !before.Aid})
+	}
+	assert.Equal(t, before, host.Room)
+	host.Must(move("d3")) // the relay's own pause has paid for it
+}
+
+func TestASchoolBehindOneAddressCanAllPlay(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	for range 300 {
+		host, guest := relaytest.Connect(t, r.page), relaytest.Connect(t, r.page)
+		require.Equal(t, protocol.NoRoom, guest.Do(join("000000000000")), "a typing mistake")
+		relaytest.Seat(host, guest)
+		relaytest.Play(host, guest, "d3c3")
+	}
+}
+
+func TestMetricsCountRoomsConnectionsCommandsRefusalsAndSaves(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	host, guest := r.pair(t)
+	relaytest.Play(host, guest, "d3c3")
+	require.Equal(t, protocol.NotYourTurn, guest.Do(move("c4")))
+	require.Equal(t, protocol.UnknownCommand, guest.Do(command{Verb: "dance"}))
+	metrics := relaytest.Metrics(t, r.page)
+	for name, want := range map[string]float64{
+		"reversi_rooms": 1, "reversi_connections": 2, "reversi_save_seconds_count": 4,
+		`reversi_commands_total{verb="move"}`: 3, `reversi_refusals_total{reason="not-your-turn"}`: 1,
+	} {
+		assert.Equal(t, want, metrics[name], name)
+	}
+	assert.NotContains(t, metrics, `reversi_commands_total{verb="dance"}`)
+}

@@ -1,0 +1,102 @@
+//go:build unix
+
+package store_test
+
+import (
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/relay/internal/relaytest"
+	"reversi/relay/internal/store"
+)
+
+var sharedStores = suite{
+	"of relays that race, one wins":              func(t *testing.T, where string) { race(t, open(t, where), open(t, where)) },
+	"a relay hears the others and not itself":    testNotices,
+	"relays that start together get own numbers": testStartTogether,
+}
+
+func nextChange(t *testing.T, s store.Store) string {
+	t.Helper()
+	select {
+	case code := <-s.Changes():
+		return code
+	case <-time.After(relaytest.Patience):
+		require.FailNow(t, "no notice came")
+		return ""
+	}
+}
+
+func testNotices(t *testing.T, where string) {
+	a, b := open(t, where), open(t, where)
+	require.Equal(t, store.Everything, nextChange(t, a))
+	require.NoError(t, a.Save(record("OWN", 1), 0))
+	require.NoError(t, b.Save(record("OTHER", 1), 0))
+	assert.Equal(t, "OTHER", nextChange(t, a))
+}
+
+func testStartTogether(t *testing.T, where string) {
+	var numbers [4]int64
+	var group sync.WaitGroup
+	for i := range numbers {
+		group.Go(func() {
+			if s, err := store.Open(where, quiet); assert.NoError(t, err) {
+				numbers[i] = s.Relay()
+				assert.NoError(t, s.Close())
+			}
+		})
+	}
+	group.Wait()
+	assert.ElementsMatch(t, []int64{1, 2, 3, 4}, numbers)
+}
+
+func TestPostgresKeepsWhatItConfirmedThroughACrashAndReportsTheGap(t *testing.T) {
+	t.Parallel()
+	database := relaytest.StartPostgres(t)
+	s := open(t, database.URL)
+	require.Equal(t, store.Everything, nextChange(t, s))
+	require.NoError(t, s.Save(record("A", 1), 0))
+	database.Crash()
+	err := s.Save(record("A", 2), 1)
+	require.Error(t, err)
+	require.NotErrorIs(t, err, store.ErrConflict)
+	_, err = s.Beat()
+	require.Error(t, err)
+
+	database.Start()
+	assert.Equal(t, store.Everything, nextChange(t, s))
+	requireStored(t, s, record("A", 1))
+	assert.NoError(t, s.Save(record("A", 2), 1))
+}
+
+func TestPostgresTablesThatAreNewerOrDamagedAreRefused(t *testing.T) {
+	t.Parallel()
+	database := relaytest.StartPostgres(t)
+	require.NoError(t, open(t, database.URL).Close())
+	for _, step := range [][2]string{
+		{`update reversi_meta set format = 99`, "newer release"},
+		{`update reversi_meta set format = 1; drop table reversi_rooms`, "damaged"},
+		{`delete from reversi_meta`, "damaged"},
+	} {
+		database.Exec(step[0])
+		_, err := store.Open(database.URL, quiet)
+		assert.ErrorContains(t, err, step[1])
+	}
+}
+
+func TestAnErrorNeverShowsThePassword(t *testing.T) {
+	t.Parallel()
+	for _, url := range []string{
+		"postgres://me:hunter2@/rooms?host=" + t.TempDir(),
+		"postgres://me:hunter2#@[/rooms",
+		"mysql://me:hunter2@/rooms",
+	} {
+		_, err := store.Open(url, quiet)
+		require.Error(t, err)
+		assert.NotContains(t, err.Error(), "hunter2")
+	}
+}

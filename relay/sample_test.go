@@ -1,0 +1,66 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/relay/internal/relaytest"
+	"reversi/relay/protocol"
+)
+
+func TestRoomsStoredByEveryEarlierReleaseStillOpen(t *testing.T) {
+	t.Parallel()
+	samples, err := filepath.Glob("../testdata/store/v*")
+	require.NoError(t, err)
+	require.NotEmpty(t, samples)
+	for _, sample := range samples {
+		read := func(t *testing.T, name string) []byte {
+			content, err := os.ReadFile(filepath.Join(sample, name))
+			require.NoError(t, err)
+			return content
+		}
+		t.Run(filepath.Base(sample)+"/bbolt", func(t *testing.T) {
+			store := temporaryFile(t)
+			require.NoError(t, os.WriteFile(store, read(t, "rooms.db"), 0o600))
+			checkSample(t, store, string(read(t, "seats.txt")))
+		})
+		t.Run(filepath.Base(sample)+"/postgres", func(t *testing.T) {
+			database := relaytest.StartPostgres(t)
+			database.Exec(string(read(t, "rooms.sql")))
+			checkSample(t, database.URL, string(read(t, "seats.txt")))
+		})
+	}
+}
+
+// lasting leaves out what a restart and the passing of time change, and what
+// earlier releases did not tell.
+func lasting(s protocol.Snapshot) protocol.Snapshot {
+	s.Revision, s.Opponent, s.Hold, s.Cooldown, s.Request.Left = 0, "", 0, 0, 0
+	s.Wins, s.Draws = [2]int{}, 0
+	return s
+}
+
+func checkSample(t *testing.T, store, seats string) {
+	page := startRelay(t, "-store", store).page
+	players := map[string]*relaytest.Player{}
+	for line := range strings.Lines(seats) {
+		key, message, _ := strings.Cut(strings.TrimSpace(line), " ")
+		last, err := protocol.ParseReply(message)
+		require.NoError(t, err)
+		p := relaytest.Connect(t, page)
+		p.Must(protocol.Command{Verb: protocol.Resume, Key: key, Code: last.Snapshot.Code, Claim: last.Snapshot.Claim})
+		assert.Equal(t, lasting(last.Snapshot), lasting(p.Room))
+		players[key[:2]] = p
+	}
+	relaytest.Connect(t, page).Must(protocol.Command{Verb: protocol.Join, Code: players["H1"].Room.Code})
+	relaytest.Play(players["H2"], players["G2"], "e3")
+	players["H3"].Must(protocol.Command{Verb: protocol.Accept, Request: 2})
+	assert.Equal(t, "c2", players["H3"].Room.Moves)
+}
