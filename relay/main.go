@@ -39,7 +39,9 @@ func main() {
 func run(ctx context.Context, args []string, getenv func(string) string, stdout, stderr io.Writer) int {
 	status := 2
 	opts, err := parseOptions(args, getenv, stdout)
-	if err == nil {
+	if err == nil && opts.version {
+		_, _ = fmt.Fprintln(stdout, "relay", release())
+	} else if err == nil {
 		status = 1
 		err = serve(ctx, opts, stdout, slog.New(slog.NewTextHandler(stderr, nil)))
 	}

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"flag"
 	"io"
 	"net"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -65,6 +67,22 @@ func TestHelpListsTheFlagsAndSucceeds(t *testing.T) {
 	assert.Zero(t, run(t.Context(), []string{"-help"}, variables{}.get, &stdout, io.Discard))
 	assert.Contains(t, stdout.String(), "-seat-hold time")
 	assert.Contains(t, stdout.String(), "(default 5m0s)")
+}
+
+func TestVersionIsPrintedWithoutStartingAnything(t *testing.T) {
+	var stdout strings.Builder
+	assert.Zero(t, run(t.Context(), []string{"-version", "-store", ""}, variables{}.get, &stdout, io.Discard))
+	assert.Regexp(t, `^relay \S+\n$`, stdout.String())
+	_, err := parseOptions(nil, variables{"REVERSI_VERSION": "1.2.0"}.get, io.Discard)
+	assert.NoError(t, err)
+}
+
+func TestEveryFlagIsDocumented(t *testing.T) {
+	manual, err := os.ReadFile("../docs/hosting.md")
+	require.NoError(t, err)
+	new(options).flags().VisitAll(func(f *flag.Flag) {
+		assert.True(t, strings.Contains(string(manual), "| `-"+f.Name+"` |"), f.Name)
+	})
 }
 
 func TestThePrintedAddressIsOneThatABrowserCanOpen(t *testing.T) {

@@ -18,6 +18,7 @@ import (
 
 type options struct {
 	listen, store, bundle string
+	version               bool
 	server                server.Config
 }
 
@@ -26,6 +27,7 @@ type options struct {
 func parseOptions(args []string, getenv func(string) string, stdout io.Writer) (*options, error) {
 	opts := &options{server: server.Config{Delays: room.DefaultDelays(), Limits: server.DefaultLimits()}}
 	flags := opts.flags()
+	flags.BoolVar(&opts.version, "version", false, "print the version and exit")
 	flags.SetOutput(io.Discard)
 	err := flags.Parse(args)
 	if errors.Is(err, flag.ErrHelp) {
@@ -60,6 +62,7 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Var((*delay)(&delays.RequestCooldown), "request-cooldown", "`time` before a player whose request failed may ask again")
 	flags.Var((*delay)(&delays.RoomIdle), "room-idle", "`time` after which a room with no command closes")
 	flags.Var((*delay)(&delays.ClosedHold), "closed-hold", "`time` for which a closed room can still tell a player why it closed")
+	flags.Var((*delay)(&delays.HandoverHold), "handover-hold", "`time` for which a link that moves a seat to another device works")
 
 	limits := &o.server.Limits
 	flags.Var(limit{&limits.Rooms, 1}, "max-rooms", "`number` of open rooms")
@@ -83,7 +86,8 @@ func defaultStore() string {
 }
 
 func readVariables(flags *flag.FlagSet, getenv func(string) string) (err error) {
-	given := map[string]bool{}
+	// Deployment scripts set REVERSI_VERSION for their own ends.
+	given := map[string]bool{"version": true}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	flags.VisitAll(func(f *flag.Flag) {
 		name := "REVERSI_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))

@@ -63,4 +63,5 @@ func checkSample(t *testing.T, store, seats string) {
 	relaytest.Play(players["H2"], players["G2"], "e3")
 	players["H3"].Must(protocol.Command{Verb: protocol.Accept, Request: 2})
 	assert.Equal(t, "c2", players["H3"].Room.Moves)
+	assert.Equal(t, [2]int{1, 0}, players["G4"].Room.Wins, "the finished game on the board counts")
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"net/http"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"reversi/relay/internal/client"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
 )
@@ -66,6 +68,22 @@ func TestANewerPageOnAnotherRelayTakesTheSeat(t *testing.T) {
 	assert.Equal(t, protocol.Replaced, older.Next().Reason)
 	relaytest.Play(newer, guest, relaytest.ShortGame)
 	assert.Equal(t, protocol.Present, guest.Room.Opponent)
+}
+
+func TestASeatLinkWorksOnceWhenDevicesRaceOnTwoRelays(t *testing.T) {
+	t.Parallel()
+	a, b, _ := startTwoRelays(t)
+	for range 20 {
+		host, guest := relaytest.Pair(t, a.page, b.page)
+		takeover := protocol.Command{Verb: protocol.Takeover, Code: host.Room.Code, Ticket: client.NewKey()}
+		host.Must(protocol.Command{Verb: protocol.Handover, Ticket: takeover.Ticket})
+		devices := []*relaytest.Player{relaytest.Connect(t, a.page), relaytest.Connect(t, b.page)}
+		first, second := devices[0].Post(takeover), devices[1].Post(takeover)
+		answers := []protocol.Refusal{devices[0].Answer(first), devices[1].Answer(second)}
+		require.ElementsMatch(t, []protocol.Refusal{"", protocol.BadTicket}, answers)
+		require.Equal(t, protocol.Moved, host.Next().Reason)
+		relaytest.Play(devices[slices.Index(answers, "")], guest, "d3c3")
+	}
 }
 
 func TestWhenARelayDiesAnotherNoticesItsPlayersAndRunsItsTimers(t *testing.T) {

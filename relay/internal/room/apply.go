@@ -37,6 +37,9 @@ func (r *Room) carryOut(who protocol.Seat, cmd *protocol.Command, at Moment) err
 		return r.ask(who, cmd, at)
 	case protocol.Accept, protocol.Decline, protocol.Withdraw:
 		return r.answer(who, cmd, at)
+	case protocol.Handover:
+		r.seats[who].offer(cmd.Ticket, at)
+		return nil
 	case protocol.Leave:
 		r.close([...]protocol.Closure{protocol.HostLeft, protocol.GuestLeft}[who], at)
 		return nil

@@ -35,10 +35,9 @@ func (r *Room) ask(who protocol.Seat, cmd *protocol.Command, at Moment) error {
 		outcome: protocol.Open, lapses: at.Now + at.RequestTimeout,
 	}
 	if cmd.Kind == protocol.Undo {
-		if r.moves == "" {
+		if q.discs = r.discsToUndo(who, cmd.Mine); q.discs == 0 {
 			return protocol.NothingToUndo
 		}
-		q.discs = 1
 	} else {
 		q.size = cmp.Or(cmd.Size, r.state.Size())
 		if who != protocol.Host && q.size != r.state.Size() {
@@ -47,6 +46,19 @@ func (r *Room) ask(who protocol.Seat, cmd *protocol.Command, at Moment) error {
 	}
 	r.request = q
 	return nil
+}
+
+// discsToUndo counts back to the last disc or, for a take-back, to the last
+// that the asker placed. It is zero if there is no such disc.
+func (r *Room) discsToUndo(asker protocol.Seat, takeBack bool) int {
+	game, err := engine.Replay(r.state.Size(), r.moves)
+	for discs := 1; err == nil; discs++ {
+		// Passes mean that turns do not alternate, so the engine says who moved.
+		if game, err = game.Undo(); err == nil && (!takeBack || r.seatOf(game.State().Player()) == asker) {
+			return discs
+		}
+	}
+	return 0
 }
 
 func (r *Room) answer(who protocol.Seat, cmd *protocol.Command, at Moment) error {
@@ -72,6 +84,7 @@ func (r *Room) grant() error {
 	if q.kind == protocol.Undo {
 		return r.setBoard(r.state.Size(), r.moves[:len(r.moves)-q.discs*squareLength])
 	}
+	r.earlier = r.tally()
 	r.game++
 	return r.setBoard(q.size, "")
 }

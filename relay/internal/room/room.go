@@ -22,6 +22,7 @@ type Delays struct {
 	RequestCooldown time.Duration // before the asker of a failed request may ask again
 	RoomIdle        time.Duration // for any command
 	ClosedHold      time.Duration // for a player who has yet to learn why the room closed
+	HandoverHold    time.Duration // for another device to take over a seat
 }
 
 // DefaultDelays returns the delays of a relay without flags.
@@ -33,6 +34,7 @@ func DefaultDelays() Delays {
 		RequestCooldown: 10 * time.Second,
 		RoomIdle:        time.Hour,
 		ClosedHold:      10 * time.Minute,
+		HandoverHold:    2 * time.Minute,
 	}
 }
 
@@ -54,6 +56,7 @@ type Room struct {
 	state      engine.State // what moves lead to
 	sizeLocked bool
 	aid        bool
+	earlier    tally // the games before this one
 
 	seats   [2]seat
 	request request
@@ -83,16 +86,18 @@ func (r *Room) seatOf(p engine.Player) protocol.Seat {
 // Snapshot returns the room as one seat sees it.
 func (r *Room) Snapshot(you protocol.Seat, now Time) protocol.Snapshot {
 	own, other := &r.seats[you], &r.seats[you.Other()]
+	tally := r.tally()
 	return protocol.Snapshot{
 		Revision: r.revision, Code: r.code, You: you, Claim: own.claim, Ack: own.ack,
 		Game: r.game, First: r.first(), Size: r.state.Size(),
-		SizeLocked: r.sizeLocked, Aid: r.aid, Moves: r.moves,
+		SizeLocked: r.sizeLocked, Aid: r.aid, Moves: r.moves, Wins: tally.wins, Draws: tally.draws,
 		Opponent: other.presence(), Hold: left(other.heldUntil, now),
 		Request: protocol.Request{
 			ID: r.request.id, Kind: r.request.kind, By: r.request.by, Outcome: r.request.outcome,
 			Discs: r.request.discs, Size: r.request.size, Left: left(r.request.lapses, now),
 		},
 		Cooldown: left(own.quietUntil, now),
+		Handover: left(own.handover.until, now),
 		Closed:   r.closed,
 	}
 }

@@ -26,7 +26,7 @@ func staged(t require.TestingT, lines ...string) *stage {
 }
 
 func midGame(t require.TestingT) *stage {
-	return staged(t, "host create", "guest join", "play d3c3b3", "guest ask undo", "host drops")
+	return staged(t, "host create", "guest join", "play d3c3b3", "guest ask undo", "host handover ticket", "host drops")
 }
 
 // The stage checks revisions, deadlines and the stored form after each step.
@@ -62,7 +62,7 @@ func randomAction(s *stage, random *rand.Rand) string {
 	}
 	request := fmt.Sprint(max(s.room.Snapshot(protocol.Host, 0).Request.ID, 1))
 	actions := []string{
-		"ask undo", "ask new", "ask new size=6", "accept " + request, "accept " + request, "decline " + request,
+		"ask undo mine=1", "handover ticket", "ask undo", "ask new", "ask new size=6", "accept " + request, "accept " + request, "decline " + request,
 		"withdraw " + request, "size 6", "aid 1", "move a1", "wait", "lags", "catches-up", "catches-up", "drops", "resume",
 	}
 	return actions[random.IntN(len(actions))]
@@ -91,10 +91,11 @@ func TestCodesAreWellFormedAndUseEveryCharacter(t *testing.T) {
 	assert.Len(t, seen, protocol.CodeLength*32, "five bits in each of twelve places")
 }
 
-func TestTheStoredFormHoldsNoKey(t *testing.T) {
+func TestTheStoredFormHoldsNoKeyOrTicket(t *testing.T) {
 	stored := string(midGame(t).room.Encode())
 	assert.NotContains(t, stored, secretOf("host"))
 	assert.NotContains(t, stored, secretOf("guest"))
+	assert.NotContains(t, stored, secretOf("ticket"))
 }
 
 func TestAnyDamageToAStoredRoomIsNoticed(t *testing.T) {

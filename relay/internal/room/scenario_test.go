@@ -74,6 +74,7 @@ func (s *stage) perform(line string) {
 		*map[string]*time.Duration{
 			"seat-hold": &s.at.SeatHold, "invite-hold": &s.at.InviteHold, "request-timeout": &s.at.RequestTimeout,
 			"request-cooldown": &s.at.RequestCooldown, "room-idle": &s.at.RoomIdle, "closed-hold": &s.at.ClosedHold,
+			"handover-hold": &s.at.HandoverHold,
 		}[words[1]] = s.duration(words[2])
 	case "play":
 		for moves := words[1]; moves != ""; moves = moves[2:] {
@@ -124,11 +125,14 @@ func (s *stage) compose(name, verb string, arguments []string) string {
 	}
 	mainField := map[string]string{
 		"move": "square", "ask": "kind", "size": "size", "aid": "aid",
-		"accept": "request", "decline": "request", "withdraw": "request",
+		"accept": "request", "decline": "request", "withdraw": "request", "handover": "ticket", "takeover": "ticket",
 	}
 	for _, argument := range arguments {
 		if !strings.Contains(argument, "=") {
 			argument = mainField[verb] + "=" + argument
+		}
+		if field, word, _ := strings.Cut(argument, "="); field == "ticket" || field == "key" {
+			argument = field + "=" + secretOf(word)
 		}
 		message += " " + argument
 	}

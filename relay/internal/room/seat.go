@@ -36,6 +36,7 @@ type seat struct {
 	heldUntil Time
 	// quietUntil is when this player may make a request again.
 	quietUntil Time
+	handover   handover
 }
 
 func (s *seat) presence() protocol.Presence {
@@ -85,12 +86,17 @@ func (r *Room) admit(cmd *protocol.Command, at Moment) (protocol.Seat, error) {
 	if r.Closed() && cmd.Verb != protocol.Resume {
 		return 0, protocol.RoomClosed
 	}
+	if cmd.Verb == protocol.Takeover {
+		return r.redeem(cmd, key, at)
+	}
 	for who := range r.seats {
 		if r.seats[who].key == key {
 			return protocol.Seat(who), nil
 		}
 	}
 	switch {
+	case key == r.seats[protocol.Host].handover.formerKey || key == r.seats[protocol.Guest].handover.formerKey:
+		return 0, protocol.Moved
 	case cmd.Verb != protocol.Join:
 		return 0, protocol.WrongKey
 	case r.full():
@@ -137,7 +143,10 @@ func (r Room) Disconnect(who protocol.Seat, at Moment) Room {
 // holds it. It is empty if no other page has taken the seat, so that the same
 // page may come back.
 func (r *Room) Dismissal(who protocol.Seat, claim int64) protocol.Refusal {
-	if r.seats[who].claim > claim {
+	switch s := &r.seats[who]; {
+	case claim < s.handover.firstClaim:
+		return protocol.Moved
+	case claim < s.claim:
 		return protocol.Replaced
 	}
 	return ""

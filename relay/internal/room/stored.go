@@ -12,7 +12,7 @@ import (
 // The stored form of a room is a version byte, the fields in the order of
 // [Room.fields], and a checksum. Every later release must read it, so a new
 // field goes at the end, under a new version.
-const storedVersion = 1
+const storedVersion = 2
 
 // ErrNewer is not damage: the room must be left as it is.
 var ErrNewer = errors.New("the room was stored by a newer release")
@@ -27,7 +27,7 @@ func (r *Room) Encode() []byte {
 	const usual = 176 // all but the moves
 	c := codec{data: append(make([]byte, 0, usual+len(r.moves)), storedVersion)}
 	size := r.state.Size()
-	r.fields(&c, &size)
+	r.fields(&c, &size, storedVersion)
 	return binary.BigEndian.AppendUint32(c.data, crc32.Checksum(c.data, checksums))
 }
 
@@ -43,7 +43,7 @@ func Decode(data []byte) (Room, error) {
 	var r Room
 	var size engine.Size
 	c := codec{data: data[1:end], reading: true}
-	r.fields(&c, &size)
+	r.fields(&c, &size, data[0])
 	game, err := engine.Replay(size, r.moves)
 	if err != nil || c.damaged || len(c.data) > 0 || !r.plausible() {
 		return Room{}, errDamaged
@@ -60,7 +60,7 @@ func (r *Room) plausible() bool {
 }
 
 // fields is the one list of what is stored, for writing and for reading.
-func (r *Room) fields(c *codec, size *engine.Size) {
+func (r *Room) fields(c *codec, size *engine.Size, version byte) {
 	text(c, &r.code)
 	number(c, &r.revision)
 	number(c, &r.boardRevision)
@@ -89,4 +89,20 @@ func (r *Room) fields(c *codec, size *engine.Size) {
 	number(c, &q.discs)
 	number(c, &q.size)
 	number(c, &q.lapses)
+	if version < 2 {
+		return
+	}
+	number(c, &r.earlier.draws)
+	for who := range r.seats {
+		number(c, &r.earlier.wins[who])
+		// Most seats never move, and are spared the room of two digests.
+		h := &r.seats[who].handover
+		offered := *h != handover{}
+		if c.flag(&offered); offered {
+			c.digest(&h.ticket)
+			number(c, &h.until)
+			c.digest(&h.formerKey)
+			number(c, &h.firstClaim)
+		}
+	}
 }

@@ -45,7 +45,8 @@ func (r *Room) close(why protocol.Closure, at Moment) {
 		r.fail(protocol.Lapsed, at)
 	}
 	for who := range r.seats {
-		r.seats[who].heldUntil, r.seats[who].quietUntil = 0, 0
+		s := &r.seats[who]
+		s.heldUntil, s.quietUntil, s.handover.until = 0, 0, 0
 	}
 	r.closed, r.expires = why, at.Now+at.ClosedHold
 }

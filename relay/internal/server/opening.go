@@ -13,7 +13,7 @@ func (c *client) open(cmd *protocol.Command) error {
 	if cmd.Verb == protocol.Create {
 		code = room.CodeFor(cmd.Key)
 	}
-	// A key cannot be guessed, so a neighbour's wrong codes hold up only those
+	// A key or ticket cannot be guessed, so a neighbour's wrong codes hold up only those
 	// who come with nothing but a code.
 	if cmd.Verb == protocol.Join && c.allowance.wrongCodes.Tokens() < 1 {
 		return protocol.TooFast
@@ -24,7 +24,8 @@ func (c *client) open(cmd *protocol.Command) error {
 		return nil
 	}
 	c.server.release(t)
-	if wrong := errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.WrongKey); wrong && !c.allowance.wrongCodes.Allow() {
+	wrong := errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.WrongKey) || errors.Is(err, protocol.BadTicket)
+	if wrong && !c.allowance.wrongCodes.Allow() {
 		return protocol.TooFast // which does not tell whether the room exists
 	}
 	return err

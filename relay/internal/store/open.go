@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// format is the version of a store's own layout. A room's bytes have theirs.
-const format = 1
+// format rises whenever a store's layout or the stored form of a room does, so
+// that an older relay refuses to start rather than fail on each room.
+const format = 2
 
 // Open returns the store that an operator named: "memory", a PostgreSQL URL or
 // a file. The error never holds a password.

@@ -100,7 +100,8 @@ func (p *postgres) enrol(ctx context.Context, tx pgx.Tx) error {
 	if _, err := tx.Exec(ctx, `select code, `+columns+` from reversi_rooms limit 0`); err != nil {
 		return fmt.Errorf("%w: %w", errDamaged, err)
 	}
-	return tx.QueryRow(ctx, `update reversi_meta set last_relay = last_relay + 1 returning last_relay`).Scan(&p.relay)
+	return tx.QueryRow(ctx, `update reversi_meta set format = $1, last_relay = last_relay + 1 returning last_relay`, format).
+		Scan(&p.relay)
 }
 
 const columns = `revision, deadline, host_relay, guest_relay, closed, data`

@@ -1,0 +1,38 @@
+package room
+
+import "reversi/relay/protocol"
+
+// handover is how a seat moves to another device. The player there proves
+// itself with a ticket, and brings a key of its own.
+type handover struct {
+	// ticket is kept after its use, to recognise a takeover that is repeated.
+	ticket digest
+	until  Time // zero once the ticket is used
+	// formerKey lets a page that slept through the move be told of it.
+	formerKey digest
+	// firstClaim is the first that was made with the present key.
+	firstClaim int64
+}
+
+func (s *seat) offer(ticket string, at Moment) {
+	s.handover.ticket, s.handover.until = digestOf(ticket), at.Now+at.HandoverHold
+}
+
+// redeem gives a seat to the key that first comes with its ticket.
+func (r *Room) redeem(cmd *protocol.Command, key digest, at Moment) (protocol.Seat, error) {
+	for _, who := range [...]protocol.Seat{protocol.Host, protocol.Guest} {
+		s := &r.seats[who]
+		switch {
+		case s.handover.ticket != digestOf(cmd.Ticket):
+		case s.key == key:
+			return who, nil
+		case at.Now < s.handover.until && r.seats[who.Other()].key != key:
+			s.handover = handover{ticket: s.handover.ticket, formerKey: s.key, firstClaim: s.claim + 1}
+			s.key = key
+			cmd.Claim = 0 // the newcomer takes the seat, whatever it claims
+			r.expires = at.Now + at.RoomIdle
+			return who, nil
+		}
+	}
+	return 0, protocol.BadTicket
+}
