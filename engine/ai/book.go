@@ -26,26 +26,33 @@ func loadBook(size engine.Size, file []byte) (*book.Book, error) {
 
 // choosePerfectly is the top level on 6 × 6. Where the book ends, it first
 // proves a move that keeps the player's share of 16–20, which is cheap, and
-// only then looks for the best one.
+// only then looks for a better one.
 func (e *Engine) choosePerfectly(ctx context.Context, b *book.Book, own, opp uint64, player engine.Player, limit time.Duration) (search.Result, error) {
 	if entry, found := b.Find(own, opp); found {
-		return search.Result{Move: entry.Move, Score: entry.Value * eval.Disc, Exact: true}, nil
+		return search.Result{Move: entry.Move, Score: entry.Estimate * eval.Disc, Depth: 1}, ctx.Err()
 	}
 	if bits.OnesCount64(bitboard.Area6&^(own|opp)) > book.Reach {
 		return e.searcher.Within(ctx, own, opp, limit)
 	}
-	floor := book.Lead
+	floor, end := book.Lead, time.Now().Add(limit)
 	if player == engine.Black {
 		floor = -book.Lead
 	}
-	start := time.Now()
-	safe, bound, err := e.solver.Best(&search.Until{Context: ctx, End: start.Add(limit * 7 / 8)}, own, opp, floor-1, floor)
+	safe, bound, err := e.solver.Best(&search.Until{Context: ctx, End: end.Add(-limit / 8)}, own, opp, floor-1, floor)
 	proven := err == nil && bound >= floor
 
-	// If ctx itself has ended, this says so.
-	best, err := e.searcher.Within(ctx, own, opp, max(limit-time.Since(start), limit/8))
-	if err != nil || !proven || best.Move == safe || best.Exact && best.Score >= bound*eval.Disc {
+	// If it is ctx that has ended, and not the time, this says so.
+	best, err := e.searcher.Within(ctx, own, opp, max(time.Until(end), limit/8)*7/8)
+	if err != nil || !proven || best.Exact && best.Score >= floor*eval.Disc {
 		return best, err
 	}
-	return search.Result{Move: safe, Score: bound * eval.Disc, Depth: 1}, nil
+	if best.Move != safe {
+		nextOwn, nextOpp := after(own, opp, best.Move)
+		reply, err := e.solver.Value(&search.Until{Context: ctx, End: end}, nextOwn, nextOpp, -floor, 1-floor)
+		if err != nil || -reply < floor {
+			return search.Result{Move: safe, Score: bound * eval.Disc, Depth: 1}, ctx.Err()
+		}
+	}
+	best.Score = max(best.Score, floor*eval.Disc)
+	return best, nil
 }

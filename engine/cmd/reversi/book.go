@@ -20,7 +20,7 @@ import (
 func init() {
 	register(command{
 		name:    "book",
-		usage:   "[-side first|second|both] [-make [-threads N]] [FILE]",
+		usage:   "[-side first|second|both] [-make] [FILE]",
 		summary: "Check the 6 × 6 book, built in or in FILE, against every reply; or make one",
 		define:  defineBook,
 	})
@@ -29,7 +29,6 @@ func init() {
 func defineBook(flags *flag.FlagSet) func(context.Context, console) error {
 	side := flags.String("side", "both", "whose `play` to prove: first, second or both")
 	making := flags.Bool("make", false, "write the book to FILE, going on from what it already holds")
-	threads := flags.Int("threads", 1, "how many threads -make uses")
 	return func(ctx context.Context, c console) error {
 		var claims []book.Claim
 		for _, claim := range book.Claims() {
@@ -40,8 +39,6 @@ func defineBook(flags *flag.FlagSet) func(context.Context, console) error {
 		switch {
 		case len(claims) == 0:
 			return usageError(fmt.Sprintf("unknown side %q: -side takes first, second or both", *side))
-		case *threads < 1 || *threads > maxThreads:
-			return usageError(fmt.Sprintf("-threads takes a number from 1 to %d", maxThreads))
 		case flags.NArg() > 1:
 			return usageError("give at most one FILE, after the flags")
 		case *making && (flags.NArg() == 0 || flags.Arg(0) == "-"):
@@ -59,7 +56,7 @@ func defineBook(flags *flag.FlagSet) func(context.Context, console) error {
 		if err != nil {
 			return err
 		}
-		prover := book.Prover{Weights: weights, Threads: *threads}
+		prover := book.Prover{Weights: weights}
 		for _, claim := range claims {
 			if *making {
 				err = makeBook(ctx, c, prover, b, claim, flags.Arg(0))

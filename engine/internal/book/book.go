@@ -1,9 +1,10 @@
 // Package book makes, checks and reads the opening book of the 6 × 6 board.
 //
 // The game is worth 16–20 to the first player. A [Claim] says that one side can
-// always get its share of that. The book holds a best move for each position
-// that this side meets early, whatever the opponent does. Where the book ends,
-// the solver proves the claim during play, at a cost that is known to be small.
+// always get its share of that. The book holds a move that keeps the claim
+// for each position that this side meets early, whatever the opponent does.
+// Where the book ends, the solver proves the claim during play, at a cost that
+// is known to be small.
 package book
 
 import (
@@ -16,10 +17,12 @@ import (
 
 const area = bitboard.Area6
 
-// Entry is a best move and the exact value of its position, counting discs only.
+// Entry is a move that keeps a claim.
 type Entry struct {
-	Move  int
-	Value int
+	Move int
+	// Estimate is the likely final disc difference. Proving how much more than
+	// the claim a move wins would cost a hundred times as much as the claim.
+	Estimate int
 }
 
 // Book maps positions to entries. The eight turned and mirrored forms of a
@@ -29,9 +32,9 @@ type Book struct {
 }
 
 type record struct {
-	key   uint64
-	move  uint8 // in the form of the position that the key describes
-	value int8
+	key      uint64
+	move     uint8 // in the form of the position that the key describes
+	estimate int8
 }
 
 // Len returns the number of entries.
@@ -55,7 +58,7 @@ func (b *Book) Find(own, opp uint64) (Entry, bool) {
 	r := b.records[at]
 	for moves := (position{own, opp}).moves(); moves != 0; moves &= moves - 1 {
 		if transform(moves&-moves, form) == 1<<r.move {
-			return Entry{bits.TrailingZeros64(moves), int(r.value)}, true
+			return Entry{bits.TrailingZeros64(moves), int(r.estimate)}, true
 		}
 	}
 	return Entry{}, false
@@ -63,7 +66,7 @@ func (b *Book) Find(own, opp uint64) (Entry, bool) {
 
 func (b *Book) put(p position, e Entry) {
 	key, form := p.key()
-	r := record{key, uint8(bits.TrailingZeros64(transform(1<<e.Move, form))), int8(e.Value)}
+	r := record{key, uint8(bits.TrailingZeros64(transform(1<<e.Move, form))), int8(e.Estimate)}
 	if at, found := b.search(key); found {
 		b.records[at] = r
 	} else {

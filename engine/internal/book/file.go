@@ -7,7 +7,8 @@ import (
 )
 
 // A book file is the magic word, the records in order of key, and a CRC-32 of
-// all that. A record is its key above its move in eight bytes, then its value.
+// all that. A record is its key above its move in eight bytes, then its
+// estimate.
 const (
 	magic       = "RVB1"
 	recordBytes = 9
@@ -21,7 +22,7 @@ var ErrDamaged = errors.New("the book is damaged, cut short or of another versio
 func (b *Book) Encode() []byte {
 	file := []byte(magic)
 	for _, r := range b.records {
-		file = append(binary.BigEndian.AppendUint64(file, r.key<<moveBits|uint64(r.move)), byte(r.value))
+		file = append(binary.BigEndian.AppendUint64(file, r.key<<moveBits|uint64(r.move)), byte(r.estimate))
 	}
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"reversi/engine/internal/eval"
+	"reversi/engine/internal/search"
 	"reversi/engine/internal/solver"
 )
 
@@ -17,7 +18,9 @@ const (
 	Reach = 22
 	// LiveNodes is the most that such a proof may cost when the book is made.
 	// A dearer position gets an entry.
-	LiveNodes = 1_000_000
+	LiveNodes = 500_000
+
+	proposalDepth = 12
 )
 
 // Claim says that a side ends at least Floor discs ahead, whatever the opponent
@@ -29,21 +32,22 @@ type Claim struct {
 	starts    []position // where the side makes its first move
 	reach     int
 	liveNodes uint64
+	depth     int // of the search that proposes each move
 }
 
 // Claims returns that of the second player, then that of the first.
 func Claims() []Claim {
 	start := position{own: 1<<28 | 1<<35, opp: 1<<27 | 1<<36}
 	return []Claim{
-		{"second", Lead, start.answers(), Reach, LiveNodes},
-		{"first", -Lead, []position{start}, Reach, LiveNodes},
+		{"second", Lead, start.answers(), Reach, LiveNodes, proposalDepth},
+		{"first", -Lead, []position{start}, Reach, LiveNodes, proposalDepth},
 	}
 }
 
 // Prover makes and checks books.
 type Prover struct {
-	Weights *eval.Weights // for speed only
-	Threads int
+	// Weights choose among the moves that keep a claim, and speed up its proof.
+	Weights *eval.Weights
 	// Progress, if not nil, is told after each position what share of the claim
 	// is done, from 0 to 1.
 	Progress func(done float64) error
@@ -60,8 +64,8 @@ type Report struct {
 // Extend adds to b the entries that a claim needs. After an error b is still
 // sound, and another call goes on from there.
 func (pr Prover) Extend(ctx context.Context, b *Book, claim Claim) error {
-	const tableBytes = 512 << 20
-	exact := solver.New(solver.Options{Area: area, Weights: pr.Weights, Threads: pr.Threads, TableBytes: tableBytes})
+	exact := solver.New(solver.Options{Area: area, Weights: pr.Weights, TableBytes: 256 << 20})
+	searcher := search.New(pr.Weights, exact, 32<<20)
 	return pr.walk(claim, func(p position) (Entry, bool, error) {
 		if entry, found := b.Find(p.own, p.opp); found {
 			return entry, true, nil
@@ -71,20 +75,35 @@ func (pr Prover) Extend(ctx context.Context, b *Book, claim Claim) error {
 				return Entry{}, false, err
 			}
 		}
-		move, value, err := exact.Best(ctx, p.own, p.opp, claim.Floor-1, solver.Infinity)
+		proposal, err := searcher.ToDepth(ctx, p.own, p.opp, claim.depth)
 		if err != nil {
 			return Entry{}, false, err
 		}
-		if value < claim.Floor {
-			return Entry{}, false, shortfall(p, claim.Floor)
+		entry, err := settle(ctx, exact, p, proposal, claim.Floor)
+		if err == nil {
+			b.put(p, entry)
 		}
-		b.put(p, Entry{move, value})
-		return Entry{move, value}, true, nil
+		return entry, true, err
 	})
 }
 
+// settle takes the proposed move if it keeps the claim, and else one that does.
+// Left to itself the solver would take the easiest to prove, not the strongest.
+func settle(ctx context.Context, exact *solver.Solver, p position, proposal search.Result, floor int) (Entry, error) {
+	next := p.play(proposal.Move)
+	reply, err := exact.Value(ctx, next.own, next.opp, -floor, 1-floor)
+	if err != nil || -reply >= floor {
+		return Entry{proposal.Move, max(-reply, proposal.Score/eval.Disc)}, err
+	}
+	move, value, err := exact.Best(ctx, p.own, p.opp, floor-1, floor)
+	if err == nil && value < floor {
+		err = shortfall(p, floor)
+	}
+	return Entry{move, value}, err
+}
+
 // Check proves a claim by following b against every reply, and solving each
-// position where it ends. The proof rests on none of the book's values.
+// position where it ends. The proof rests on nothing but the book's moves.
 func (pr Prover) Check(ctx context.Context, b *Book, claim Claim) (report Report, err error) {
 	err = pr.walk(claim, func(p position) (Entry, bool, error) {
 		if entry, found := b.Find(p.own, p.opp); found {
