@@ -84,6 +84,15 @@ tasks:
       - go test -run '^$' -bench . -benchtime 1x -timeout 30m ./wasm/e2e
       - go test -run '^$' -bench . -benchmem -timeout 30m ./engine/...
 
+  release:
+    desc: Pack archives and checksums into .build/release; VERSION=v1.0.0 names them
+    vars:
+      DESCRIBED:
+        sh: git describe --tags --always --dirty 2>/dev/null || echo unreleased
+    cmds:
+      - go run ./static/cmd/bundle -check
+      - go run ./static/cmd/release -version {{.VERSION | default .DESCRIBED | shellQuote}} {{.CLI_ARGS}}
+
   setup:
     desc: Install the tools that are missing
     cmds:

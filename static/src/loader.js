@@ -12,7 +12,8 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
   async function start() {
-    const { body } = await fetch(address);
+    // With these options every browser reuses the page's preload.
+    const { body } = await fetch(address, { credentials: "include", mode: "no-cors" });
     // Some hosts send .wasm with the wrong type, which streaming refuses.
     const module = await WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
     await parsed;

@@ -29,12 +29,13 @@ async function fetchConfig() {
   }
 }
 
-// An older version stays for as long as another tab may be running it.
-async function dropOldVersions() {
-  if ((await clients.matchAll({ type: "window" })).length > 1) return;
-  const names = (await caches.keys()).filter((name) => name.startsWith(family));
-  // Caches are listed oldest first, and a later one is an update that waits.
-  await Promise.all(names.slice(0, Math.max(names.indexOf(version), 0)).map((name) => caches.delete(name)));
+// Another version stays while it is on its way in, or another tab may be running it.
+async function dropOtherVersions(newPage) {
+  await clients.get(newPage); // only then is the new page counted, and the one that it replaces not
+  const tabs = await clients.matchAll({ type: "window" });
+  if (tabs.some((tab) => tab.id !== newPage) || registration.installing || registration.waiting) return;
+  const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== version);
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -54,6 +55,6 @@ addEventListener("fetch", (event) => {
     event.respondWith(cachedOrFetched()); // named after its content, so any version's copy will do
   } else if (Object.hasOwn(digests, name)) {
     event.respondWith(cachedOrFetched({ cacheName: version }));
-    if (request.mode === "navigate") event.waitUntil(dropOldVersions());
+    if (request.mode === "navigate") event.waitUntil(dropOtherVersions(event.resultingClientId));
   }
 });

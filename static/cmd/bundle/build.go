@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"text/template"
+
+	"reversi/static/internal/gotool"
 )
 
 // modules are the WebAssembly files.
@@ -33,7 +35,7 @@ type builder struct {
 func (p project) build(site string) (*files, error) {
 	b := builder{p, newFiles(), site}
 	for _, add := range []func() error{
-		b.addModules, b.addKnowledge, b.addPictures, b.addStyle, b.addSources, b.addPage, b.addServiceWorker, b.addStamp,
+		b.addModules, b.addKnowledge, b.addPictures, b.addStyle, b.addSources, b.addPage, b.addServiceWorker, b.addNotices, b.addStamp,
 	} {
 		if err := add(); err != nil {
 			return nil, err
@@ -55,9 +57,21 @@ func (b builder) addModules() error {
 	return err
 }
 
+func modulePackages() (packages []string) {
+	for _, module := range modules {
+		packages = append(packages, module.pkg)
+	}
+	return packages
+}
+
+func (b builder) addNotices() (err error) {
+	b.content[gotool.NoticesFile], err = b.Notices(modulePackages()...)
+	return err
+}
+
 func (b builder) addKnowledge() error {
 	for _, name := range knowledge {
-		content, err := os.ReadFile(filepath.Join(b.root, name))
+		content, err := os.ReadFile(filepath.Join(b.Root, name))
 		if err != nil {
 			return err
 		}

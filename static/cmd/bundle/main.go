@@ -26,7 +26,7 @@ func run(out, site string, check bool) error {
 		return err
 	}
 	if out == "" {
-		out = filepath.Join(project.root, "static", "dist")
+		out = filepath.Join(project.Root, "static", "dist")
 	}
 	if check {
 		return project.checkStamp(out)

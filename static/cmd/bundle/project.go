@@ -1,35 +1,22 @@
 package main
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
+
+	"reversi/static/internal/gotool"
 )
 
-// project is the checkout, and the Go tool that builds it.
-type project struct{ root string }
+// project is the checkout, and the Go tool that builds it for a browser.
+type project struct{ gotool.Tool }
 
 func findProject() (project, error) {
-	root, err := project{}.goTool("list", "-m", "-f", "{{.Dir}}", "reversi")
-	return project{root}, err
+	tool, err := gotool.For("js/wasm")
+	return project{tool}, err
 }
 
-func (p project) sources() fs.FS { return os.DirFS(filepath.Join(p.root, "static", "src")) }
-
-// goTool runs the Go tool for the browser's platform.
-func (p project) goTool(arguments ...string) (string, error) {
-	command := exec.Command("go", arguments...)
-	command.Dir, command.Stderr = p.root, os.Stderr
-	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", arguments[0], err)
-	}
-	return strings.TrimSpace(string(output)), nil
-}
+func (p project) sources() fs.FS { return os.DirFS(filepath.Join(p.Root, "static", "src")) }
 
 func (p project) compile(pkg string, flags ...string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "reversi-bundle")
@@ -38,8 +25,7 @@ func (p project) compile(pkg string, flags ...string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	module := filepath.Join(folder, "module.wasm")
-	arguments := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", module}, flags...)
-	if _, err := p.goTool(append(arguments, pkg)...); err != nil {
+	if err := p.Build(pkg, module, "", flags...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(module)
@@ -47,7 +33,7 @@ func (p project) compile(pkg string, flags ...string) ([]byte, error) {
 
 // runtimeScript returns the wasm_exec.js of the Go that compiles the modules.
 func (p project) runtimeScript() ([]byte, error) {
-	goRoot, err := p.goTool("env", "GOROOT")
+	goRoot, err := p.Run("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}

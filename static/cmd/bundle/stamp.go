@@ -39,7 +39,7 @@ func (p project) stamp() ([]byte, error) {
 	}
 	digest := sha256.New()
 	for _, name := range names {
-		content, err := os.ReadFile(filepath.Join(p.root, name))
+		content, err := os.ReadFile(filepath.Join(p.Root, name))
 		if err != nil {
 			return nil, err
 		}
@@ -53,10 +53,7 @@ func (p project) sourceFiles() ([]string, error) {
 	const ownFiles = `{{if and .Module .Module.Main}}{{$package := .ImportPath}}` +
 		`{{range .GoFiles}}{{$package}}/{{.}} {{end}}{{range .EmbedFiles}}{{$package}}/{{.}} {{end}}{{end}}`
 	arguments := []string{"list", "-deps", "-f", ownFiles, "./static/cmd/bundle"}
-	for _, module := range modules {
-		arguments = append(arguments, module.pkg)
-	}
-	listed, err := p.goTool(arguments...)
+	listed, err := p.Run(append(arguments, modulePackages()...)...)
 	if err != nil {
 		return nil, err
 	}

@@ -71,8 +71,10 @@ func (s *step) pressComputerControl(e Pressed) bool {
 			s.startComputerGame(c.Next)
 		}
 	case "resume-computer":
-		s.leaveModes()
-		c.Active = true
+		if s.Dialog == ComputerDialog && c.Resumable() {
+			s.leaveModes()
+			c.Active = true
+		}
 	case "two-players":
 		s.leaveModes()
 	case "hint":
@@ -102,7 +104,7 @@ func (s *step) startComputerGame(settings Settings) {
 	s.whisper(ColourNote, "")
 	s.retryWorker()
 	// It loads while the person thinks of a first move.
-	s.do(StartWorker{})
+	s.do(StartWorker{}, ShowBoard{})
 }
 
 func (s *step) setComputerGame(game engine.Game) {

@@ -39,9 +39,9 @@ func (s Site) GameLink(game engine.Game) string {
 		for _, owner := range start.Board() {
 			position += symbols[owner+1:][:1]
 		}
-		position += "%20" + symbols[start.Player()+1:][:1] + ";"
+		position += "%20" + symbols[start.Player()+1:][:1] + "%20"
 	}
-	return s.Base + "#game=" + position + game.Transcript()
+	return strings.TrimSuffix(s.Base+"#game="+position+game.Transcript(), "%20")
 }
 
 func (s *step) pressExportControl(e Pressed) bool {

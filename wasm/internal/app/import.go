@@ -50,7 +50,7 @@ func (s *step) pressImportControl(e Pressed) bool {
 	case "record":
 		s.Import.Text = e.Value
 	case "open-record":
-		s.read(s.Import.Text, len(s.Import.Text))
+		FileChosen{len(s.Import.Text), s.Import.Text}.apply(s)
 	case "filter":
 		s.Import.Filter = e.Value
 		s.Import.list(listStep)
@@ -64,7 +64,10 @@ func (s *step) pressImportControl(e Pressed) bool {
 	return true
 }
 
-func (e FileChosen) apply(s *step) { s.read(e.Content, e.Size) }
+func (e FileChosen) apply(s *step) {
+	s.do(ClearFragment{}) // or a reload would bring back the game of an earlier link
+	s.read(e.Content, e.Size)
+}
 
 func (s *step) read(file string, size int) {
 	if s.Room.Entered {

@@ -36,7 +36,7 @@ func (s *step) openReview(game engine.Game, about job.About) {
 	s.Dialog, s.Lesson = "", Lesson{}
 	s.changeGame()
 	s.retryWorker()
-	s.do(Focus{"previous"})
+	s.do(Focus{"previous"}, ShowBoard{})
 }
 
 func (s *step) closeReview() {

@@ -76,5 +76,5 @@ func (s *step) showMistake(plies []int, at int) {
 	r.goTo(plies[at])
 	r.Drill = Drill{Active: true, Plies: plies, At: at}
 	s.Story.restarted = true
-	s.do(FocusBoard{})
+	s.do(FocusBoard{}, ShowBoard{})
 }

@@ -97,6 +97,7 @@ func (s *step) closeDialogOtherThan(kept Dialog) {
 		s.abandonLobby()
 	case ImportDialog:
 		s.Import = Import{}
+		s.do(ClearFragment{})
 	}
 	s.Dialog = ""
 }

@@ -41,7 +41,7 @@ type page struct {
 
 // Run starts the page and never returns.
 func Run() {
-	p := &page{}
+	p := &page{screen: screen{roots: map[string]*drawn{}}}
 	p.socket.dispatch, p.worker.dispatch = p.dispatch, p.dispatch
 	p.onTick = callback(func(js.Value) { p.dispatch(app.Ticked{}) })
 	p.listen()

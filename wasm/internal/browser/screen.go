@@ -10,7 +10,7 @@ import (
 )
 
 // screen remembers what was drawn, so that a redraw touches only what changed.
-type screen struct{ roots []*drawn }
+type screen struct{ roots map[string]*drawn }
 
 // drawn is an element with the node that it shows.
 type drawn struct {
@@ -25,13 +25,15 @@ func (s *screen) draw(roots []view.Node) {
 	focused := document.Get("activeElement")
 	for i := range roots {
 		node := &roots[i]
-		if i == len(s.roots) {
-			s.roots = append(s.roots, &drawn{element: byID(node.ID)})
+		root := s.roots[node.ID]
+		if root == nil {
+			root = &drawn{element: byID(node.ID)}
+			s.roots[node.ID] = root
 			if len(node.Children) > 0 {
-				s.roots[i].element.Call("replaceChildren")
+				root.element.Call("replaceChildren") // what index.html showed meanwhile
 			}
 		}
-		s.roots[i].update(node)
+		root.update(node)
 	}
 	rescueFocus(focused)
 }

@@ -6,24 +6,40 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/ai"
+	"reversi/engine/review"
 	"reversi/wasm/internal/job"
 )
 
-var efforts = []ai.Effort{{Depth: 2, ExactFrom: 8}, {Depth: 8, ExactFrom: 16}}
+// passes are the efforts that a review goes through, so that values come at
+// once and then sharpen.
+var passes = [...]review.Effort{review.Quick, review.Fair, review.Full}
 
-func judge(ctx context.Context, searcher *ai.Engine, position engine.State, move engine.Cell, pass int) (job.Verdict, error) {
-	values, err := searcher.Analyse(ctx, position, efforts[pass-1])
+func judge(ctx context.Context, searcher *ai.Engine, position engine.State, played engine.Cell, pass int) (job.Verdict, error) {
+	pass = min(max(pass, 1), len(passes))
+	values, err := review.Values(ctx, searcher, position, passes[pass-1])
 	if err != nil {
 		return job.Verdict{}, err
 	}
-	verdict := job.Verdict{Pass: pass, Final: pass == len(efforts), Line: values[0].Line}
+	verdict := job.Verdict{Pass: pass, Line: values[0].Line}
+	proven := true
 	for _, value := range values {
-		discs := int(math.Round(value.Discs))
-		loss := int(math.Round(values[0].Discs)) - discs
-		verdict.Values = append(verdict.Values, job.Value{Move: value.Move, Discs: discs, Exact: value.Exact, Sound: loss <= 2})
-		if value.Move == move {
-			verdict.Loss, verdict.Mistake, verdict.Punishment = loss, loss >= 4, value.Line[1:]
+		move, err := review.Move{Before: position, Values: values}.Instead(value.Move)
+		if err != nil {
+			return job.Verdict{}, err
+		}
+		proven = proven && value.Exact
+		verdict.Values = append(verdict.Values, job.Value{Move: value.Move, Discs: int(math.Round(value.Discs)), Exact: value.Exact, Sound: move.Found()})
+		if value.Move == played {
+			describe(&verdict, &move)
 		}
 	}
+	verdict.Final = proven || pass == len(passes)
 	return verdict, nil
+}
+
+func describe(verdict *job.Verdict, move *review.Move) {
+	verdict.Loss, verdict.Mistake, verdict.Reply = move.Loss, move.Mistake(), move.Reply()
+	for _, reason := range move.Reasons {
+		verdict.Reasons = append(verdict.Reasons, job.Sentence{Key: "reason." + string(reason.Kind), Blanks: reason.Blanks(), Cells: reason.Cells})
+	}
 }

@@ -49,10 +49,9 @@ func (c *codec) reply(r *Reply) {
 	list(c, &r.Refusals, c.sentence)
 
 	v := &r.Verdict
-	c.numbers(&v.Pass, &v.Loss)
+	c.numbers(&v.Pass, &v.Loss, (*int)(&v.Reply))
 	c.flags(&v.Final, &v.Mistake)
 	c.cells(&v.Line)
-	c.cells(&v.Punishment)
 	list(c, &v.Reasons, c.sentence)
 	list(c, &v.Values, func(value *Value) {
 		c.numbers((*int)(&value.Move), &value.Discs)

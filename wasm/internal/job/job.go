@@ -73,9 +73,11 @@ type Verdict struct {
 	// Loss is how many discs the move is worse than the best.
 	Loss    int
 	Mistake bool
-	// Line starts with the best move. Punishment is what follows the played one.
-	Line, Punishment []engine.Cell
-	Reasons          []Sentence
+	// Line starts with the best move.
+	Line []engine.Cell
+	// Reply is the opponent's best answer to the move, or NoCell.
+	Reply   engine.Cell
+	Reasons []Sentence
 }
 
 // Value is the final disc difference that a move leads to, for its player.

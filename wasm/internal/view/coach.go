@@ -11,15 +11,6 @@ import (
 // shownLine is how many moves of a line a beginner can follow.
 const shownLine = 6
 
-func (p *page) coach() {
-	r := &p.Review
-	var sentences []string
-	if r.Open && !r.Drill.Active {
-		sentences = p.coachSentences()
-	}
-	p.add(root("coach", shown(sentences != nil), flag("data-mistake", r.Open && r.Behind().Mistake)).holding(paragraphs(sentences)...))
-}
-
 // coachSentences judge the move that led to the position on the board.
 func (p *page) coachSentences() []string {
 	verdict, played := p.Review.Behind(), p.square(p.position.Last())
@@ -39,7 +30,9 @@ func (p *page) coachSentences() []string {
 		sentences = append(sentences, p.Text("coach.best"+certainty, played))
 	case verdict.Mistake:
 		sentences = append(sentences, p.Text("coach.mistake"+certainty, played, strconv.Itoa(verdict.Loss), best))
-		sentences = append(sentences, p.reasons(verdict)...)
+		for i := range verdict.Reasons {
+			sentences = append(sentences, p.sentence(&verdict.Reasons[i]))
+		}
 		sentences = append(sentences, p.Text("coach.line", p.variation(verdict.Line)))
 	default:
 		sentences = append(sentences, p.Count("coach.near"+certainty, verdict.Loss, played, best))
@@ -50,13 +43,6 @@ func (p *page) coachSentences() []string {
 			lead = -lead
 		}
 		sentences = append(sentences, p.leadText(lead, value.Exact))
-	}
-	return sentences
-}
-
-func (p *page) reasons(verdict *job.Verdict) (sentences []string) {
-	for i := range verdict.Reasons {
-		sentences = append(sentences, p.sentence(&verdict.Reasons[i]))
 	}
 	return sentences
 }

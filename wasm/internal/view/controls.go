@@ -23,10 +23,15 @@ func (p *page) controls() {
 		root("start-lesson", shown(!p.Room.Entered && !p.Lesson.Open)),
 		root("aid", checked(p.ShowsLegalMoves()), enabled(p.CanSetAid())),
 		root("options-hint").saying(p.optionsHint()),
+	)
+	p.sizes("size", p.position.Size(), p.CanResize())
+}
+
+func (p *page) newGameDialog() {
+	p.add(
 		root("new-game-text").saying(p.newGameText()),
 		root("start").saying(p.Text(either(p.Room.Entered, "new-game.propose", "new-game.start"))),
 	)
-	p.sizes("size", p.position.Size(), p.CanResize())
 	p.sizes("next-size", p.NextSize, p.CanChooseNextSize())
 }
 

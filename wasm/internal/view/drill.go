@@ -9,15 +9,10 @@ import (
 func (p *page) drill() {
 	r := &p.Review
 	drill := &r.Drill
-	var sentences []string
-	if drill.Active {
-		sentences = p.drillSentences()
-	}
-	solved := drill.Active && r.Found()
+	solved := r.Found()
 	p.add(
-		root("drill", shown(drill.Active)),
 		root("drill-title").saying(p.Text("drill.title", strconv.Itoa(drill.At+1), strconv.Itoa(len(drill.Plies)))),
-		root("drill-text").holding(paragraphs(sentences)...),
+		root("drill-text").holding(paragraphs(p.drillSentences())...),
 		root("drill-again", shown(r.Varying() && !solved)),
 		root("drill-hint", shown(!solved && !drill.Hinted)),
 		root("drill-answer", shown(!solved)),
@@ -35,15 +30,15 @@ func (p *page) drillSentences() []string {
 	case !r.Varying():
 		sentences := []string{p.Text("drill.task", p.name(p.position.Player()), p.square(r.NextPlayed()), strconv.Itoa(verdict.Loss))}
 		if r.Drill.Hinted {
-			sentences = append(append(sentences, p.reasons(verdict)...), p.Text("drill.row", p.square(best.Move)[1:]))
+			sentences = append(sentences, p.Text("drill.row", p.square(best.Move)[1:]))
 		}
 		return sentences
 	case r.Drill.Revealed:
-		return append(append([]string{p.Text("drill.answer", tried)}, p.reasons(verdict)...), p.Text("coach.line", p.variation(verdict.Line)))
+		return []string{p.Text("drill.answer", tried), p.moral()}
 	case value.Discs == best.Discs:
-		return []string{p.Text("drill.found", tried)}
+		return []string{p.Text("drill.found", tried), p.moral()}
 	case r.Found():
-		return []string{p.Text("drill.near", tried, p.square(best.Move))}
+		return []string{p.Text("drill.near", tried, p.square(best.Move)), p.moral()}
 	}
 	sentences := []string{p.Text("drill.missed", tried, strconv.Itoa(best.Discs-value.Discs))}
 	if reply := p.punishment(); reply != engine.NoCell {
@@ -52,13 +47,22 @@ func (p *page) drillSentences() []string {
 	return sentences
 }
 
+// moral comes only after the answer, since a reason names the best move.
+func (p *page) moral() string {
+	r := &p.Review
+	verdict := &r.Verdicts[r.Ply]
+	if len(verdict.Reasons) == 0 {
+		return p.Text("coach.line", p.variation(verdict.Line))
+	}
+	return p.Text("drill.moral", p.square(r.Played.Moves()[r.Ply]), p.sentence(&verdict.Reasons[0]))
+}
+
 // punishment returns the opponent's best reply to the attempt, once it is known.
 func (p *page) punishment() engine.Cell {
-	attempt := p.Review.Behind()
-	if !attempt.Final || len(attempt.Punishment) == 0 || p.position.Passed() != engine.Nobody {
-		return engine.NoCell
+	if attempt := p.Review.Behind(); attempt.Final {
+		return attempt.Reply
 	}
-	return attempt.Punishment[0]
+	return engine.NoCell
 }
 
 func (p *page) markDrill(marked []marks) {

@@ -61,7 +61,7 @@ func (p *page) graph() {
 // graphText tells the costliest move, and since when the final leader has led.
 func (p *page) graphText() string {
 	r := &p.Review
-	if !r.Open || !r.CanDrill() || len(r.Verdicts) == 0 {
+	if !r.CanDrill() || len(r.Verdicts) == 0 {
 		return p.Text("graph.title")
 	}
 	finalLead, _, _ := p.leadAfter(len(r.Verdicts)-1, r.Played.State())

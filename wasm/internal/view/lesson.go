@@ -8,9 +8,11 @@ import (
 
 func (p *page) lesson() {
 	lesson := &p.Lesson
+	if !p.panel("lesson", lesson.Open) {
+		return
+	}
 	last := lesson.Step == len(app.LessonSteps)-1
 	p.add(
-		root("lesson", shown(lesson.Open)),
 		root("lesson-title").saying(p.Text("lesson.title", strconv.Itoa(lesson.Step+1), strconv.Itoa(len(app.LessonSteps)))),
 		root("lesson-text").saying(p.lessonText()),
 		root("lesson-next", shown(lesson.Done)).saying(p.Text(either(last, "lesson.finish", "lesson.next"))),

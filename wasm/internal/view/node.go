@@ -53,6 +53,9 @@ func shown(on bool) Attr { return flag("hidden", !on) }
 
 func enabled(on bool) Attr { return flag("disabled", !on) }
 
+// unavailable marks a control that does nothing for now, but keeps the focus.
+func unavailable(on bool) Attr { return optional("aria-disabled", either(on, "true", "")) }
+
 func checked(on bool) Attr { return flag("checked", on) }
 
 // either stands in for the conditional expression that Go lacks.

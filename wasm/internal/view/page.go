@@ -17,10 +17,10 @@ type page struct {
 	roots    []Node
 }
 
-// Render returns the roots of the page: the same ones, in the same order, for
-// every state.
+// Render returns the roots of the page. It leaves out those inside a hidden
+// panel or a closed dialog, so that a move costs only what shows.
 func Render(state *app.State, texts locale.Catalog) []Node {
-	p := page{State: state, Catalog: texts, game: state.Game(), roots: make([]Node, 0, 200)}
+	p := page{State: state, Catalog: texts, game: state.Game(), roots: make([]Node, 0, 96)}
 	p.position = p.game.State()
 	p.frame()
 	p.scores()
@@ -28,8 +28,6 @@ func Render(state *app.State, texts locale.Catalog) []Node {
 	p.status()
 	p.controls()
 	p.room()
-	p.lobby()
-	p.sharing()
 	p.computer()
 	p.review()
 	p.records()
@@ -39,6 +37,12 @@ func Render(state *app.State, texts locale.Catalog) []Node {
 }
 
 func (p *page) add(roots ...Node) { p.roots = append(p.roots, roots...) }
+
+// panel shows or hides an element, and reports whether to fill it in.
+func (p *page) panel(id string, visible bool) bool {
+	p.add(root(id, shown(visible)))
+	return visible
+}
 
 // frame is what surrounds the game.
 func (p *page) frame() {
@@ -57,13 +61,29 @@ func (p *page) frame() {
 	)
 }
 
-// dialogs come last, so that each is filled in before it opens.
+var dialogs = [...]struct {
+	id   app.Dialog
+	fill func(*page)
+}{
+	{app.NewGameDialog, (*page).newGameDialog},
+	{app.ComputerDialog, (*page).computerDialog},
+	{app.OnlineDialog, (*page).lobbyDialog},
+	{app.QRDialog, (*page).qrCode},
+	{app.HandoverDialog, (*page).handoverDialog},
+	{app.ImportDialog, (*page).importDialog},
+	{app.ExportDialog, (*page).exportDialog},
+	{app.LeaveDialog, nil},
+	{app.HelpDialog, nil},
+}
+
+// dialogs fills one in before it opens, so that the browser finds where to put
+// the focus.
 func (p *page) dialogs() {
-	for _, dialog := range [...]app.Dialog{
-		app.NewGameDialog, app.OnlineDialog, app.LeaveDialog, app.QRDialog, app.HandoverDialog,
-		app.ComputerDialog, app.ImportDialog, app.ExportDialog, app.HelpDialog,
-	} {
-		p.add(root(string(dialog), flag("open", p.Dialog == dialog)))
+	for _, dialog := range dialogs {
+		if p.Dialog == dialog.id && dialog.fill != nil {
+			dialog.fill(p)
+		}
+		p.add(root(string(dialog.id), flag("open", p.Dialog == dialog.id)))
 	}
 }
 

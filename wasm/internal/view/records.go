@@ -3,7 +3,6 @@ package view
 import (
 	"strconv"
 
-	"reversi/wasm/internal/app"
 	"reversi/wasm/internal/job"
 )
 
@@ -13,8 +12,6 @@ func (p *page) records() {
 		root("review-game", shown(!p.Review.Open), enabled(p.CanReview()), flag("data-urged", p.CanReview() && p.position.Over() && !p.Room.Entered)),
 		root("import-game", shown(!p.Room.Entered)),
 	)
-	p.importDialog()
-	p.exportDialog()
 }
 
 func (p *page) sentence(s *job.Sentence) string { return p.Text(s.Key, s.Blanks...) }
@@ -68,12 +65,8 @@ func (p *page) listing(record *job.Record) string {
 
 func (p *page) exportDialog() {
 	dialog := &p.Export
-	link, which := "", ""
-	if p.Dialog == app.ExportDialog {
-		link = p.Site.GameLink(dialog.Game())
-		which = p.Text(either(dialog.OfPlayed, "export.of-played", "export.of-variation"), p.Count("moves", dialog.Game().Len()))
-	}
-	unready := optional("aria-disabled", either(dialog.Text == "", "true", ""))
+	which := p.Text(either(dialog.OfPlayed, "export.of-played", "export.of-variation"), p.Count("moves", dialog.Game().Len()))
+	unready := unavailable(dialog.Text == "")
 	p.add(
 		root("export-which").saying(which),
 		root("export-lines", shown(dialog.HasVariation)),
@@ -84,7 +77,7 @@ func (p *page) exportDialog() {
 		root("export-failed", shown(dialog.Text == "" && p.Worker.Failed)),
 		root("copy-record", unready),
 		root("download", unready),
-		root("game-link", attr("value", link)),
+		root("game-link", attr("value", p.Site.GameLink(dialog.Game()))),
 	)
-	p.copied(app.ExportDialog)
+	p.copied()
 }

@@ -11,15 +11,20 @@ import (
 func (p *page) review() {
 	r := &p.Review
 	browsing, length := r.Open && !r.Drill.Active, len(r.Verdicts)
+	if p.panel("drill", r.Drill.Active) {
+		p.drill()
+	}
+	p.panel("steps", browsing)
+	if !p.panel("analysis", browsing) {
+		return
+	}
 	// A step button stays enabled at the ends, or the arrow keys would lose their place.
-	back := optional("aria-disabled", either(p.game.Len() == 0, "true", ""))
-	on := optional("aria-disabled", either(r.Varying() || r.Ply == length, "true", ""))
+	back := unavailable(p.game.Len() == 0)
+	on := unavailable(r.Varying() || r.Ply == length)
 	p.add(
-		root("steps", shown(browsing)),
 		root("first", back), root("previous", back), root("next", on), root("last", on),
 		root("return", shown(r.Varying())),
-		root("close-review", shown(browsing)),
-		root("analysis", shown(browsing)),
+		root("coach", flag("data-mistake", r.Behind().Mistake)).holding(paragraphs(p.coachSentences())...),
 		root("review-about").saying(p.aboutGame()),
 		root("review-progress", shown(!r.CanDrill())),
 		root("review-progress-text").saying(p.Text("review.progress", strconv.Itoa(r.Judged()), strconv.Itoa(length))),
@@ -28,8 +33,6 @@ func (p *page) review() {
 	)
 	p.graph()
 	p.summaries()
-	p.coach()
-	p.drill()
 }
 
 func (p *page) aboutGame() string {

@@ -9,16 +9,22 @@ import (
 
 func (p *page) room() {
 	room := &p.Room
-	p.add(
-		root("room", shown(room.Playing())),
-		root("room-colour", optional("data-player", either(room.Known(), side(room.Colour()), ""))).saying(p.colour()),
-		root("tally").saying(p.tally()),
-		root("take-back", shown(room.Playing() && !p.Review.Open), enabled(p.CanTakeBack())),
-		root("room-end", shown(room.End != "")),
-		root("room-end-text").saying(p.reason(room.End)),
-		root("reclaim", shown(room.Replaced())),
-	)
-	p.requestCard()
+	p.add(root("take-back", shown(room.Playing() && !p.Review.Open), enabled(p.CanTakeBack())))
+	if p.panel("room", room.Playing()) {
+		p.add(
+			root("room-colour", optional("data-player", side(p.ownColour()))).saying(p.colour()),
+			root("tally").saying(p.tally()),
+		)
+	}
+	if p.panel("room-end", room.End != "") {
+		p.add(root("room-end-text").saying(p.reason(room.End)), root("reclaim", shown(room.Replaced())))
+	}
+	if p.panel("invitation", room.Inviting()) {
+		p.invitation()
+	}
+	if p.panel("request", room.RequestOpen()) {
+		p.requestCard()
+	}
 	p.warning()
 }
 
@@ -34,7 +40,6 @@ func (p *page) tally() string {
 func (p *page) requestCard() {
 	room := &p.Room
 	p.add(
-		root("request", shown(room.RequestOpen())),
 		root("request-text").saying(p.request()),
 		root("request-left").saying(p.Text("request.left", clock(room.Left(room.Snapshot.Request.Left, p.Now)))),
 		root("accept", shown(!room.Asked())),

@@ -11,16 +11,18 @@ import (
 // status fills the page's one live region. Each part is an element of its own,
 // so that a screen reader speaks only the part that is new.
 func (p *page) status() {
-	story := &p.Story
+	story, passed := &p.Story, p.position.Passed() != engine.Nobody
+	// The scores show whose turn it is, and the coach needs the room.
+	plainTurnInReview := p.Review.Open && !passed && !p.position.Over()
 	parts := []Node{
 		tag("span", class("history")).saying(spaced(p.history())).keyed(story.Chapter),
-		tag("strong", flag("data-pass", p.position.Passed() != engine.Nobody)).saying(spaced(p.outlook())).keyed(story.Chapter),
+		tag("strong", flag("data-pass", passed), optional("class", either(plainTurnInReview, "unseen", ""))).saying(spaced(p.outlook())).keyed(story.Chapter),
 	}
 	parts = append(parts, tag("span", class("unseen")).saying(spaced(p.commentary())).keyed(story.Chapter))
 	for _, note := range story.Notes {
 		parts = append(parts, tag("span", class(either(note.Unseen, "unseen", "note"))).saying(spaced(p.note(note))).keyed(story.Edition))
 	}
-	p.add(root("status", flag("data-over", p.position.Over())).holding(parts...))
+	p.add(root("status", flag("data-over", p.position.Over() && !p.Review.Open), flag("data-review", p.Review.Open)).holding(parts...))
 }
 
 func spaced(text string) string { return either(text == "", "", text+" ") }

@@ -1,0 +1,50 @@
+package job_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/wasm/internal/job"
+)
+
+var record = job.Record{Start: "\x00\x01", Moves: "d3", About: job.About{
+	Number: 70000, Names: [2]string{"Zoé\n", "\xff"}, Date: "2024", Scores: [2]int{4, 1}, Disputed: "0-1",
+}}
+
+func TestEveryFieldOfARequestCrossesOver(t *testing.T) {
+	request := job.Request{
+		Ticket: job.Ticket{Game: 1, Request: 2}, Kind: job.Judge, Record: record,
+		Move: engine.NoCell, Effort: 3, Seed: 1<<31 - 1, Text: "\x00binary",
+	}
+	assert.Equal(t, request, job.DecodeRequest(request.Encode()))
+}
+
+func TestEveryFieldOfAReplyCrossesOver(t *testing.T) {
+	sentences := []job.Sentence{{Key: "k", Blanks: []string{"", "b"}, Cells: []engine.Cell{0, 63}}, {Key: "bare"}}
+	reply := job.Reply{
+		Ticket: job.Ticket{Game: 1, Request: 2}, Failed: true, Move: 5,
+		Records: []job.Record{record, {}}, Refusals: sentences, Refused: 9, Text: "t", Width: 37,
+		Verdict: job.Verdict{
+			Pass: 2, Final: true, Loss: 6, Mistake: true, Line: []engine.Cell{1}, Reply: 2, Reasons: sentences,
+			Values: []job.Value{{Move: 1, Discs: -64, Exact: true}, {Move: 2, Sound: true}},
+		},
+	}
+	assert.Equal(t, reply, job.DecodeReply(reply.Encode()))
+}
+
+func TestARecordKeepsSizeStartAndMoves(t *testing.T) {
+	opening, err := engine.Replay(engine.Size6, "c2")
+	require.NoError(t, err)
+	game, err := engine.GameFrom(opening.State()).PlayTranscript("b2a2")
+	require.NoError(t, err)
+	record := job.RecordOf(game)
+	replayed, err := record.Game()
+	require.NoError(t, err)
+	assert.Equal(t, game.State().Board(), replayed.State().Board())
+	assert.Equal(t, "b2a2", replayed.Transcript())
+	_, err = (&job.Record{}).Game()
+	assert.Error(t, err)
+}
