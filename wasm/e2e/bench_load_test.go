@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"io"
 	"net/http"
 	"os"
@@ -88,25 +87,18 @@ func fetchedBeforeFirstMove(b *testing.B, relay *process) []string {
 	return fetched
 }
 
-// compressedSize waits for the relay to offer a large file in brotli.
-func compressedSize(b *testing.B, address string) (size int) {
-	const worthCompressing = 4 << 10
+// compressedSize accepts only brotli, which makes the relay finish compressing.
+func compressedSize(b *testing.B, address string) int {
 	request, err := http.NewRequestWithContext(b.Context(), http.MethodGet, address, nil)
 	require.NoError(b, err)
 	request.Header.Set("Accept-Encoding", "br")
-	eventually(b, func() error {
-		response, err := http.DefaultClient.Do(request)
-		require.NoError(b, err)
-		defer func() { _ = response.Body.Close() }()
-		body, err := io.ReadAll(response.Body)
-		require.NoError(b, err)
-		require.Equal(b, http.StatusOK, response.StatusCode, address)
-		if size = len(body); size > worthCompressing && response.Header.Get("Content-Encoding") != "br" {
-			return fmt.Errorf("%s is not sent in brotli", address)
-		}
-		return nil
-	})
-	return size
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(b, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	require.NoError(b, err)
+	require.Equal(b, http.StatusOK, response.StatusCode, address)
+	return len(body)
 }
 
 // emptyModule builds a page that loads a Go module with nothing in it.

@@ -20,7 +20,7 @@ func TestReloadReturnsToTheSameSeatAndGame(t *testing.T) {
 	m.host.reload()
 	m.guest.reload()
 	m.sees(withPass.first(3))
-	m.host.reads("room.you-are.1")
+	m.host.reads("you-are.1")
 	m.playFrom(3, withPass.first(5))
 }
 

@@ -2,7 +2,11 @@
 
 package e2e
 
-import "testing"
+import (
+	"testing"
+
+	"reversi/engine"
+)
 
 // Firefox takes long to start, so its games share one.
 func TestFirefox(t *testing.T) {
@@ -11,6 +15,7 @@ func TestFirefox(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, *firefox){
 		"plays on one device": firefoxPlaysOnOneDevice,
 		"plays in a room":     firefoxPlaysChromium,
+		"plays the computer":  firefoxPlaysTheComputer,
 	} {
 		t.Run(name, func(t *testing.T) {
 			browser.t = t
@@ -59,4 +64,14 @@ func firefoxPlaysChromium(t *testing.T, guest *firefox) {
 	host.press("request.accept")
 	guest.sees(start8)
 	guest.hears("turn.you")
+}
+
+func firefoxPlaysTheComputer(t *testing.T, f *firefox) {
+	f.open(startFileHost(t).address)
+	f.press("computer.open")
+	f.click(`document.getElementById('computer-size-6')`)
+	f.press("new-game.start")
+	f.sees(start6)
+	key, values := resultAgainstComputer(playTheComputer(t, f, 6, engine.Black).state(t), engine.Black)
+	f.hears(key, values...)
 }

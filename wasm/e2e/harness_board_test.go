@@ -107,7 +107,24 @@ func (p *player) stillSees(g game) {
 // seesLegal waits until exactly these squares are marked, given in board order.
 func (p *player) seesLegal(squares ...string) {
 	p.t.Helper()
-	awaitValue(p.t, p.evaluate, `[...document.querySelectorAll('[data-legal]')].map(cell => cell.dataset.square).join()`, strings.Join(squares, ","))
+	p.seesMarked("data-legal", squares...)
+}
+
+func (p *player) seesMarked(attribute string, squares ...string) {
+	p.t.Helper()
+	awaitValue(p.t, p.evaluate, marked(attribute), strings.Join(squares, ","))
+}
+
+// marked is an expression for the squares that have an attribute, with commas between.
+func marked(attribute string) string {
+	return `[...document.querySelectorAll('[role=gridcell][` + attribute + `]')].map(cell => cell.dataset.square).join()`
+}
+
+func legalSquares(state engine.State) (squares []string) {
+	for _, c := range state.LegalMoves(state.Player()) {
+		squares = append(squares, state.Size().Square(c))
+	}
+	return squares
 }
 
 func cell(square string) string {

@@ -150,6 +150,35 @@ func (p *player) fill(key, text string) {
 	p.call(proto.InputInsertText{Text: text})
 }
 
+// pick goes to an option of a select with the arrow keys.
+func (p *player) pick(key, value string) {
+	p.t.Helper()
+	p.call(proto.DOMFocus{BackendNodeID: p.find("combobox", p.text(key), enabled).node})
+	steps := read[int](p, fmt.Sprintf(`(e => [...e.options].findIndex(o => o.value == %q) - e.selectedIndex)(document.activeElement)`, value))
+	for range steps {
+		p.keys(input.ArrowDown)
+	}
+	for range -steps {
+		p.keys(input.ArrowUp)
+	}
+	awaitValue(p.t, p.evaluate, `document.activeElement.value`, value)
+}
+
+// clickOn is for elements that have no fixed name.
+func (p *player) clickOn(selector string) {
+	p.t.Helper()
+	element := fmt.Sprintf(`document.querySelector(%q)`, selector)
+	p.expect(`!!` + element + `?.checkVisibility() && !` + element + `.disabled`)
+	p.clickAt(read[point](p, "("+centreOf+")("+element+")"))
+}
+
+func (p *player) typeText(text string) {
+	p.t.Helper()
+	for _, character := range text {
+		p.keys(input.Key(character))
+	}
+}
+
 type point struct{ X, Y float64 }
 
 // centreOf is a function that scrolls an element into view, as a person would

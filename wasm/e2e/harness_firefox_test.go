@@ -24,6 +24,7 @@ user_pref("network.trr.mode", 5);
 user_pref("network.proxy.type", 0);
 user_pref("network.captive-portal-service.enabled", false);
 user_pref("network.connectivity-service.enabled", false);
+user_pref("network.http.accept-encoding.secure", "gzip");
 user_pref("intl.accept_languages", "en");
 user_pref("dom.ipc.processPrelaunch.enabled", false);
 `

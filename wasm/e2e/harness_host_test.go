@@ -25,6 +25,7 @@ type fileHost struct {
 
 	mu       sync.Mutex
 	dir      string
+	caching  string
 	handlers map[string]http.HandlerFunc // by a pattern of file names
 	requests []string
 }
@@ -34,22 +35,45 @@ func startFileHost(t testing.TB) *fileHost {
 	h := &fileHost{dir: bundleDir(t), handlers: map[string]http.HandlerFunc{}}
 	h.server = httptest.NewServer(h)
 	h.address = h.server.URL + subPath
-	t.Cleanup(h.stop)
+	t.Cleanup(func() {
+		h.server.CloseClientConnections()
+		h.server.Close()
+	})
 	return h
 }
 
+// stop drops every request from now on. It keeps the port, lest the browser
+// reach whoever takes it next.
 func (h *fileHost) stop() {
-	h.server.CloseClientConnections()
-	h.server.Close()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.handlers = map[string]http.HandlerFunc{"*": hangUp}
+}
+
+func hangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
+
+// deploy replaces all the files.
+func (h *fileHost) deploy(dir string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.dir = dir
+}
+
+// cacheEverything tells browsers to keep every file, as a careless CDN does.
+func (h *fileHost) cacheEverything() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.caching = "max-age=31536000"
 }
 
 func (h *fileHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	h.handlerFor(r)(w, r)
+	h.handlerFor(w, r)(w, r)
 }
 
-func (h *fileHost) handlerFor(r *http.Request) http.HandlerFunc {
+func (h *fileHost) handlerFor(w http.ResponseWriter, r *http.Request) http.HandlerFunc {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	w.Header().Set("Cache-Control", h.caching)
 	h.requests = append(h.requests, r.Method+" "+r.URL.RequestURI())
 	for pattern, handler := range h.handlers {
 		if matches, _ := path.Match(pattern, path.Base(r.URL.Path)); matches {

@@ -7,9 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -29,6 +26,7 @@ var (
 	desktop  = screen{1280, 800, false}
 	phone    = screen{360, 640, true}
 	sideways = screen{740, 360, true}
+	zoomed   = screen{640, 400, false} // the desktop at 200%
 )
 
 // player is a person at a browser tab. A page error or a breach of the content
@@ -39,6 +37,8 @@ type player struct {
 	page     *rod.Page
 	language string // of the texts that the page is expected to show
 	screen   screen
+
+	withoutCache proto.PageAddScriptToEvaluateOnNewDocumentResult
 
 	mu     sync.Mutex
 	faults []string
@@ -70,7 +70,16 @@ func adoptTab(t testing.TB, profile *rod.Browser, page *rod.Page) *player {
 	// Brotli would cost each test's relay seconds of work.
 	_, err := page.SetExtraHeaders([]string{"Accept-Encoding", "gzip"})
 	require.NoError(t, err)
+	// The service worker would fetch the whole bundle, in every test.
+	require.NoError(t, p.ask(proto.PageAddScriptToEvaluateOnNewDocument{Source: `delete Navigator.prototype.serviceWorker`}, &p.withoutCache))
 	return p.speaking("en-GB").on(desktop)
+}
+
+// withServiceWorker lets the next page install itself for offline play.
+func (p *player) withServiceWorker() *player {
+	p.t.Helper()
+	p.call(proto.PageRemoveScriptToEvaluateOnNewDocument(p.withoutCache))
+	return p
 }
 
 // duplicate opens a second tab with a copy of this one's sessionStorage, as
@@ -207,74 +216,4 @@ func (p *player) expect(condition string) {
 func (p *player) settle() {
 	p.t.Helper()
 	p.run(`new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))`)
-}
-
-func (p *player) watch() {
-	note := func(list *[]string, entry string) {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		*list = append(*list, entry)
-	}
-	page, stop := p.page.WithCancel()
-	go page.EachEvent(
-		func(e *proto.RuntimeExceptionThrown) { note(&p.faults, describe(e.ExceptionDetails)) },
-		func(e *proto.RuntimeConsoleAPICalled) {
-			// Go prints a panic with console.log.
-			if len(e.Args) > 0 && strings.Contains(e.Args[0].Value.Str(), "panic") {
-				note(&p.faults, e.Args[0].Value.Str())
-			}
-		},
-		func(e *proto.LogEntryAdded) {
-			if strings.Contains(e.Entry.Text, "Content Security Policy") {
-				note(&p.faults, e.Entry.Text)
-			}
-		},
-		func(e *proto.NetworkRequestWillBeSent) { note(&p.sent, e.Request.URL) },
-		func(e *proto.NetworkWebSocketCreated) { note(&p.sent, e.URL) },
-		func(e *proto.NetworkWebSocketFrameSent) { note(&p.sent, e.Response.PayloadData) },
-	)()
-	p.t.Cleanup(func() {
-		if p.t.Failed() {
-			p.report()
-		}
-		stop()
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		assert.Empty(p.t, p.faults, "errors in the page")
-	})
-}
-
-// traffic returns the address of each request and the text of each socket
-// message that the page has sent.
-func (p *player) traffic() []string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return slices.Clone(p.sent)
-}
-
-func describe(exception *proto.RuntimeExceptionDetails) string {
-	if exception.Exception == nil {
-		return exception.Text
-	}
-	return exception.Text + " " + exception.Exception.Description
-}
-
-func (p *player) report() {
-	var status string
-	if p.evaluate(statusText, &status) == nil {
-		p.t.Logf("a page's status is %q", status)
-		p.screenshot("failed-" + p.t.Name() + "-" + string(p.page.TargetID[:4]))
-	}
-}
-
-func (p *player) screenshot(name string) {
-	dir := os.Getenv("REVERSI_SCREENSHOTS")
-	if dir == "" {
-		return
-	}
-	var shot proto.PageCaptureScreenshotResult
-	require.NoError(p.t, p.ask(proto.PageCaptureScreenshot{}, &shot))
-	require.NoError(p.t, os.MkdirAll(dir, 0o750))
-	file := fmt.Sprintf("%s-%s-%dx%d.png", strings.ReplaceAll(name, "/", "-"), p.language, p.screen.width, p.screen.height)
-	require.NoError(p.t, os.WriteFile(filepath.Join(dir, file), shot.Data, 0o600))
 }

@@ -21,16 +21,16 @@ type match struct {
 // invitation open and has yet to press Join.
 func invite(t testing.TB, relayFlags ...string) *match {
 	t.Helper()
-	return inviteIn(t, "en", relayFlags...)
+	return inviteIn(t, plainLook, relayFlags...)
 }
 
-func inviteIn(t testing.TB, language string, relayFlags ...string) *match {
+func inviteIn(t testing.TB, l look, relayFlags ...string) *match {
 	t.Helper()
 	m := &match{relay: startRelay(t, relayFlags...)}
 	m.hostLine, m.guestLine = startLine(t, m.relay), startLine(t, m.relay)
-	m.host = newPlayer(t).speaking(language).open(m.hostLine.address)
+	m.host = l.visit(t, m.hostLine.address, "")
 	_, m.code, _ = strings.Cut(m.host.createRoom(), "#room=")
-	m.guest = newPlayer(t).speaking(language).open(m.guestLine.address + "#room=" + m.code)
+	m.guest = l.visit(t, m.guestLine.address, "#room="+m.code)
 	m.sides = [2]*player{m.host, m.guest}
 	return m
 }
@@ -103,6 +103,6 @@ func (m *match) rematch(proposer, other *player) {
 func (m *match) swapSides() {
 	m.host.t.Helper()
 	m.sides = [2]*player{m.sides[1], m.sides[0]}
-	m.sides[0].reads("room.you-are.0")
-	m.sides[1].reads("room.you-are.1")
+	m.sides[0].reads("you-are.0")
+	m.sides[1].reads("you-are.1")
 }

@@ -24,7 +24,7 @@ func TestBoardShowsWhileTheModuleLoads(t *testing.T) {
 	t.Parallel()
 	inEachLanguage(t, func(t *testing.T, language string) {
 		host := startFileHost(t)
-		release := host.delay("*.wasm")
+		release := host.delay("page.*.wasm")
 		p := newPlayer(t).speaking(language)
 		p.navigate(host.address)
 		p.reads("loading")
@@ -44,9 +44,9 @@ func TestModuleThatFailsToLoadGivesAMessageAndARetry(t *testing.T) {
 		language, file string
 		handler        http.HandlerFunc
 	}{
-		"missing":            {"en", "*.wasm", http.NotFound},
-		"an error page":      {"fr", "*.wasm", answer("<h1>Sign in to this network</h1>")},
-		"connection dropped": {"en", "*.wasm", func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }},
+		"missing":            {"en", "page.*.wasm", http.NotFound},
+		"an error page":      {"fr", "page.*.wasm", answer("<h1>Sign in to this network</h1>")},
+		"connection dropped": {"en", "page.*.wasm", hangUp},
 		"support missing":    {"en", "wasm_exec*", http.NotFound},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -45,7 +45,7 @@ func TestOnlyJoinTakesTheSeatAndNobodyMovesBefore(t *testing.T) {
 
 	quicker := visit(t, m.relay.address+"#room="+m.code)
 	quicker.press("online.join")
-	quicker.reads("room.you-are.1")
+	quicker.reads("you-are.1")
 	m.guest.press("online.join")
 	m.guest.reads("problem.room-full")
 	m.guest = quicker
@@ -155,7 +155,7 @@ func TestJoinWhoseReplyIsLostCostsNoSeat(t *testing.T) {
 			m.host.reads("turn.you")
 			m.guestLine.set(cut, flowing)
 			retry(m.guest)
-			m.guest.reads("room.you-are.1")
+			m.guest.reads("you-are.1")
 			m.play(withPass.first(2))
 		})
 	}

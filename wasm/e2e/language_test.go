@@ -18,6 +18,8 @@ func TestControlsKeepTheirPublishedNames(t *testing.T) {
 			"online.open": "Play online", "online.create": "Create room", "online.join": "Join",
 			"request.accept": "Accept", "request.decline": "Decline", "request.withdraw": "Withdraw",
 			"room.leave": "Leave room", "leave.confirm": "Leave", "invitation.link": "Invitation link", "code": "Room code",
+			"computer.open": "Play the computer", "level": "Level", "side": "Side", "import.open": "Import game",
+			"import.record": "Game record", "import.submit": "Open", "review.open": "Review game", "export.open": "Export game",
 		},
 		"fr": {"new-game": "Nouvelle partie", "undo": "Annuler le dernier coup", "aid": "Afficher les coups légaux"},
 	} {

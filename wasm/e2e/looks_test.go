@@ -96,7 +96,7 @@ func TestScoresAndWholeBoardFitTheScreen(t *testing.T) {
 	t.Parallel()
 	inEachLanguage(t, func(t *testing.T, language string) {
 		p := newPlayer(t).speaking(language).open(startFileHost(t).address)
-		for _, s := range []screen{phone, sideways, desktop} {
+		for _, s := range []screen{phone, sideways, zoomed, desktop} {
 			p.on(s).expect(inView("[role=grid], [data-score], [role=status]"))
 			p.expect(noSidewaysScroll)
 			assert.GreaterOrEqual(t, read[float64](p, smallestCell), 40.0, s)

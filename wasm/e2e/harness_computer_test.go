@@ -1,0 +1,130 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/wasm/internal/job"
+)
+
+func (p *player) challenge(size engine.Size, side string, level int) {
+	p.t.Helper()
+	p.press("computer.open")
+	p.pick("level", strconv.Itoa(level))
+	p.pick("side", side)
+	p.chooseSize(size)
+	p.press("new-game.start")
+}
+
+// board is a page in either browser.
+type board interface {
+	evaluate(expression string, value any) error
+	clickSquare(square string)
+	sees(g game)
+}
+
+// moveNotes is an expression that starts to note each disc placed, in moves.
+const moveNotes = `(note => (window.moves = [], note(), new MutationObserver(note).observe(board, {subtree: true, attributeFilter: ['data-last']}), true))(() => {
+	moves.length = board.querySelectorAll('[data-disc]').length - 4
+	if (moves.length) moves[moves.length - 1] = board.querySelector('[data-last]').dataset.square
+})`
+
+// playTheComputer plays a game out from its first move, or the computer's. It
+// checks that the person, and only the person, moved for their side.
+func playTheComputer(t testing.TB, b board, size engine.Size, person engine.Player) game {
+	t.Helper()
+	require.NoError(t, b.evaluate(moveNotes, new(bool)))
+	g := game{size, ""}
+	for !g.state(t).Over() {
+		state, chosen := g.state(t), ""
+		if state.Player() == person {
+			b.sees(g)
+			legal := legalSquares(state)
+			chosen = legal[g.length()%len(legal)]
+			b.clickSquare(chosen)
+		}
+		var placed string
+		eventually(t, func() error {
+			if err := b.evaluate(fmt.Sprintf(`moves[%d] ?? ''`, g.length()), &placed); err != nil || placed != "" {
+				return err
+			}
+			return fmt.Errorf("no move follows %q", g.moves)
+		})
+		require.True(t, chosen == "" || placed == chosen, "%s was played for %s after %s", placed, chosen, g.moves)
+		g = g.then(placed)
+	}
+	b.sees(g)
+	return g
+}
+
+func resultAgainstComputer(end engine.State, person engine.Player) (key string, values []any) {
+	own, other := end.Scores()[person], end.Scores()[person.Opponent()]
+	switch {
+	case own > other:
+		return "won.you", []any{"", own, other}
+	case own < other:
+		return "won.computer", []any{"", other, own}
+	default:
+		return "draw", []any{own, other}
+	}
+}
+
+// holdingReplies keeps the worker's replies from the next page, in held, so that
+// a test decides when each arrives.
+func (p *player) holdingReplies() *player {
+	p.t.Helper()
+	return p.before(`window.held = []; Worker = class extends Worker {
+		constructor(address) {
+			super(address)
+			window.worker = this
+			this.addEventListener('message', event => { event.stopImmediatePropagation(); held.push([...event.data]) })
+		}
+	}`)
+}
+
+func (p *player) takeReply() job.Reply {
+	p.t.Helper()
+	p.expect(`held.length > 0`)
+	return job.DecodeReply(read[[]byte](p, `held.shift()`))
+}
+
+func (p *player) deliver(reply job.Reply) {
+	p.t.Helper()
+	p.run(fmt.Sprintf(`worker.onmessage({data: Uint8Array.fromHex('%x')}), 0`, reply.Encode()))
+}
+
+// steer plays a known game against the computer, by putting the game's move in
+// each of the worker's replies.
+func (p *player) steer(g game, person engine.Player) {
+	p.t.Helper()
+	for i := range g.length() {
+		if g.first(i).state(p.t).Player() == person {
+			p.clickSquare(g.square(i))
+		} else {
+			reply := p.takeReply()
+			reply.Move = g.first(i + 1).state(p.t).Last()
+			p.deliver(reply)
+		}
+		p.sees(g.first(i + 1))
+	}
+}
+
+// computerLeaves checks that the game stands for longer than the pause before a
+// computer's move.
+func (p *player) computerLeaves(g game) {
+	p.t.Helper()
+	time.Sleep(1200 * time.Millisecond)
+	p.stillSees(g)
+}
+
+func (p *player) awaitDiscs(n int) {
+	p.t.Helper()
+	awaitValue(p.t, p.evaluate, `document.querySelectorAll('[role=gridcell][data-disc]').length`, n)
+}

@@ -1,0 +1,180 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func (p *player) paste(record string) {
+	p.t.Helper()
+	p.press("import.open")
+	p.fill("import.record", record)
+	p.press("import.submit")
+}
+
+// exported returns the record in the open export dialog, in a format.
+func (p *player) exported(format string) string {
+	p.t.Helper()
+	p.pick("export.format", format)
+	p.button("export.download", enabled)
+	return p.field("export.text").value
+}
+
+func savedFile(t testing.TB, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "games")
+	require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func (p *player) chooseFile(content string) {
+	p.t.Helper()
+	picker, err := p.page.Element("input[type=file]")
+	require.NoError(p.t, err)
+	require.NoError(p.t, picker.SetFiles([]string{savedFile(p.t, content)}))
+}
+
+func (p *player) dropFile(content string) {
+	p.t.Helper()
+	at := p.centre("d4")
+	data := &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: []string{savedFile(p.t, content)}, DragOperationsMask: 1}
+	for _, kind := range []proto.InputDispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		p.call(proto.InputDispatchDragEvent{Type: kind, X: at.X, Y: at.Y, Data: data})
+	}
+}
+
+func TestEachExportedFormatIsImportedAgain(t *testing.T) {
+	p := reviewing(t, game{6, "c2b2a2e3e2a1e4d2c1a3"}) // which ends on a pass
+	want := read[position](p, shownPosition)
+	for _, format := range []string{"transcript", "pgn", "ggf", "sgf", "obf"} {
+		p.press("export.open")
+		record := p.exported(format)
+		p.press("close", "review.close")
+		p.sees(start8)
+		p.paste(record)
+		if format == "obf" {
+			want.Last = "" // a position has no moves
+		}
+		awaitValue(t, p.evaluate, shownPosition, want)
+	}
+	p.press("export.open") // the link of a game with its own start
+	awaitValue(t, visit(t, p.field("export.link").value).evaluate, shownPosition, want)
+}
+
+func TestGameAsPeopleTypeItOpens(t *testing.T) {
+	p := alone(t)
+	for _, typed := range []string{
+		"1. D3 c3 2. B3 b2 3. F5 a3 4. A1 c1",
+		"d3, c3, b3-b2; f5 a3 a1 c1 pass",
+		"\ufeffMy best game\r\n\r\nd3\r\nc3\r\nb3\r\nb2\r\nf5\r\na3\r\na1\r\nc1\r\n",
+	} {
+		p.paste(typed)
+		p.sees(withPass)
+		p.press("review.close")
+		p.sees(start8)
+	}
+}
+
+func TestRefusedRecordIsNamedAndLeavesTheGameAlone(t *testing.T) {
+	t.Parallel()
+	inEachLanguage(t, func(t *testing.T, language string) {
+		p := newPlayer(t).speaking(language).open(startFileHost(t).address)
+		p.play(withPass.first(2))
+		p.paste("f5 d6 a1")
+		p.reads("record.no-flip", 1, 3, "a1")
+		for _, c := range []struct {
+			file, key string
+			values    []any
+		}{
+			{"", "import.empty", nil},
+			{"Dear all,\nsee you on Friday.", "record.no-game", nil},
+			{"(;GM[2]SZ[10];B[f5])", "record.size", []any{1, "10 × 10"}},
+			{"(;GM[1]SZ[19];B[pd])", "record.other-game", []any{1, "Go"}},
+			{"(;GM[2]" + strings.Repeat("(;", 2000), "record.too-deep", []any{1, 1}},
+			{"(;GM[2]C[" + strings.Repeat("x", 2<<20) + "])", "record.too-long", []any{1, 1}},
+			{strings.Repeat("f5\n", 3<<20), "import.too-large", []any{8}},
+		} {
+			p.chooseFile(c.file)
+			p.reads(c.key, c.values...)
+		}
+		p.press("cancel")
+		p.stillSees(withPass.first(2))
+	})
+}
+
+func TestFileOfManyGamesGivesAListDespiteABadOne(t *testing.T) {
+	p := alone(t)
+	p.dropFile("id,moves\n1," + wipeOut.moves + "\n2,f5d6a1\n" + strings.Repeat("3,"+drawOn8.moves+"\n", 50) + "4," + withPass.moves + "\n")
+	p.reads("record.no-flip", 2, 3, "a1")
+	p.reads("import.count.many", 52)
+	p.fill("import.filter", "53")
+	p.expect(`document.querySelectorAll('#import-games button').length == 1`)
+	p.clickOn("#import-games button")
+	p.sees(withPass)
+}
+
+func TestNamesStayTextAndADisputedResultIsTold(t *testing.T) {
+	p := alone(t).on(phone)
+	name := `<img src=x> {2} ` + strings.Repeat("W", 60)
+	p.paste(fmt.Sprintf("[Black %q]\n[White \"Zoé\"]\n[Result \"20-44\"]\n\n%s", name, wipeOut.moves))
+	p.sees(wipeOut)
+	p.awaitText(visibleText, "<img src=x> {2} WWW", true)
+	p.awaitText(visibleText, "Zoé", true)
+	p.reads("review.disputed", "20-44", 13, 0)
+	assert.Zero(t, read[int](p, `document.querySelectorAll('img[src=x]').length`))
+	p.expect(noSidewaysScroll)
+	p.run(`scrollTo(0, 0)`)
+	p.expect(inView("[role=grid], [data-score]"))
+}
+
+func TestDownloadSavesTheRecord(t *testing.T) {
+	p := reviewing(t, wipeOut.first(2))
+	dir := t.TempDir()
+	require.NoError(t, proto.BrowserSetDownloadBehavior{Behavior: "allow", BrowserContextID: p.profile.BrowserContextID, DownloadPath: dir}.Call(p.profile))
+	p.press("export.open")
+	record := p.exported("sgf")
+	p.press("export.download")
+	var saved []byte
+	eventually(t, func() (err error) {
+		if saved, err = os.ReadFile(filepath.Join(dir, "reversi.sgf")); err == nil && string(saved) != record {
+			return fmt.Errorf("the file holds %q, not %q", saved, record)
+		}
+		return err
+	})
+}
+
+func TestDamagedGameLinkIsRefusedInWords(t *testing.T) {
+	t.Parallel()
+	p := visit(t, startFileHost(t).address+"#game=f5d6a1")
+	p.reads("record.no-flip", 1, 3, "a1")
+	p.press("cancel")
+	p.play(withPass.first(1))
+}
+
+func TestWithoutTheWorkerImportSaysSoAndPlainMovesStillExport(t *testing.T) {
+	t.Parallel()
+	host := startFileHost(t)
+	mend := host.intercept("worker.*.js", http.NotFound)
+	p := visit(t, host.address)
+	p.play(withPass.first(2))
+	p.press("export.open")
+	assert.Equal(t, "d3c3", strings.TrimSpace(p.exported("transcript")))
+	p.pick("export.format", "pgn")
+	p.reads("export.failed")
+	p.press("close")
+	p.paste(wipeOut.moves)
+	p.reads("import.failed")
+	mend()
+	p.press("import.submit")
+	p.sees(wipeOut)
+}

@@ -1,0 +1,217 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+)
+
+func reviewing(t *testing.T, g game) *player {
+	t.Helper()
+	t.Parallel()
+	p := visit(t, startFileHost(t).address+"#game="+g.moves)
+	p.sees(g)
+	return p
+}
+
+func (p *player) goToMove(number int) {
+	p.t.Helper()
+	p.clickOn(fmt.Sprintf(`#review-moves [value="%d"]`, number))
+}
+
+const gameIsJudged = `!!analysis.checkVisibility() && !document.getElementById('review-progress').checkVisibility()`
+
+// firstMistake returns the number of a player's first mistake in a judged game.
+func (p *player) firstMistake(player engine.Player) int {
+	p.t.Helper()
+	p.expect(gameIsJudged)
+	return read[int](p, fmt.Sprintf(`+document.querySelector('#review-moves [data-mover="%d"][data-mistake]').value`, player))
+}
+
+func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
+	p := alone(t)
+	p.button("review.open", disabled)
+	p.play(wipeOut)
+	p.press("review.open")
+	mistake := p.firstMistake(engine.White)
+	before, slip := wipeOut.first(mistake-1), wipeOut.square(mistake-1)
+	p.goToMove(mistake)
+	p.sees(wipeOut.first(mistake))
+	best := read[string](p, marked("data-pointer=better"))
+	require.Contains(t, legalSquares(before.state(t)), best)
+	assert.Regexp(t, slip+` is a mistake.*`+best, read[string](p, `coach.innerText`))
+
+	p.clickOn("#drill-1")
+	p.sees(before)
+	p.seesMarked("data-value") // or the answer would be on the board
+	p.clickSquare(slip)
+	p.expect(marked("data-pointer=reply") + ` != ''`)
+	reply := read[string](p, marked("data-pointer=reply"))
+	assert.Contains(t, legalSquares(before.then(slip).state(t)), reply)
+	p.reads("drill.reply", reply)
+	p.press("drill.reveal")
+	p.reads("drill.answer", best)
+	p.press("drill.stop")
+	p.clickOn("#drill-1")
+	p.press("hint")
+	p.reads("drill.row", best[1:])
+	p.clickSquare(best)
+	p.hears("drill.found", best)
+	p.press("drill.stop", "export.open")
+
+	link := p.field("export.link").value
+	record := p.exported("pgn")
+	p.press("close", "review.close")
+	p.sees(wipeOut)
+	p.press("new-game", "new-game.start")
+	p.paste(record)
+	p.sees(wipeOut)
+
+	friend := visit(t, link)
+	friend.sees(wipeOut)
+	friend.press("review.previous")
+	friend.sees(wipeOut.first(8))
+}
+
+func TestReviewStepsByButtonsKeysAndList(t *testing.T) {
+	p := reviewing(t, withPass)
+	p.press("review.first")
+	p.sees(start8)
+	p.press("review.next", "review.next")
+	p.sees(withPass.first(2))
+	p.keys(input.ArrowRight, input.ArrowRight, input.ArrowLeft)
+	p.sees(withPass.first(3))
+	p.goToMove(6)
+	p.sees(withPass.first(6))
+	p.hears("review.move", 6)
+	p.walkTo("a1")
+	p.typeText(",,.")
+	p.sees(withPass.first(5))
+	p.press("review.last")
+	p.sees(withPass)
+	p.hears("passed.player", "Player 1", "Player 2")
+}
+
+// perfectLead is the final lead of a player after best play, by plain minimax.
+func perfectLead(state engine.State, player engine.Player) int {
+	if state.Over() {
+		return state.Scores()[player] - state.Scores()[player.Opponent()]
+	}
+	best := -state.Size().Cells()
+	for _, c := range state.LegalMoves(state.Player()) {
+		next, _ := state.Play(c)
+		best = max(best, perfectLead(next, state.Player()))
+	}
+	if state.Player() != player {
+		return -best
+	}
+	return best
+}
+
+func TestProvenValuesAreRightAndLookDifferentFromEstimates(t *testing.T) {
+	ending := drawOn8.first(53)
+	p := reviewing(t, ending)
+	state := ending.state(t)
+	legal := legalSquares(state)
+	p.seesMarked("data-exact", legal...)
+	for _, square := range legal {
+		shown := read[int](p, `+`+cell(square)+`.dataset.value.replace('−', '-')`)
+		assert.Equal(t, perfectLead(ending.then(square).state(t), state.Player()), shown, square)
+	}
+	const valueLook = `(s => [s.backgroundColor, s.border, s.fontWeight, s.fontStyle].join())(getComputedStyle(document.querySelector('[data-best]'), '::before'))`
+	proven := read[string](p, valueLook)
+
+	p.goToMove(6)
+	p.seesMarked("data-value", legalSquares(drawOn8.first(6).state(t))...)
+	p.seesMarked("data-exact")
+	assert.NotEqual(t, proven, read[string](p, valueLook))
+}
+
+func TestReviewShowsProgressAndWordsItsGraph(t *testing.T) {
+	t.Parallel()
+	host := startFileHost(t)
+	release := host.delay("weights8.*")
+	p := visit(t, host.address+"#game="+wipeOut.moves)
+	p.reads("review.progress", 0, 9)
+	p.press("review.previous") // the page is live meanwhile
+	p.sees(wipeOut.first(8))
+	release()
+	p.hears("review.done")
+	p.stillSees(wipeOut.first(8))
+	assert.Regexp(t, `Player 1 was ahead from move \d on\. The costliest move was move \d`, strings.Join(p.names("image"), " "))
+	p.reads("reason.wipeout", "c5", read[string](p, marked("data-pointer=better")))
+	p.expect(cell("c5") + `.dataset.pointer == "concerned"`)
+}
+
+func TestVariationNeverChangesThePlayedGameAndExportSaysWhich(t *testing.T) {
+	p := reviewing(t, wipeOut)
+	variation := wipeOut.first(1).then("d6c5")
+	p.goToMove(1)
+	p.clickSquare("d6")
+	p.clickSquare("c5")
+	p.sees(variation)
+	p.press("export.open")
+	p.reads("export.of-variation", p.text("moves.many", 3))
+	assert.Equal(t, variation.moves, strings.TrimSpace(p.exported("transcript")))
+	p.click(p.find("radio", p.text("export.played")))
+	p.reads("export.of-played", p.text("moves.many", 9))
+	assert.Equal(t, wipeOut.moves, strings.TrimSpace(p.exported("transcript")))
+	p.press("close", "review.return")
+	p.sees(wipeOut.first(1))
+	p.press("review.last")
+	p.sees(wipeOut)
+}
+
+func TestRoomGameIsReviewedOnlyOnceOverAndAnOfferStillShows(t *testing.T) {
+	t.Parallel()
+	m := startMatch(t)
+	m.play(wipeOut.first(4))
+	m.guest.button("review.open", disabled)
+	for _, help := range []string{"hint", "import.open", "computer.open"} {
+		m.guest.lacksButton(help)
+	}
+	m.guest.run(`location.hash = 'game=` + wipeOut.first(4).moves + `'`)
+	m.guest.reads("import.in-room")
+	m.guest.seesMarked("data-value")
+
+	m.playFrom(4, wipeOut)
+	m.guest.press("review.open")
+	m.guest.goToMove(3)
+	m.host.toggle("aid")
+	m.host.press("new-game", "new-game.propose")
+	m.guest.hears("request.new.theirs", 8)
+	m.guest.stillSees(wipeOut.first(3))
+	m.guest.press("request.accept")
+	m.swapSides()
+	m.sees(start8)
+	m.guest.seesMarked("data-value")
+}
+
+func TestConsentedUndoEndsTheReviewOfARoomGame(t *testing.T) {
+	t.Parallel()
+	m := startMatch(t)
+	m.play(wipeOut)
+	m.host.press("undo")
+	m.host.button("request.withdraw")
+	m.guest.press("review.open", "request.accept")
+	m.sees(wipeOut.first(8))
+	m.guest.hears("review.closed-for-play")
+	m.guest.seesMarked("data-value")
+}
+
+func TestLastPositionOfAClosedRoomCanBeReviewed(t *testing.T) {
+	t.Parallel()
+	m := startMatch(t)
+	m.play(wipeOut.first(3))
+	m.host.press("room.leave", "leave.confirm")
+	m.guest.press("review.open")
+	m.guest.seesMarked("data-value", legalSquares(wipeOut.first(3).state(t))...)
+}
