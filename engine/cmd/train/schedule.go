@@ -30,6 +30,8 @@ func scheduleOf(size engine.Size) []round {
 	return slices.Concat(
 		repeat(24, round{5_000, 2, 8, 2, 1, 7}),
 		repeat(12, round{20_000, 4, 11, 2, 1, 8}),
+		repeat(7, round{60_000, 4, 12, 2, 1, 9}),
+		repeat(6, round{25_000, 6, 14, 3, 1, 0}),
 	)
 }
 

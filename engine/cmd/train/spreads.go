@@ -19,7 +19,7 @@ type probe struct {
 // positions of each stage. Depths and stages out of reach take the nearest
 // measured spread.
 func (t *trainer) measureSpreads(ctx context.Context, number int, m *eval.Model, samples []sample, depth int) (eval.Spreads, error) {
-	perStage, solvable := max(4, int(float64(12*depth)*min(1, t.scale))), 2*depth+1
+	perStage, solvable := max(4, int(float64(12*depth)*min(1, t.scale))), 3*depth-4
 	var stages [eval.Stages][]probe
 	for _, s := range samples {
 		stage := &stages[m.Stage(m.Empties(s.own, s.opp))]
@@ -27,6 +27,8 @@ func (t *trainer) measureSpreads(ctx context.Context, number int, m *eval.Model,
 			*stage = append(*stage, probe{sample: s})
 		}
 	}
+	// With cuts, the deep searches would agree with the shallow ones by design.
+	m.Spreads = eval.Spreads{}
 	w := m.Compile()
 	err := t.inParallel(t.bar(number, "measuring", len(stages)), len(stages), func(stage int) error {
 		searcher := newSearcher(w)
@@ -76,10 +78,10 @@ func spreadsOf(stages *[eval.Stages][]probe) (s eval.Spreads) {
 			back := max(0, depth-2)
 			s.Static[stage][depth] = spread(static, s.Static[stage][back])
 			s.Midgame[stage][depth] = spread(midgame, s.Midgame[stage][back])
-			s.Endgame[stage][depth] = spread(endgame, s.Endgame[max(0, stage-1)][depth])
-			if s.Endgame[stage][depth] == 0 {
-				s.Endgame[stage][depth] = s.Endgame[stage][back]
-			}
+			s.Endgame[stage][depth] = spread(endgame, s.Endgame[stage][back])
+		}
+		if s.Endgame[stage][0] == 0 {
+			s.Endgame[stage] = s.Endgame[max(0, stage-1)]
 		}
 	}
 	return s

@@ -59,3 +59,13 @@ func (s *Searcher) probCut(n *node, depth, empties, beta int) (value int, cut bo
 	}
 	return 0, false
 }
+
+// promisingMoves is how many moves, in order, always get the full depth.
+const promisingMoves = 2
+
+// dismisses tells whether a move that looks poor still does two plies short of
+// its depth, by a disc.
+func (s *Searcher) dismisses(child *node, depth, floor int) bool {
+	bound := floor - eval.Disc
+	return s.selective && depth >= 4 && -child.static < floor && -s.search(child, depth-3, -bound-1, -bound) <= bound
+}

@@ -128,8 +128,8 @@ func (s *Searcher) tryRootMoves(r *root, depth, alpha, beta int) int {
 		var value int
 		if i == 0 {
 			value = -s.search(child, depth-1, -beta, -floor)
-		} else if value = -s.search(child, depth-1, -floor-1, -floor); value > floor && value < beta {
-			value = -s.search(child, depth-1, -beta, -floor)
+		} else {
+			value = s.challenge(child, depth, floor, beta)
 		}
 		if s.err != nil {
 			break

@@ -27,6 +27,8 @@ type Searcher struct {
 	solver  *solver.Solver
 	table   table
 	margins margins
+	// selective is false for weights without spreads: then nothing is cut.
+	selective bool
 	// caution indexes endingTrust during a search to the end of the game.
 	caution int
 	// killers holds, by empties, the last move that refuted a line.
@@ -51,11 +53,12 @@ type node struct {
 // for the same board and count discs only.
 func New(weights *eval.Weights, exact *solver.Solver, tableBytes int) *Searcher {
 	return &Searcher{
-		weights:  weights,
-		solver:   exact,
-		table:    newTable(tableBytes),
-		margins:  newMargins(weights),
-		children: make([]node, 0, 2048),
+		weights:   weights,
+		solver:    exact,
+		table:     newTable(tableBytes),
+		margins:   newMargins(weights),
+		selective: weights.Spreads != eval.Spreads{},
+		children:  make([]node, 0, 2048),
 	}
 }
 
@@ -168,10 +171,13 @@ func (s *Searcher) tryMoves(n *node, first, depth, empties, alpha, beta int) (be
 	for i := range children {
 		child, floor := &children[nextInOrder(keys[i:len(children)])], max(alpha, best)
 		var value int
-		if best == -infinity {
+		switch {
+		case best == -infinity:
 			value = -s.search(child, depth-1, -beta, -floor)
-		} else if value = -s.search(child, depth-1, -floor-1, -floor); value > floor && value < beta {
-			value = -s.search(child, depth-1, -beta, -floor)
+		case i >= promisingMoves && depth < empties && s.dismisses(child, depth, floor):
+			value = floor
+		default:
+			value = s.challenge(child, depth, floor, beta)
 		}
 		if value > best {
 			// Among moves that all fail low, the order is a better guide than the bounds.
@@ -185,6 +191,15 @@ func (s *Searcher) tryMoves(n *node, first, depth, empties, alpha, beta int) (be
 	}
 	s.children = s.children[:base]
 	return best, move
+}
+
+// challenge searches a move that is not expected to beat floor.
+func (s *Searcher) challenge(child *node, depth, floor, beta int) int {
+	value := -s.search(child, depth-1, -floor-1, -floor)
+	if value > floor && value < beta {
+		value = -s.search(child, depth-1, -beta, -floor)
+	}
+	return value
 }
 
 // frontier is the search at depth 1, where most positions are scored.
