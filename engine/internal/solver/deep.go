@@ -22,8 +22,11 @@ func (w *worker) deep(own, opp, moves uint64, empties, beta int) int {
 	list := w.expand(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties)
 	open, best, move := w.sift(list, empties, beta)
 	if best < beta && open > 0 {
-		if open > 1 {
-			w.rank(own, opp, list, int(known.move), empties, beta)
+		if open > 1 && w.guide != nil {
+			w.rank(list, own, opp, empties, beta)
+		}
+		if known.move != NoMove {
+			list.favour(int(known.move))
 		}
 		value, reaching := w.searchChildren(list, open, empties, beta)
 		if w.stopped() {
@@ -39,7 +42,7 @@ func (w *worker) deep(own, opp, moves uint64, empties, beta int) int {
 // returns how many are left, and the best of the settled ones.
 func (w *worker) sift(list *children, empties, beta int) (open, best, move int) {
 	open, best, move = list.count, -Infinity, NoMove
-	if empties <= deepEmpties+P[24] {
+	if empties == deepEmpties {
 		return open, best, move
 	}
 	for i := range list.count {

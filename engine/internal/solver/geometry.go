@@ -23,6 +23,7 @@ type geometry struct {
 	cellMerit [64]int32
 }
 
+// Costs of the cells of the top left quadrant.
 var cellCosts8 = [4][4]int32{{0, 8, 4, 6}, {8, 14, 9, 10}, {4, 9, 7, 8}, {6, 10, 8, 8}}
 var cellCosts6 = [4][4]int32{{}, {0, 0, 8, 4}, {0, 8, 14, 10}, {0, 4, 10, 8}}
 

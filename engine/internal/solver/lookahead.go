@@ -10,6 +10,8 @@ import (
 const (
 	maxLookahead = 14
 	outlookBits  = 15
+	// What each reply adds to the score that orders a shallow search.
+	replyScore = eval.Disc / 2
 )
 
 // guide is a thread's state for shallow searches with the learned evaluation.
@@ -101,7 +103,6 @@ func (w *worker) look(p *eval.Position, moves uint64, depth, alpha, beta int) in
 func (w *worker) play(o *option, p *eval.Position, move int) {
 	w.nodes++
 	w.guide.Play(&o.Position, p, move, bitboard.Flips(p.Own, p.Opp, move))
-	extra += 2
 	o.moves, o.move = w.moves(o.Own, o.Opp), move
 }
 
@@ -140,7 +141,7 @@ func (w *worker) lookDeeper(p *eval.Position, moves uint64, first, depth, alpha,
 	for ; moves != 0; moves &= moves - 1 {
 		o := &options[n]
 		w.play(o, p, bits.TrailingZeros64(moves))
-		costs[n] = int32((w.look(&o.Position, o.moves, 0, 0, 0)+P[23]*bits.OnesCount64(o.moves))<<6 | n)
+		costs[n] = int32((w.look(&o.Position, o.moves, 0, 0, 0)+replyScore*bits.OnesCount64(o.moves))<<6 | n)
 		n++
 	}
 	for i := 0; i < n && best < beta; i++ {

@@ -117,15 +117,18 @@ func (w *worker) narrow(own, opp uint64, alpha, beta int) int {
 	value := beta
 	if beta-alpha > 1 {
 		value = w.guess(own, opp)
-		firstGuess = value
 	}
-	for lower < upper && lower < beta && upper > alpha && !w.stopped() {
+	for misses := 0; lower < upper && lower < beta && upper > alpha && !w.stopped(); misses++ {
 		test := min(max(value, lower+1, alpha+1), upper, beta)
 		w.nodes++
+		// While the guess keeps missing on one side, the steps grow.
+		step := misses &^ 1
 		if value = w.search(own, opp, w.moves(own, opp), test); value >= test {
-			lower = value
-		} else {
-			upper = value
+			if lower = value; upper == w.cells {
+				value = max(value, test+step)
+			}
+		} else if upper = value; lower == -w.cells {
+			value = min(value, test-step)
 		}
 	}
 	if upper <= alpha {

@@ -84,7 +84,6 @@ func (b *bucket) lock() {
 
 func (t *table) find(own, opp uint64) bounds {
 	b, known := t.bucket(own, opp), unknown
-	extra += 2
 	if t.shared {
 		b.lock()
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // The tiers of the search, by the number of empty cells.
-var (
+const (
 	fewEmpties  = 5  // and fewer: no table, and moves in order of parity
 	deepEmpties = 12 // and more: the shared table, the evaluation, other threads
 )
