@@ -71,6 +71,7 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Var(limit{&limits.Queue, 1024}, "max-queue", "`bytes` that may wait for a slow reader")
 	flags.Var(limit{&limits.Connections, 2}, "max-connections", "`number` of sockets on this relay")
 	flags.Var(limit{&limits.AddressConnections, 1}, "max-address-connections", "`number` of sockets from one address")
+	flags.Var(limit{&limits.AddressRate, 100}, "max-address-rate", "`number` of messages a second from one address that come in quick succession")
 	flags.Var(limit{&limits.AddressRooms, 1}, "max-address-rooms", "`number` of new rooms an hour from one address")
 	flags.Var(limit{&limits.AddressWrongCodes, 1}, "max-address-wrong-codes", "`number` of wrong codes a minute from one address")
 	return flags

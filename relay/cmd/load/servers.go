@@ -109,7 +109,7 @@ func relayCommand(ctx context.Context, opts *options, folder string) (program st
 	}
 	args = []string{"-listen", "127.0.0.1:0", "-store", store}
 	// All players come from one address. The limits still run, but out of reach.
-	for _, limit := range []string{"rooms", "connections", "address-connections", "address-rooms"} {
+	for _, limit := range []string{"rooms", "connections", "address-connections", "address-rate", "address-rooms"} {
 		args = append(args, "-max-"+limit, "10000000")
 	}
 	return program, args, nil

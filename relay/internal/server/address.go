@@ -57,6 +57,7 @@ func parseHop(text string) netip.Addr {
 type allowance struct {
 	connections int // guarded by server.mu
 	handshakes  *rate.Limiter
+	hurried     *rate.Limiter
 	newRooms    *rate.Limiter
 	wrongCodes  *rate.Limiter
 }
@@ -80,6 +81,7 @@ func (s *Server) admit(address netip.Prefix) (*allowance, int) {
 		a = &allowance{
 			// Reconnecting must not be a way round the limits of one connection.
 			handshakes: per(handshakePeriod, 2*limits.AddressConnections),
+			hurried:    per(burstSeconds*time.Second, burstSeconds*limits.AddressRate),
 			newRooms:   per(time.Hour, limits.AddressRooms),
 			wrongCodes: per(time.Minute, limits.AddressWrongCodes),
 		}
@@ -106,7 +108,7 @@ func (s *Server) forgetAddresses() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for address, a := range s.allowances {
-		if a.connections == 0 && unused(a.handshakes) && unused(a.newRooms) && unused(a.wrongCodes) {
+		if a.connections == 0 && unused(a.handshakes) && unused(a.hurried) && unused(a.newRooms) && unused(a.wrongCodes) {
 			delete(s.allowances, address)
 		}
 	}

@@ -33,7 +33,7 @@ type client struct {
 	seat  protocol.Seat
 	claim int64
 
-	// On the server's uptime. Only the patrol uses pinged.
+	// On the server's uptime. Only checkPulse uses pinged.
 	heard, wrote atomic.Int64
 	pinged       time.Duration
 	// busy is set while a command is in hand, when silence is our own doing.
@@ -54,7 +54,7 @@ func (c *client) attach(socket *websocket.Conn) {
 	socket.SetReadLimit(int64(c.server.config.Limits.MessageSize) * oversizeFactor)
 	answer := socket.PingHandler()
 	socket.SetPingHandler(func(data string) error {
-		time.Sleep(c.allowed.Reserve().Delay())
+		time.Sleep(max(c.allowed.Reserve().Delay(), c.allowance.hurried.Reserve().Delay()))
 		return answer(data)
 	})
 }
@@ -73,6 +73,7 @@ func (c *client) serve() {
 			break
 		}
 		c.busy.Store(true)
+		c.pace()
 		c.receive(kind, message)
 		c.heard.Store(int64(c.server.uptime()))
 		c.busy.Store(false)
@@ -81,6 +82,14 @@ func (c *client) serve() {
 	if c.table != nil {
 		c.table.depart(c)
 		c.server.release(c.table)
+	}
+}
+
+// pace slows a flood that is spread over many connections. Neighbours at its
+// address who play at a human pace do not wait behind it.
+func (c *client) pace() {
+	if c.server.uptime()-time.Duration(c.heard.Load()) < hurry {
+		time.Sleep(c.allowance.hurried.Reserve().Delay())
 	}
 }
 

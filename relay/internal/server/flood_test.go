@@ -14,6 +14,7 @@ import (
 
 	"reversi/relay/internal/client"
 	"reversi/relay/internal/relaytest"
+	"reversi/relay/internal/server"
 	"reversi/relay/protocol"
 )
 
@@ -59,6 +60,18 @@ func flood(t *testing.T, page string, seed uint64, messages int) (refused int64)
 		}
 	}
 	return refused
+}
+
+func TestAFloodSpreadOverManyConnectionsIsSlowedAsAWhole(t *testing.T) {
+	t.Parallel()
+	r := start(t, func(c *server.Config) { c.Limits.AddressRate = 100 })
+	started := time.Now()
+	var flooding sync.WaitGroup
+	for seed := range uint64(7) {
+		flooding.Go(func() { flood(t, r.page, seed, 100) }) // each within its own limit
+	}
+	flooding.Wait()
+	assert.Greater(t, time.Since(started), 1500*time.Millisecond, "200 messages were past the burst")
 }
 
 func liveHeap() int64 {

@@ -11,6 +11,7 @@ type Limits struct {
 	Queue       int // bytes waiting for one slow reader
 
 	AddressConnections int // from one address at a time
+	AddressRate        int // hurried messages a second from one address
 	AddressRooms       int // new rooms from one address in an hour
 	AddressWrongCodes  int // wrong codes and keys from one address in a minute
 }
@@ -20,13 +21,16 @@ type Limits struct {
 func DefaultLimits() Limits {
 	return Limits{
 		Rooms: 10_000, Connections: 25_000, MessageSize: 1024, MessageRate: 50, Queue: 64 << 10,
-		AddressConnections: 2500, AddressRooms: 1200, AddressWrongCodes: 600,
+		AddressConnections: 2500, AddressRate: 5000, AddressRooms: 1200, AddressWrongCodes: 600,
 	}
 }
 
 const (
 	// burstSeconds of the message rate may arrive at once.
 	burstSeconds = 5
+	// A message is hurried if it comes this soon after the last on its
+	// connection, which people's seldom do.
+	hurry = 500 * time.Millisecond
 	// A message of up to oversizeFactor times the limit is refused and skipped.
 	// A longer one is not worth reading, and ends the connection.
 	oversizeFactor = 64

@@ -83,7 +83,8 @@ func New(config Config) (*Server, error) {
 		return nil, fmt.Errorf("the store does not answer: %w", err)
 	}
 	s.working.Go(func() { s.every(store.BeatInterval, s.keepTime) })
-	s.working.Go(func() { s.every(min(patrolInterval, config.PingInterval/4), s.patrol) })
+	s.working.Go(func() { s.every(patrolInterval, s.patrol) })
+	s.working.Go(func() { s.every(config.PingInterval/pulseChecks, s.checkPulses) })
 	s.working.Go(func() { s.every(handshakePeriod, s.forgetAddresses) })
 	s.working.Go(s.followChanges)
 	return s, nil

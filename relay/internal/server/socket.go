@@ -70,7 +70,7 @@ func (s *Server) enrol(c *client) bool {
 func (s *Server) allClients() []*client {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.Collect(maps.Keys(s.clients))
+	return slices.AppendSeq(make([]*client, 0, len(s.clients)), maps.Keys(s.clients))
 }
 
 // hijacker puts the client's wire between the WebSocket and the network.

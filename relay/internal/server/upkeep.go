@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	// patrolInterval is how late a ping or a room's deadline can be. One round
-	// over everything costs less than a timer for each, reset at every move.
+	// patrolInterval is how late a room's deadline can be. One round over all
+	// rooms costs less than a timer for each, reset at every move.
 	patrolInterval = 250 * time.Millisecond
+	// Connections are checked pulseChecks times in each ping interval.
+	pulseChecks = 4
 	// sweepers refresh rooms side by side, so that their writes share commits.
 	sweepers = 128
 )
@@ -79,14 +81,18 @@ func (s *Server) sweep(due []store.Due) {
 	group.Wait()
 }
 
-// patrol runs the heartbeats, and the deadlines of the rooms in hand.
+func (s *Server) checkPulses() {
+	now := s.uptime()
+	for _, c := range s.allClients() {
+		c.checkPulse(now)
+	}
+}
+
+// patrol runs the deadlines of the rooms in hand.
 func (s *Server) patrol() {
-	uptime, now := s.uptime(), int64(s.now())
+	now := int64(s.now())
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for c := range s.clients {
-		c.checkPulse(uptime)
-	}
 	for _, t := range s.tables {
 		if due := t.due.Load(); due != 0 && due <= now && t.due.CompareAndSwap(due, 0) {
 			s.working.Go(func() { s.refresh(t.code) })

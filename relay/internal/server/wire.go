@@ -9,6 +9,9 @@ import (
 	"golang.org/x/time/rate"
 )
 
+// inflowUnit bytes are charged at a time, so that most moves skip the limiter.
+const inflowUnit = 1024
+
 var errSlowReader = errors.New("the peer reads too slowly")
 
 // wire is a connection whose writes never block, and whose reads are paced.
@@ -17,6 +20,7 @@ var errSlowReader = errors.New("the peer reads too slowly")
 type wire struct {
 	net.Conn
 	inflow   *rate.Limiter
+	unpaid   int // bytes read and not yet charged to inflow
 	maxQueue int
 
 	mu       sync.Mutex
@@ -26,10 +30,10 @@ type wire struct {
 }
 
 func newWire(conn net.Conn, limits *Limits) *wire {
-	bytesPerSecond := limits.MessageRate * limits.MessageSize
+	unitsPerSecond := max(limits.MessageRate*limits.MessageSize/inflowUnit, 1)
 	w := &wire{
 		Conn: conn, maxQueue: limits.Queue,
-		inflow: rate.NewLimiter(rate.Limit(bytesPerSecond), bytesPerSecond*burstSeconds),
+		inflow: rate.NewLimiter(rate.Limit(unitsPerSecond), unitsPerSecond*burstSeconds),
 	}
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		// Left alone, the system would queue megabytes before our limit applies.
@@ -42,9 +46,10 @@ func newWire(conn net.Conn, limits *Limits) *wire {
 // Read paces bytes, for floods that never make a whole message, such as empty
 // fragments.
 func (w *wire) Read(p []byte) (int, error) {
-	n, err := w.Conn.Read(p[:min(len(p), w.inflow.Burst())])
-	now := time.Now()
-	time.Sleep(w.inflow.ReserveN(now, n).DelayFrom(now))
+	n, err := w.Conn.Read(p)
+	for w.unpaid += n; w.unpaid >= inflowUnit; w.unpaid -= inflowUnit {
+		time.Sleep(w.inflow.Reserve().Delay())
+	}
 	return n, err
 }
 

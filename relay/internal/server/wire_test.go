@@ -5,6 +5,8 @@ import (
 	"io"
 	"net"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -49,6 +51,21 @@ func TestAReaderThatPausesGetsEveryByteInOrder(t *testing.T) {
 	_, err := io.ReadFull(peer, received)
 	require.NoError(t, err)
 	assert.True(t, bytes.Equal(sent, received))
+}
+
+func TestBytesAreReadNoFasterThanTheLimitsAllow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		conn, peer := net.Pipe()
+		limits := DefaultLimits()
+		go func() {
+			_, _ = peer.Write(make([]byte, 60*limits.MessageRate*limits.MessageSize))
+			_ = peer.Close()
+		}()
+		started := time.Now()
+		_, err := io.Copy(io.Discard, newWire(conn, &limits))
+		require.NoError(t, err)
+		assert.InDelta(t, 60-burstSeconds, time.Since(started).Seconds(), 0.1)
+	})
 }
 
 func TestAReaderThatStopsIsDroppedAndBlocksNobody(t *testing.T) {
