@@ -3,6 +3,7 @@ package record
 import (
 	"bufio"
 	"encoding/csv"
+	"slices"
 	"strings"
 )
 
@@ -133,6 +134,9 @@ func (t *table) readRow(text string, line int, in *source) (game *draft, isRow b
 	}
 	cells := t.split(row, t.separator)
 	moves, count := t.movesCell(cells)
+	if moves < 0 {
+		moves = t.garbledCell(row, cells)
+	}
 	if moves < 0 || len(cells) < 2 {
 		return nil, false
 	}
@@ -164,6 +168,20 @@ func (t *table) movesCell(cells []string) (index, count int) {
 		}
 	}
 	return index, count
+}
+
+// garbledCell returns the cell where a row without a single square has words in
+// place of its moves, or -1. Such a row is refused, not skipped as a title.
+func (t *table) garbledCell(row string, cells []string) int {
+	if len(cells) != len(t.columns) || countSquares(appendWords(nil, row)) > 0 {
+		return -1
+	}
+	for i, c := range slices.Backward(t.columns) {
+		if c == movesColumn && columnNamed(cells[i]) != movesColumn && slices.ContainsFunc(appendWords(nil, cells[i]), isProse) {
+			return i
+		}
+	}
+	return -1
 }
 
 func (d *draft) readCell(c column, cell string) {

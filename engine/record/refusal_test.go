@@ -25,6 +25,7 @@ var refusedGames = map[string]string{
 	wipeout + "a1":                           "after-end 1 10 a1",
 	"f5 pass d6":                             "bad-pass 1 2 pass",
 	"d3c3b3b2f5a3a1c1papae3":                 "bad-pass 1 9 pa",
+	"id,moves\nid,moves\n1,lost":             "notation 1 1 lost",
 	"f5d6c":                                  "notation 1 3 c",
 	"f5d6zzc3d3":                             "notation 1 3 zz",
 	"f5 d6 oops c3":                          "notation 1 3 oops",

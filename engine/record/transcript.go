@@ -122,7 +122,6 @@ func (t *typedGames) movesAmong(words []word, text string) []word {
 		return words
 	}
 	isSquares := func(w word) bool { return w.squares > 0 }
-	isProse := func(w word) bool { return w.kind == prose }
 	first := slices.IndexFunc(words, isSquares)
 	if first < 0 {
 		// Among lines of one move each, a word of a move's length is a mistyped move.

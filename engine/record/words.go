@@ -26,6 +26,8 @@ type word struct {
 	squares int
 }
 
+func isProse(w word) bool { return w.kind == prose }
+
 func isDigit(b byte) bool  { return '0' <= b && b <= '9' }
 func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 

@@ -36,9 +36,9 @@ const (
 func (e Effort) on(size engine.Size) ai.Effort {
 	e = min(max(e, Quick), Full)
 	if size == engine.Size6 {
-		return [...]ai.Effort{{Depth: 4, ExactFrom: 10}, {Depth: 8, ExactFrom: 15}, {Depth: 12, ExactFrom: 20}}[e]
+		return [...]ai.Effort{{Depth: 4, ExactFrom: 10}, {Depth: 8, ExactFrom: 16}, {Depth: 12, ExactFrom: 20}}[e]
 	}
-	return [...]ai.Effort{{Depth: 3, ExactFrom: 10}, {Depth: 6, ExactFrom: 14}, {Depth: 10, ExactFrom: 18}}[e]
+	return [...]ai.Effort{{Depth: 3, ExactFrom: 10}, {Depth: 7, ExactFrom: 16}, {Depth: 10, ExactFrom: 18}}[e]
 }
 
 // Move is a move with its judgement.
