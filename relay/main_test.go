@@ -81,7 +81,7 @@ func TestEveryFlagIsDocumented(t *testing.T) {
 	manual, err := os.ReadFile("../docs/hosting.md")
 	require.NoError(t, err)
 	new(options).flags().VisitAll(func(f *flag.Flag) {
-		assert.True(t, strings.Contains(string(manual), "| `-"+f.Name+"` |"), f.Name)
+		assert.Contains(t, string(manual), "| `-"+f.Name+"` |")
 	})
 }
 
