@@ -16,14 +16,13 @@ import (
 	"reversi/engine"
 	"reversi/engine/ai"
 	"reversi/engine/ai/knowledge"
-	"reversi/engine/record"
 )
 
 func init() {
 	register(command{
 		name:    "solve",
 		usage:   "[-score discs|official] [-threads N] [-json] FILE",
-		summary: "Find the exact value and a perfect line of each OBF position, or where each game stops",
+		summary: "Find the exact value and a perfect line for each OBF position or transcript, one a line",
 		define:  defineSolve,
 	})
 }
@@ -40,7 +39,6 @@ type solving struct {
 	maxEmpties int
 	asJSON     bool
 	solvers    map[engine.Size]*ai.Solver
-	tooEarly   int
 }
 
 func defineSolve(flags *flag.FlagSet) func(context.Context, console) error {
@@ -67,12 +65,31 @@ func defineSolve(flags *flag.FlagSet) func(context.Context, console) error {
 			return err
 		}
 		defer input.Close()
-		err = eachGame(ctx, input, c.stderr, func(r record.Record) error { return s.solve(ctx, r) })
-		if err == nil && s.tooEarly > 0 {
-			return fmt.Errorf("%d left unsolved for too many empty cells", s.tooEarly)
-		}
-		return err
+		return s.solveAll(ctx, input)
 	}
+}
+
+func (s *solving) solveAll(ctx context.Context, input io.Reader) error {
+	total, refused := 0, 0
+	for p, err := range problems(input) {
+		if err != nil {
+			return err
+		}
+		total++
+		if state := p.game.State(); p.refusal == nil && state.Empties() > s.maxEmpties && !state.Over() {
+			p.refusal = fmt.Errorf("%d empty cells are too many to solve: -max-empties is %d", state.Empties(), s.maxEmpties)
+		}
+		if p.refusal != nil {
+			refused++
+			fmt.Fprintf(s.stderr, "line %d: %v\n", p.line, p.refusal)
+		} else if err := s.solve(ctx, p); err != nil {
+			return err
+		}
+	}
+	if refused > 0 {
+		return fmt.Errorf("%d of %d positions refused", refused, total)
+	}
+	return nil
 }
 
 // solved is the line that -json prints.
@@ -83,16 +100,8 @@ type solved struct {
 	Seconds float64 `json:"seconds"`
 }
 
-func (s *solving) solve(ctx context.Context, r record.Record) error {
-	state, place := r.Game.State(), fmt.Sprintf("line %d", r.Line)
-	if r.Line == 0 {
-		place = fmt.Sprintf("game %d", r.Number)
-	}
-	if state.Empties() > s.maxEmpties && !state.Over() {
-		s.tooEarly++
-		fmt.Fprintf(s.stderr, "%s: %d empty cells are too many to solve: -max-empties is %d\n", place, state.Empties(), s.maxEmpties)
-		return nil
-	}
+func (s *solving) solve(ctx context.Context, p problem) error {
+	state, place := p.game.State(), fmt.Sprintf("line %d", p.line)
 	solver, err := s.solverFor(state.Size())
 	if err != nil {
 		return err
@@ -108,7 +117,7 @@ func (s *solving) solve(ctx context.Context, r record.Record) error {
 
 	side, line := state.Player(), []string{}
 	// A written position is valued for its written side, even one that must pass.
-	if r.Game.Len() == 0 && state.Passed() != engine.Nobody {
+	if p.game.Len() == 0 && state.Passed() != engine.Nobody {
 		side, line, result.Value = state.Passed(), append(line, "pass"), -result.Value
 	}
 	for _, cell := range solution.Line {

@@ -34,6 +34,8 @@ func expandAVX2(board *geometry, list *children, own, opp, moves, odd uint64)
 
 // laneConstants give each of a vector's four lanes one direction, in the order
 // of bitboard.Rays.
+//
+//nolint:unused // The assembly reads it.
 type laneConstants struct {
 	steps [4]uint64
 	// inner leaves out the cells where a run would wrap into the next row.

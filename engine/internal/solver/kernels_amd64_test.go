@@ -50,7 +50,8 @@ func TestAssemblyListsTheSameChildrenAsItsTwin(t *testing.T) {
 			if moves, odd := w.moves(own, opp), random.Uint64(); moves != 0 {
 				w.geometry.expand(&want, own, opp, moves, odd)
 				expandAVX2(&w.geometry, &got, own, opp, moves, odd)
-				require.True(t, want == got, "%#x %#x", own, opp)
+				require.Equal(t, want.keys, got.keys, "%#x %#x", own, opp)
+				require.Equal(t, want.items[:want.count], got.items[:got.count])
 			}
 		}
 	})

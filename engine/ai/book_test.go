@@ -1,0 +1,61 @@
+package ai_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/engine/ai"
+	"reversi/engine/ai/knowledge"
+)
+
+func TestTheTopLevelNeverDoesWorseThan16To20OnTheSmallBoard(t *testing.T) {
+	k, err := knowledge.For(engine.Size6)
+	require.NoError(t, err)
+	top, other := ai.New(k), ai.New(k)
+	const perfectGame = "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1f5f6e1f1"
+	perfect, err := engine.Replay(engine.Size6, perfectGame)
+	require.NoError(t, err)
+
+	for game := range 6 {
+		side, random := engine.Player(game%2), rand.New(rand.NewPCG(uint64(game), 1))
+		s := perfect.Prefix(0).State()
+		for !s.Over() {
+			// The opponent keeps to the perfect game for as long as it can, and then
+			// plays well; or it plays at random.
+			moves := s.LegalMoves(s.Player())
+			choice := ai.Value{Move: moves[random.IntN(len(moves))]}
+			switch {
+			case s.Player() == side:
+				choice, err = top.Choose(t.Context(), s, ai.MaxLevel, 0, 0)
+			case game < 2 && s == perfect.Prefix(s.Moves()).State():
+				choice.Move = perfect.Moves()[s.Moves()]
+			case game < 4:
+				choice, err = other.Choose(t.Context(), s, ai.MaxLevel-1, 0, uint64(game))
+			}
+			require.NoError(t, err)
+			s, err = s.Play(choice.Move)
+			require.NoError(t, err)
+		}
+		lead := s.Scores()[engine.White] - s.Scores()[engine.Black]
+		if side == engine.White {
+			assert.GreaterOrEqual(t, lead, 4, "game %d", game)
+		} else {
+			assert.LessOrEqual(t, lead, 4, "game %d", game)
+		}
+	}
+}
+
+func TestADamagedOrMisplacedBookIsRefused(t *testing.T) {
+	weights6, book := knowledge.Files(engine.Size6)
+	weights8, _ := knowledge.Files(engine.Size8)
+	_, err := ai.Load(engine.Size6, weights6, book[:len(book)-1])
+	assert.ErrorContains(t, err, "damaged")
+	_, err = ai.Load(engine.Size8, weights8, book)
+	assert.ErrorContains(t, err, "6 × 6")
+	_, err = ai.Load(engine.Size6, weights6, nil)
+	assert.NoError(t, err)
+}
