@@ -91,13 +91,13 @@ func TestFirstLessonIsFollowedAndLeavesTheGameAsItWas(t *testing.T) {
 	p.play(withPass.first(2))
 	p.press("lesson.start")
 	p.hears("lesson.capture.task")
-	p.clickSquare("a1")
-	p.reads("lesson.illegal", "a1")
 	for _, step := range [][3]string{
 		{"capture", "f5", "lesson.next"}, {"lines", "g5", "lesson.next"}, {"corner", "a1", "lesson.next"}, {"pass", "f1", "lesson.finish"},
 	} {
 		p.reads("lesson." + step[0] + ".task")
 		p.expect(inView("[role=grid], #lesson-text"))
+		p.clickSquare("a8")
+		p.reads("lesson.illegal", "a8")
 		p.clickSquare(step[1])
 		p.hears("lesson." + step[0] + ".done")
 		p.press(step[2])

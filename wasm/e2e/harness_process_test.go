@@ -68,11 +68,17 @@ func (p *process) stop(signal os.Signal) {
 // Later flags win, so flags can replace the store or the bundle.
 func startRelay(t testing.TB, flags ...string) *process {
 	t.Helper()
-	args := []string{"-listen", "127.0.0.1:0", "-store", "memory"}
 	if *givenRelay == "" {
-		args = append(args, "-bundle", bundleDir(t))
+		flags = append([]string{"-bundle", bundleDir(t)}, flags...)
 	}
-	relay, err := startProcess(exec.Command(relayBinary(t), append(args, flags...)...), `Reversi is at (http://\S+/)\n`)
+	return startRelayProgram(t, relayBinary(t), flags...)
+}
+
+func startRelayProgram(t testing.TB, program string, flags ...string) *process {
+	t.Helper()
+	cmd := exec.Command(program, append([]string{"-listen", "127.0.0.1:0", "-store", "memory"}, flags...)...)
+	cmd.Dir = t.TempDir() // it must need nothing of the checkout
+	relay, err := startProcess(cmd, `Reversi is at (http://\S+/)\n`)
 	require.NoError(t, err)
 	t.Cleanup(func() {
 		relay.stop(os.Kill)

@@ -13,15 +13,21 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// The next version is the same source compiled otherwise, so both modules differ.
+// The next version has a build tag, which Go records in both modules.
 var buildNextVersion = sync.OnceValue(func() error {
-	return goTool([]string{"GOFLAGS=-gcflags=-N"}, "run", "./static/cmd/bundle", "-out", filepath.Join(scratch, "next"))
+	return goTool([]string{"GOFLAGS=-tags=next"}, "run", "./static/cmd/bundle", "-out", filepath.Join(scratch, "next"))
 })
 
 func nextVersion(t *testing.T) string {
 	t.Helper()
 	require.NoError(t, buildNextVersion())
-	return filepath.Join(scratch, "next")
+	next := filepath.Join(scratch, "next")
+	modules, err := filepath.Glob(filepath.Join(next, "*.wasm"))
+	require.NoError(t, err)
+	for _, module := range modules {
+		require.NoFileExists(t, filepath.Join(bundleDir(t), filepath.Base(module)), "the versions must differ")
+	}
+	return next
 }
 
 const (

@@ -27,7 +27,7 @@ func (p *player) goToMove(number int) {
 	p.clickOn(fmt.Sprintf(`#review-moves [value="%d"]`, number))
 }
 
-const gameIsJudged = `!!analysis.checkVisibility() && !document.getElementById('review-progress').checkVisibility()`
+const gameIsJudged = `!analysis.hidden && document.getElementById('review-progress').hidden`
 
 // firstMistake returns the number of a player's first mistake in a judged game.
 func (p *player) firstMistake(player engine.Player) int {
