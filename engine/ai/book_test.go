@@ -1,8 +1,11 @@
 package ai_test
 
 import (
+	"context"
 	"math/rand/v2"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -12,7 +15,20 @@ import (
 	"reversi/engine/ai/knowledge"
 )
 
+// slowPhone moves the fake clock of package synctest each time a search asks it,
+// so that 2 s are enough for the proofs but not always for the best move.
+type slowPhone struct{ context.Context }
+
+func (slowPhone) Err() error {
+	time.Sleep(12 * time.Millisecond)
+	return nil
+}
+
 func TestTheTopLevelNeverDoesWorseThan16To20OnTheSmallBoard(t *testing.T) {
+	synctest.Test(t, playSmallGames)
+}
+
+func playSmallGames(t *testing.T) {
 	k, err := knowledge.For(engine.Size6)
 	require.NoError(t, err)
 	top, other := ai.New(k), ai.New(k)
@@ -20,7 +36,8 @@ func TestTheTopLevelNeverDoesWorseThan16To20OnTheSmallBoard(t *testing.T) {
 	perfect, err := engine.Replay(engine.Size6, perfectGame)
 	require.NoError(t, err)
 
-	for game := range 6 {
+	hurried := 0
+	for game := range 16 {
 		side, random := engine.Player(game%2), rand.New(rand.NewPCG(uint64(game), 1))
 		s := perfect.Prefix(0).State()
 		for !s.Over() {
@@ -30,10 +47,15 @@ func TestTheTopLevelNeverDoesWorseThan16To20OnTheSmallBoard(t *testing.T) {
 			choice := ai.Value{Move: moves[random.IntN(len(moves))]}
 			switch {
 			case s.Player() == side:
-				choice, err = top.Choose(t.Context(), s, ai.MaxLevel, 0, 0)
+				start := time.Now()
+				choice, err = top.Choose(slowPhone{t.Context()}, s, ai.MaxLevel, 0, 0)
+				assert.Less(t, time.Since(start), 2200*time.Millisecond)
+				if !choice.Exact && time.Since(start) > time.Second {
+					hurried++
+				}
 			case game < 2 && s == perfect.Prefix(s.Moves()).State():
 				choice.Move = perfect.Moves()[s.Moves()]
-			case game < 4:
+			case game < 10:
 				choice, err = other.Choose(t.Context(), s, ai.MaxLevel-1, 0, uint64(game))
 			}
 			require.NoError(t, err)
@@ -47,6 +69,7 @@ func TestTheTopLevelNeverDoesWorseThan16To20OnTheSmallBoard(t *testing.T) {
 			assert.LessOrEqual(t, lead, 4, "game %d", game)
 		}
 	}
+	assert.Positive(t, hurried)
 }
 
 func TestADamagedOrMisplacedBookIsRefused(t *testing.T) {

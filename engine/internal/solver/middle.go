@@ -1,9 +1,9 @@
 package solver
 
 // The table of the middle tier is private to a thread and small enough to stay
-// in its cache. Transpositions so near the end are found soon or never.
+// in its cache. One four times as large saves 6% of the nodes, but takes longer.
 const (
-	recentBits = 14
+	recentBits = 12
 	recentSize = 1 << recentBits
 )
 
@@ -17,7 +17,7 @@ func (w *worker) middle(own, opp, moves, odd uint64, empties, beta int) int {
 	if moves == 0 {
 		return w.pass(own, opp, beta)
 	}
-	slot := &w.recent[hash(own, opp)>>(64-recentBits)]
+	slot := &w.recent[(own*ownFactor^opp*oppFactor)>>(64-recentBits)]
 	if w.mayBeCapped(opp, empties, beta) {
 		if ceiling := w.ceiling(own, opp); ceiling < beta {
 			return ceiling

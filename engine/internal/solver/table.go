@@ -33,8 +33,11 @@ func (b bounds) with(value, beta int, move int) bounds {
 	return b
 }
 
+// Odd multipliers, which mix every bit of a board into the highest ones.
+const ownFactor, oppFactor = 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f
+
 func hash(own, opp uint64) uint64 {
-	mixed := own*0x9e3779b97f4a7c15 + bits.RotateLeft64(opp*0xc2b2ae3d27d4eb4f, 32)
+	mixed := own*ownFactor + bits.RotateLeft64(opp*oppFactor, 32)
 	return (mixed ^ mixed>>32) * 0xd6e8feb86659fd93
 }
 

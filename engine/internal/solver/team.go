@@ -10,9 +10,9 @@ import (
 
 const (
 	// About a millisecond of work in WebAssembly.
-	nodesPerPoll = 1 << 15
+	nodesPerPoll = 1 << 14
 	// Below this, handing a move to another thread costs more than it gains.
-	splitEmpties = 13
+	splitEmpties = 14
 )
 
 // team is the threads of a solver. The first worker runs on the caller's

@@ -23,12 +23,14 @@ type worker struct {
 
 	// within is the innermost split that the current search serves.
 	within *split
-	open   openSplits
 
 	recent *[recentSize]recentEntry
 	// Each depth has its own list, indexed by empties, so that none is cleared
 	// or allocated during a search.
 	lists [65]children
+
+	// Idle threads keep trying this lock, so it lies far from the busy fields.
+	open openSplits
 }
 
 func newWorker(t *team, options Options) *worker {
