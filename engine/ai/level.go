@@ -47,10 +47,10 @@ type character struct {
 var characters = [MaxLevel]character{
 	1: {depth: 1, greed: 1, corner: 1, doubt: 2},
 	2: {depth: 1, insight: 0.1, greed: 1, corner: 6, doubt: 2},
-	3: {depth: 1, insight: 0.3, greed: 1, corner: 5, doubt: 2},
-	4: {depth: 2, exactFrom: 2, insight: 1, greed: 1.5, corner: 6, doubt: 4.5},
+	3: {depth: 1, insight: 0.22, greed: 1, corner: 5, doubt: 2},
+	4: {depth: 2, exactFrom: 2, insight: 0.45, greed: 1, corner: 4, doubt: 2.3},
 	5: {depth: 2, exactFrom: 4, insight: 1, greed: 0.8, corner: 3, doubt: 3.2},
-	6: {depth: 3, exactFrom: 6, insight: 1, greed: 0.3, corner: 1, doubt: 2.4},
+	6: {depth: 3, exactFrom: 6, insight: 1, greed: 0.4, corner: 1, doubt: 2.6},
 	7: {depth: 4, exactFrom: 10, insight: 1, doubt: 1.6},
 	8: {depth: 6, exactFrom: 14, insight: 1, doubt: 1},
 	9: {depth: 8, exactFrom: 16, insight: 1, doubt: 0.4},
@@ -64,6 +64,9 @@ func (e *Engine) Choose(ctx context.Context, s engine.State, level Level, limit 
 		return Value{}, ErrLevel
 	}
 	if err := e.check(s); err != nil {
+		return Value{}, err
+	}
+	if err := ctx.Err(); err != nil {
 		return Value{}, err
 	}
 	own, opp := grid.Discs(s)

@@ -7,14 +7,11 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-	"math/rand/v2"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 
 	"reversi/engine"
-	"reversi/engine/record"
 )
 
 func init() {
@@ -45,7 +42,7 @@ func defineMatch(flags *flag.FlagSet) func(context.Context, console) error {
 	flags.DurationVar(&m.limit, "time", 100*time.Millisecond, "longest time for a move of a built-in level; 0 is the level's own")
 	flags.DurationVar(&m.patience, "timeout", 5*time.Minute, "how long to wait for a GTP reply")
 	flags.Uint64Var(&m.seed, "seed", 1, "picks the openings and the built-in players' choices")
-	openings := flags.String("openings", "", "`file` of openings in any record format (default four random moves)")
+	openings := flags.String("openings", "", "`file` of openings, one line of moves each (default four random moves)")
 	log := flags.String("log", "", "`file` that keeps the games; the same command resumes from it")
 	return func(ctx context.Context, c console) error {
 		switch m.names = flags.Args(); {
@@ -59,48 +56,12 @@ func defineMatch(flags *flag.FlagSet) func(context.Context, console) error {
 			return usageError("-time cannot be negative, and -timeout must be above 0")
 		}
 		if *openings != "" {
-			if err := m.readOpenings(ctx, *openings, c.stderr); err != nil {
+			if err := m.readOpenings(*openings); err != nil {
 				return err
 			}
 		}
 		return m.run(ctx, c, *log)
 	}
-}
-
-func (m *match) readOpenings(ctx context.Context, path string, stderr io.Writer) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	initial, _ := engine.Initial(m.size)
-	err = eachGame(ctx, file, stderr, func(r record.Record) error {
-		// GTP has no way to set up a position.
-		if r.Game.Prefix(0).State() != initial || r.Game.State().Over() {
-			return fmt.Errorf("opening %d is not an unfinished game from the standard %d × %[2]d start", len(m.openings)+1, m.size)
-		}
-		m.openings = append(m.openings, r.Game)
-		return nil
-	})
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	rand.New(rand.NewPCG(m.seed, 0)).Shuffle(len(m.openings), func(i, j int) {
-		m.openings[i], m.openings[j] = m.openings[j], m.openings[i]
-	})
-	return nil
-}
-
-func (m *match) opening(pair int) engine.Game {
-	if len(m.openings) > 0 {
-		return m.openings[pair%len(m.openings)]
-	}
-	game, _ := engine.NewGame(m.size)
-	random := rand.New(rand.NewPCG(m.seed, uint64(pair)))
-	for range 4 {
-		game, _ = game.Play(anyMove(game, random))
-	}
-	return game
 }
 
 func (m *match) title() string {

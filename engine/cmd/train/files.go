@@ -8,9 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"reversi/engine"
+	"reversi/engine/record"
 )
 
 func (t *trainer) path(number int, kind string) string {
@@ -46,28 +46,26 @@ func writeWhole(path string, content []byte) error {
 	return os.Rename(path+".part", path)
 }
 
-// readGames returns the positions of each game in a file of transcripts.
+// readGames returns the positions of each game in a file of records.
 func readGames(path string, size engine.Size) ([][]board, error) {
-	text, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
+	defer file.Close()
 	var games [][]board
-	for number, line := range strings.Split(string(text), "\n") {
-		game, err := engine.Replay(size, strings.TrimSpace(line))
+	for r, err := range record.Read(file) {
 		if err != nil {
-			return nil, fmt.Errorf("%s, line %d: %w", path, number+1, err)
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		if r.Game.State().Size() != size || r.Game.Len() == 0 {
+			return nil, fmt.Errorf("%s: game %d has no move on a %d × %[3]d board", path, r.Number, size)
 		}
 		var boards []board
-		for played := range game.Len() {
-			boards = append(boards, boardOf(game.Prefix(played).State()))
+		for played := range r.Game.Len() {
+			boards = append(boards, boardOf(r.Game.Prefix(played).State()))
 		}
-		if boards != nil {
-			games = append(games, boards)
-		}
-	}
-	if games == nil {
-		return nil, fmt.Errorf("%s holds no game", path)
+		games = append(games, boards)
 	}
 	return games, nil
 }

@@ -18,7 +18,7 @@ type sample struct {
 
 // hindsight is the share of a label that comes from how the game went on, the λ
 // of temporal-difference learning. The rest is the position's own search.
-var hindsight float32 = 0.7
+const hindsight float32 = 0.7
 
 func appendSamples(samples []sample, plies []ply) []sample {
 	var later float32
@@ -51,7 +51,7 @@ func newLearner(area uint64) *learner {
 	return &learner{layout: layout, parameters: make([]parameter, layout.Parameters)}
 }
 
-var (
+const (
 	rate     float32 = 0.02 // share of an error that a new pattern takes up
 	settling float32 = 100  // meetings after which a pattern's steps start to shrink
 	fading   float32 = 0.8  // share of those meetings remembered a round later

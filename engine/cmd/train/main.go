@@ -49,7 +49,7 @@ func run(ctx context.Context, args []string, progress io.Writer) error {
 	flags.IntVar((*int)(&o.size), "size", 8, "board size, 8 or 6")
 	flags.StringVar(&o.work, "work", "", "`folder` for the games and weights of each round (required)")
 	flags.StringVar(&o.out, "out", "", "weights `file` to write (required)")
-	flags.StringVar(&o.games, "games", "", "`file` of games, one transcript a line, whose positions start some of the self-play")
+	flags.StringVar(&o.games, "games", "", "`file` of games, in any record format, whose positions start some of the self-play")
 	flags.Uint64Var(&o.seed, "seed", 1, "seed of every random choice")
 	flags.Float64Var(&o.scale, "scale", 1, "multiplies the number of games, from 0.001 to 10")
 	flags.IntVar(&o.rounds, "rounds", 0, "stop after this many rounds; 0 plays them all")

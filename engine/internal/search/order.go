@@ -2,6 +2,16 @@ package search
 
 import "math/bits"
 
+const (
+	// What each reply adds to a move's key, at most in the midgame and in an ending.
+	replyCost, endingReplyCost = 4, 10
+	// From this depth, or this many empties of an ending, moves are ranked by a
+	// search that is one deeper for every three more.
+	lookDepth, lookEmpties = 9, 17
+	// hopeless is how far below alpha a move may look and still be worth ranking.
+	hopeless = 80
+)
+
 // expand pushes the positions after the given moves, and fills keys for
 // nextInOrder. The lower a key, the sooner its move is tried.
 func (s *Searcher) expand(n *node, moves uint64, depth, empties, alpha int, keys *[64]int32) []node {
@@ -14,11 +24,11 @@ func (s *Searcher) expand(n *node, moves uint64, depth, empties, alpha int, keys
 	children := s.children[base:]
 	// A move that leaves few replies is cheap to search, which matters more
 	// the deeper the search goes.
-	lookAhead, perReply := 0, min(depth-1, TuneReply)
+	lookAhead, perReply := 0, min(depth-1, replyCost)
 	if depth >= empties {
-		lookAhead, perReply = max(0, (empties-TuneEndLook)/3), TuneEndReply
-	} else if depth >= TuneLook {
-		lookAhead = (depth - TuneLook + 3) / 3
+		lookAhead, perReply = max(0, (empties-lookEmpties+3)/3), endingReplyCost
+	} else if depth >= lookDepth {
+		lookAhead = (depth - lookDepth + 3) / 3
 	}
 	for i := range children {
 		child := &children[i]
@@ -32,9 +42,6 @@ func (s *Searcher) expand(n *node, moves uint64, depth, empties, alpha int, keys
 	}
 	return children
 }
-
-// hopeless is how far below alpha a move may look and still be worth ranking.
-const hopeless = 80
 
 // nextInOrder moves the lowest key to the front and returns its child's index.
 func nextInOrder(keys []int32) int {

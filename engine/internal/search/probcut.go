@@ -6,8 +6,14 @@ import "reversi/engine/internal/eval"
 // one would very likely do so too, and is skipped. "Far" is a number of
 // spreads, which the trainer measures by stage and depth.
 
-// endingTrust is that number, in hundredths, for each pass over an ending
-// before the solver proves it.
+const (
+	// That number, in hundredths, for the plain score and for a shallow search.
+	staticTrust, probeTrust = 190, 140
+	probeFromDepth          = 3
+)
+
+// endingTrust is that number for each pass over an ending before the solver
+// proves it.
 var endingTrust = [...]int{70, 130, 200}
 
 // never is a margin that no score reaches.
@@ -23,8 +29,8 @@ func newMargins(w *eval.Weights) (m margins) {
 		stage := w.Stage(empties)
 		for depth := range m[empties] {
 			m[empties][depth] = margin{
-				static: int16(scaled(w.Spreads.Static[stage][depth], TuneStatic+10*depth)),
-				probe:  int16(scaled(w.Spreads.Midgame[stage][depth], TuneTrust)),
+				static: int16(scaled(w.Spreads.Static[stage][depth], staticTrust+10*depth)),
+				probe:  int16(scaled(w.Spreads.Midgame[stage][depth], probeTrust)),
 			}
 		}
 	}

@@ -13,6 +13,10 @@ import (
 // ErrNoMove is returned when the side to move must pass or the game is over.
 var ErrNoMove = errors.New("the side to move has no legal move")
 
+// A search to the end of the game costs about as much as a midgame search that
+// stops this many empties short of it.
+const endingLead = 10
+
 // Result is a move and its score.
 type Result struct {
 	Move, Score int
@@ -80,7 +84,7 @@ func (s *Searcher) Within(ctx context.Context, own, opp uint64, limit time.Durat
 	}
 	// A pass started later than this would not get through its first move.
 	inTime := func() bool { return s.err == nil && time.Since(start) < limit*3/4 }
-	for depth := 2; depth <= r.empties-TuneHand && inTime(); depth++ {
+	for depth := 2; depth <= r.empties-endingLead && inTime(); depth++ {
 		s.deepen(&r, depth)
 	}
 	for s.caution = 0; s.caution < len(endingTrust) && r.empties > solverEmpties+4 && inTime(); s.caution++ {

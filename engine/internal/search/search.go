@@ -19,6 +19,8 @@ const (
 	noMove   = 64
 	// pollNodes is about half a millisecond of work.
 	pollNodes = 1 << 14
+	// From here down the solver is quicker than a selective search to the end.
+	solverEmpties = 11
 )
 
 // Searcher keeps its table from call to call. It serves one goroutine at a time.

@@ -1,0 +1,126 @@
+package ai_test
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/engine/ai"
+	"reversi/engine/ai/knowledge"
+)
+
+const drawnGame = "d3c3c4e3f2c6d6c7d2b4f3e1a4c5d7e8f4e2b6g2b3b5b7e6f1a8c8a6a7a2c2g3f5b2g1h1a3g6g4e7f8d8a1h5c1a5h4h2h7g8h8b8g5b1f7h6d1f6g7h3"
+
+func followLine(t *testing.T, s engine.State, line []engine.Cell) engine.State {
+	for _, cell := range line {
+		var err error
+		s, err = s.Play(cell)
+		require.NoError(t, err)
+	}
+	return s
+}
+
+func TestAnalysisValuesEveryMoveBestFirstWithALegalLine(t *testing.T) {
+	e := builtInEngine(t, engine.Size8)
+	for played := range 60 {
+		s := stateAfter(t, engine.Size8, drawnGame[:2*played])
+		values, err := e.Analyse(t.Context(), s, ai.Effort{Depth: 4, ExactFrom: 12})
+		require.NoError(t, err)
+		var moves []engine.Cell
+		for i, v := range values {
+			moves = append(moves, v.Move)
+			assert.Equal(t, v.Move, v.Line[0])
+			assert.LessOrEqual(t, v.Discs, values[max(0, i-1)].Discs)
+			require.Equal(t, s.Empties() <= 12, v.Exact)
+			if end := followLine(t, s, v.Line); v.Exact {
+				assert.True(t, end.Over())
+				assert.Equal(t, float64(end.Scores()[s.Player()]-end.Scores()[s.Player().Opponent()]), v.Discs)
+			}
+		}
+		assert.ElementsMatch(t, s.LegalMoves(s.Player()), moves)
+	}
+}
+
+func TestAnalysisDoesNotDependOnEarlierSearches(t *testing.T) {
+	s, effort := stateAfter(t, engine.Size8, drawnGame[:40]), ai.Effort{Depth: 7}
+	e := builtInEngine(t, engine.Size8)
+	first, err := e.Analyse(t.Context(), s, effort)
+	require.NoError(t, err)
+	_, err = e.Choose(t.Context(), s, ai.MaxLevel, 50*time.Millisecond, 1)
+	require.NoError(t, err)
+	second, err := e.Analyse(t.Context(), s, effort)
+	require.NoError(t, err)
+	assert.Equal(t, first, second)
+}
+
+func TestAMoveThatEndsTheGameEarlyHasItsRealScore(t *testing.T) {
+	e, s := builtInEngine(t, engine.Size8), stateAfter(t, engine.Size8, "e6f4e3f6g5d6e7f5")
+	wipeOut, _ := engine.Size8.ParseSquare("c5")
+	values, err := e.Analyse(t.Context(), s, ai.Effort{})
+	require.NoError(t, err)
+	assert.Contains(t, values, ai.Value{Move: wipeOut, Discs: 13, Exact: true, Line: []engine.Cell{wipeOut}})
+}
+
+func TestAShallowEstimateIsCloseToPublishedExactValues(t *testing.T) {
+	for size, endings := range map[engine.Size][]ending{8: ffoEndings(t), 6: tableEndings(t, "6x6/positions.tsv")} {
+		e := builtInEngine(t, size)
+		var missed, moves float64
+		for _, known := range endings {
+			values, err := e.Analyse(t.Context(), known.state, ai.Effort{Depth: 4})
+			require.NoError(t, err)
+			for _, v := range values {
+				missed += math.Abs(v.Discs - float64(known.values[size.Square(v.Move)]))
+				moves++
+			}
+		}
+		t.Logf("size %d: %.0f moves, mean error %.2f discs", size, moves, missed/moves)
+		assert.Less(t, missed/moves, 6.5)
+	}
+}
+
+func TestDamagedOrMisplacedFilesAreRefused(t *testing.T) {
+	large, _ := knowledge.Files(engine.Size8)
+	small, book := knowledge.Files(engine.Size6)
+	for name, bad := range map[string]struct {
+		size          engine.Size
+		weights, book []byte
+	}{
+		"no such size":      {7, large, nil},
+		"no weights":        {8, nil, nil},
+		"half the weights":  {8, large[:len(large)/2], nil},
+		"the other board's": {8, small, nil},
+		"a book on 8 × 8":   {8, large, book},
+		"half the book":     {6, small, book[:len(book)/2]},
+	} {
+		_, err := ai.Load(bad.size, bad.weights, bad.book)
+		assert.Error(t, err, name)
+	}
+	_, err := ai.Load(engine.Size6, small, nil)
+	assert.NoError(t, err)
+}
+
+func TestTheWeightsStaySmallEvenUncompressed(t *testing.T) {
+	large, _ := knowledge.Files(engine.Size8)
+	small, _ := knowledge.Files(engine.Size6)
+	assert.LessOrEqual(t, len(large)+len(small), 1_500_000)
+}
+
+func BenchmarkLoad(b *testing.B) {
+	weights, _ := knowledge.Files(engine.Size8)
+	for b.Loop() {
+		_, err := ai.Load(engine.Size8, weights, nil)
+		require.NoError(b, err)
+	}
+}
+
+func BenchmarkAnalyse(b *testing.B) {
+	e, s := builtInEngine(b, engine.Size8), stateAfter(b, engine.Size8, drawnGame[:40])
+	for b.Loop() {
+		_, err := e.Analyse(b.Context(), s, ai.Effort{Depth: 10})
+		require.NoError(b, err)
+	}
+}
