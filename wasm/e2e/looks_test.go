@@ -29,6 +29,7 @@ func inView(selector string) string {
 const (
 	smallestCell     = `Math.min(...[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.getBoundingClientRect().width))`
 	noSidewaysScroll = `document.documentElement.scrollWidth <= document.documentElement.clientWidth`
+	boardIsUncut     = `(frame => frame.scrollWidth <= frame.clientWidth)(document.querySelector('.frame'))`
 )
 
 func TestSidesDifferInShapeAsWellAsColour(t *testing.T) {
@@ -98,7 +99,7 @@ func TestScoresAndWholeBoardFitTheScreen(t *testing.T) {
 		p := newPlayer(t).speaking(language).open(startFileHost(t).address)
 		for _, s := range []screen{phone, sideways, zoomed, desktop} {
 			p.on(s).expect(inView("[role=grid], [data-score], [role=status]"))
-			p.expect(noSidewaysScroll)
+			p.expect(noSidewaysScroll + " && " + boardIsUncut)
 			assert.GreaterOrEqual(t, read[float64](p, smallestCell), 40.0, s)
 			p.screenshot("start")
 		}
