@@ -1,15 +1,19 @@
 // Starts the page's module. It runs before the first paint, so that the
-// download begins early and the wait is worded in the player's language.
+// download begins early and the wait has the player's language and colours.
 (() => {
   const root = document.documentElement;
-  const wishes = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+  const query = new URLSearchParams(location.search);
+  root.dataset.theme = query.get("theme") ?? "";
+  root.dataset.scheme = query.get("scheme") ?? "";
+  const wishes = [query.get("lang") ?? "", ...navigator.languages];
   root.lang = wishes.map((wish) => wish.split("-")[0].toLowerCase()).find((tag) => tag === "en" || tag === "fr") ?? "en";
 
   const address = document.currentScript.dataset.module;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
   async function start() {
-    const { body } = await fetch(address);
+    // With these options every browser reuses the page's preload.
+    const { body } = await fetch(address, { credentials: "include", mode: "no-cors" });
     // Some hosts send .wasm with the wrong type, which streaming refuses.
     const module = await WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
     await parsed;
