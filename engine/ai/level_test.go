@@ -39,7 +39,8 @@ func playOut(t *testing.T, e *ai.Engine, size engine.Size, levels [2]ai.Level, s
 	random := rand.New(rand.NewPCG(seed, 1))
 	for s := game.State(); !s.Over(); s = game.State() {
 		moves := s.LegalMoves(s.Player())
-		value, err := ai.Value{Move: moves[random.IntN(len(moves))]}, error(nil)
+		value := ai.Value{Move: moves[random.IntN(len(moves))]}
+		var err error
 		if level := levels[s.Player()]; level != atRandom {
 			value, err = e.Choose(t.Context(), s, level, time.Hour, seed)
 			require.NoError(t, err)

@@ -45,7 +45,8 @@ func TestSidesAgreeWithTheirLabelsInLightDarkAndForcedColours(t *testing.T) {
 			p.preferring(wish[0], wish[1]).awaitStillness()
 			p.screenshot("colours-" + theme + "-" + wish[1])
 			assert.Equal(t, wish[1] == "dark", read[bool](p, paperIsDark), wish)
-			assert.Equal(t, colours, [2]string{p.discStyle("d3", "backgroundColor"), p.discStyle("c3", "backgroundColor")}, wish)
+			onBoard := [2]string{p.discStyle("d3", "backgroundColor"), p.discStyle("c3", "backgroundColor")}
+			assert.Equal(t, colours, onBoard, wish)
 			assert.Equal(t, colours, read[[2]string](p, `[...document.querySelectorAll('.scores .disc')].map(disc => getComputedStyle(disc).backgroundColor)`), wish)
 		}
 	}

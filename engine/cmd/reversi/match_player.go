@@ -166,7 +166,8 @@ func (p *program) ask(ctx context.Context, command string) (string, error) {
 
 	var reply string
 	_, err := fmt.Fprintln(p.input, command)
-	for line := ""; err == nil; {
+	for err == nil {
+		var line string
 		line, err = readGTPLine(p.replies)
 		line = strings.TrimSpace(line)
 		// What comes before the reply is a banner or a log.

@@ -42,8 +42,8 @@ func (m *Model) Encode() []byte {
 			before = value
 		}
 	}
-	body := append(w.bytes, byte(w.pending))
-	return append(body, checksum(body)...)
+	w.bytes = append(w.bytes, byte(w.pending))
+	return append(w.bytes, checksum(w.bytes)...)
 }
 
 // Decode reads a weights file for the given board.

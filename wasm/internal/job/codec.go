@@ -90,7 +90,7 @@ func (c *codec) numbers(numbers ...*int) {
 		if b := c.bytes; c.reading {
 			*n, c.bytes = int(int32(b[0])|int32(b[1])<<8|int32(b[2])<<16|int32(b[3])<<24), b[4:]
 		} else {
-			c.bytes = append(b, byte(*n), byte(*n>>8), byte(*n>>16), byte(*n>>24))
+			c.bytes = append(c.bytes, byte(*n), byte(*n>>8), byte(*n>>16), byte(*n>>24))
 		}
 	}
 }
