@@ -2,7 +2,6 @@ package protocol_test
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -44,7 +43,7 @@ var commands = map[string]protocol.Command{
 var replies = map[string]protocol.Reply{
 	"room rev=1 you=host first=host size=8 hostwins=3 guestwins=2 draws=1 handover=9000": {
 		Verb:     protocol.Room,
-		Snapshot: protocol.Snapshot{Revision: 1, Size: 8, Wins: [2]int{3, 2}, Draws: 1, Handover: 9 * time.Second},
+		Snapshot: protocol.Snapshot{Revision: 1, Size: 8, Wins: [2]int{3, 2}, Draws: 1, Handover: 9 * protocol.Second},
 	},
 	"ping":                          {Verb: protocol.Ping},
 	"refused reason=too-fast id=12": {Verb: protocol.Refused, Reason: protocol.TooFast, ID: 12},
@@ -54,10 +53,10 @@ var replies = map[string]protocol.Reply{
 		Verb: protocol.Room,
 		Snapshot: protocol.Snapshot{
 			Revision: 9, Code: code, You: protocol.Guest, Claim: 1, Ack: 4, Game: 2, First: protocol.Guest, Size: 8,
-			SizeLocked: true, Aid: true, Moves: "d3c3", Opponent: protocol.Absent, Hold: 1500 * time.Millisecond,
-			Cooldown: 2 * time.Second, Closed: protocol.Idle,
+			SizeLocked: true, Aid: true, Moves: "d3c3", Opponent: protocol.Absent, Hold: 1500 * protocol.Millisecond,
+			Cooldown: 2 * protocol.Second, Closed: protocol.Idle,
 			Request: protocol.Request{
-				ID: 3, Kind: protocol.NewGame, By: protocol.Guest, Outcome: protocol.Open, Discs: 1, Size: 6, Left: time.Minute,
+				ID: 3, Kind: protocol.NewGame, By: protocol.Guest, Outcome: protocol.Open, Discs: 1, Size: 6, Left: 60 * protocol.Second,
 			},
 		},
 	},
@@ -137,7 +136,7 @@ func TestABadReplyIsNotBelieved(t *testing.T) {
 }
 
 func TestTimeStillLeftNeverReadsAsNone(t *testing.T) {
-	reply := protocol.Reply{Verb: protocol.Room, Snapshot: protocol.Snapshot{Revision: 1, Size: 8, Hold: time.Nanosecond}}
+	reply := protocol.Reply{Verb: protocol.Room, Snapshot: protocol.Snapshot{Revision: 1, Size: 8, Hold: 1}}
 	assert.Contains(t, string(reply.Append(nil)), " hold=1")
 }
 
