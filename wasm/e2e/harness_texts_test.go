@@ -42,7 +42,7 @@ func inEachLanguage(t *testing.T, test func(t *testing.T, language string)) {
 const (
 	statusText = `document.querySelector('[role=status]').innerText`
 	// visibleText leaves out what is there for screen readers only.
-	visibleText = `(root => [...root.querySelectorAll('.unseen')].reduce(
+	visibleText = `(root => [...root.querySelectorAll('.unseen')].filter(unseen => unseen.checkVisibility()).reduce(
 		(text, unseen) => text.replace(unseen.innerText.trim(), ''), root.innerText,
 	))(document.querySelector('dialog[open]') ?? document.body)`
 )

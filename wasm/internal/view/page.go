@@ -52,6 +52,8 @@ func (p *page) frame() {
 	}
 	p.add(
 		root("page", optional("data-theme", p.Theme), optional("data-scheme", p.Scheme)),
+		root("controls", flag("inert", false)),
+		root("options", flag("inert", false)),
 		root("title").saying(title),
 		root("language", attr("lang", string(p.Language.Other()))).saying(p.Text("other-language")),
 		root("theme", attr("value", p.Theme)),
