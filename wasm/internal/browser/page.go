@@ -5,6 +5,7 @@
 package browser
 
 import (
+	"runtime"
 	"syscall/js"
 
 	"reversi/relay/protocol"
@@ -48,6 +49,10 @@ func Run() {
 	p.listenForFiles()
 	p.dispatch(started())
 	p.installOffline()
+	// The first collection also makes the browser compile the collector, which
+	// takes two frames. Better now than under a tap.
+	const settled = 500 // ms
+	window.Call("setTimeout", callback(func(js.Value) { runtime.GC() }), settled)
 	select {}
 }
 

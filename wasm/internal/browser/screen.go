@@ -3,7 +3,6 @@
 package browser
 
 import (
-	"slices"
 	"syscall/js"
 
 	"reversi/wasm/internal/view"
@@ -45,6 +44,11 @@ func (d *drawn) update(node *view.Node) {
 		isField := !d.made && (attr.Name == "value" || attr.Name == "checked")
 		if isField || known && d.node.Attrs[i] != attr || !known && !(d.made && attr.Off) {
 			d.set(attr)
+		}
+	}
+	for i := len(node.Attrs); d.made && i < len(d.node.Attrs); i++ {
+		if dropped := d.node.Attrs[i]; !dropped.Off {
+			d.set(view.Attr{Name: dropped.Name, Off: true})
 		}
 	}
 	if node.Text != d.node.Text {
@@ -95,8 +99,12 @@ func (d *drawn) updateChildren(nodes []view.Node) {
 }
 
 func sameKind(a, b *view.Node) bool {
-	return a.Tag == b.Tag && a.Key == b.Key &&
-		slices.EqualFunc(a.Attrs, b.Attrs, func(x, y view.Attr) bool { return x.Name == y.Name })
+	for i := range min(len(a.Attrs), len(b.Attrs)) {
+		if a.Attrs[i].Name != b.Attrs[i].Name {
+			return false
+		}
+	}
+	return a.Tag == b.Tag && a.Key == b.Key
 }
 
 func create(node *view.Node) *drawn {

@@ -9,7 +9,7 @@ import (
 
 // marks is what a cell shows besides its disc.
 type marks struct {
-	legal, leaving bool
+	last, unconfirmed, legal, leaving bool
 	// flip is the distance from the move that has just flipped the disc.
 	flip int
 	// pointer says why the cell is pointed at: the last part of the key cell.….
@@ -59,6 +59,12 @@ func (p *page) turn() engine.Player {
 func (p *page) marks() []marks {
 	size := p.position.Size()
 	marked := make([]marks, size.Cells())
+	if last := p.position.Last(); last != engine.NoCell {
+		marked[last].last = true
+	}
+	if c, err := size.ParseSquare(p.Room.Unconfirmed()); err == nil && p.Link.Lost {
+		marked[c].unconfirmed = true
+	}
 	if p.ShowsLegalMoves() && !p.ComputersTurn() {
 		for _, c := range p.position.LegalMoves(p.position.Player()) {
 			marked[c].legal = true
@@ -90,34 +96,25 @@ func (p *page) marks() []marks {
 
 func (p *page) cell(c engine.Cell, m marks) Node {
 	square, owner := p.position.Size().Square(c), p.position.At(c)
-	last := c == p.position.Last()
-	label := square + ", " + p.content(owner)
-	if last {
-		label += ", " + p.Text("cell.last")
-	}
-	if m.legal {
-		label += ", " + p.Text("cell.legal")
+	node := tag("div",
+		attr("role", "gridcell"),
+		attr("data-square", square),
+		attr("aria-label", square+", "+p.content(owner)+p.describe(m)),
+		attr("tabindex", either(c == p.Cursor, "0", "-1")),
+		optional("data-disc", side(owner)),
+	)
+	// Most cells have no mark, and leaving these out halves the work of a redraw.
+	if m == (marks{}) {
+		return node
 	}
 	value := ""
 	if m.value != nil {
 		value = signed(m.value.Discs)
-		label += ", " + p.valueText(m.value.Discs, m.value.Exact) + either(m.best, ", "+p.Text("cell.best"), "")
 	}
-	if m.next {
-		label += ", " + p.Text("cell.next")
-	}
-	if m.pointer != "" {
-		label += ", " + p.Text("cell."+m.pointer)
-	}
-	return tag("div",
-		attr("role", "gridcell"),
-		attr("data-square", square),
-		attr("aria-label", label),
-		attr("tabindex", either(c == p.Cursor, "0", "-1")),
-		optional("data-disc", side(owner)),
-		flag("data-last", last),
-		flag("data-placed", last && p.Story.Fresh > 0),
-		flag("data-unconfirmed", p.Link.Lost && square == p.Room.Unconfirmed()),
+	node.Attrs = append(node.Attrs,
+		flag("data-last", m.last),
+		flag("data-placed", m.last && p.Story.Fresh > 0),
+		flag("data-unconfirmed", m.unconfirmed),
 		flag("data-legal", m.legal),
 		flag("data-leaving", m.leaving),
 		optional("data-flip", either(m.flip > 0, strconv.Itoa(m.flip), "")),
@@ -127,6 +124,27 @@ func (p *page) cell(c engine.Cell, m marks) Node {
 		flag("data-best", m.best),
 		flag("data-next", m.next),
 	)
+	return node
+}
+
+// describe returns the marks as the end of a cell's name.
+func (p *page) describe(m marks) (words string) {
+	if m.last {
+		words += ", " + p.Text("cell.last")
+	}
+	if m.legal {
+		words += ", " + p.Text("cell.legal")
+	}
+	if m.value != nil {
+		words += ", " + p.valueText(m.value.Discs, m.value.Exact) + either(m.best, ", "+p.Text("cell.best"), "")
+	}
+	if m.next {
+		words += ", " + p.Text("cell.next")
+	}
+	if m.pointer != "" {
+		words += ", " + p.Text("cell."+m.pointer)
+	}
+	return words
 }
 
 func (p *page) content(owner engine.Player) string {

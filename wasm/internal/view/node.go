@@ -5,7 +5,8 @@ package view
 
 // Node describes an element. A root names an element of index.html by its ID,
 // and rules only the attributes that it lists; a child has a Tag, and is made
-// by the browser.
+// by the browser. A child may leave out the end of its list of attributes, which
+// are then absent.
 type Node struct {
 	ID, Tag string
 	// Key changes when a child must be made anew though it looks the same.
