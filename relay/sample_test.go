@@ -21,41 +21,45 @@ func TestRoomsStoredByEveryEarlierReleaseStillOpen(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, samples)
 	for _, sample := range samples {
-		read := func(t *testing.T, name string) []byte {
-			content, err := os.ReadFile(filepath.Join(sample, name))
-			require.NoError(t, err)
-			return content
-		}
 		t.Run(filepath.Base(sample)+"/bbolt", func(t *testing.T) {
 			store := temporaryFile(t)
-			require.NoError(t, os.WriteFile(store, read(t, "rooms.db"), 0o600))
-			checkSample(t, store, string(read(t, "seats.txt")))
+			require.NoError(t, os.WriteFile(store, readSample(t, sample, "rooms.db"), 0o600))
+			checkSample(t, store, sample)
 		})
 		t.Run(filepath.Base(sample)+"/postgres", func(t *testing.T) {
 			database := relaytest.StartPostgres(t)
-			database.Exec(string(read(t, "rooms.sql")))
-			checkSample(t, database.URL, string(read(t, "seats.txt")))
+			database.Exec(string(readSample(t, sample, "rooms.sql")))
+			checkSample(t, database.URL, sample)
 		})
 	}
 }
 
-// lasting leaves out what a restart and the passing of time change, and what
-// earlier releases did not tell.
+// lasting leaves out what a restart and the passing of time change.
 func lasting(s protocol.Snapshot) protocol.Snapshot {
-	s.Revision, s.Opponent, s.Hold, s.Cooldown, s.Request.Left = 0, "", 0, 0, 0
-	s.Wins, s.Draws = [2]int{}, 0
+	s.Revision, s.Opponent, s.Hold, s.Cooldown, s.Request.Left, s.Handover = 0, "", 0, 0, 0, 0
 	return s
 }
 
-func checkSample(t *testing.T, store, seats string) {
+func readSample(t *testing.T, sample, name string) []byte {
+	content, err := os.ReadFile(filepath.Join(sample, name))
+	require.NoError(t, err)
+	return content
+}
+
+func checkSample(t *testing.T, store, sample string) {
 	page := startRelay(t, "-store", store).page
 	players := map[string]*relaytest.Player{}
-	for line := range strings.Lines(seats) {
+	// The first format kept neither a tally nor tickets.
+	firstFormat := filepath.Base(sample) == "v1"
+	for line := range strings.Lines(string(readSample(t, sample, "seats.txt"))) {
 		key, message, _ := strings.Cut(strings.TrimSpace(line), " ")
 		last, err := protocol.ParseReply(message)
 		require.NoError(t, err)
 		p := relaytest.Connect(t, page)
 		p.Must(protocol.Command{Verb: protocol.Resume, Key: key, Code: last.Snapshot.Code, Claim: last.Snapshot.Claim})
+		if firstFormat {
+			last.Snapshot.Wins = p.Room.Wins
+		}
 		assert.Equal(t, lasting(last.Snapshot), lasting(p.Room))
 		players[key[:2]] = p
 	}
@@ -64,4 +68,9 @@ func checkSample(t *testing.T, store, seats string) {
 	players["H3"].Must(protocol.Command{Verb: protocol.Accept, Request: 2})
 	assert.Equal(t, "c2", players["H3"].Room.Moves)
 	assert.Equal(t, [2]int{1, 0}, players["G4"].Room.Wins, "the finished game on the board counts")
+	if !firstFormat {
+		device := relaytest.Connect(t, page)
+		device.Must(protocol.Command{Verb: protocol.Takeover, Code: players["G2"].Room.Code, Ticket: "T2000000000000000000000000"})
+		assert.Equal(t, protocol.Guest, device.Room.You)
+	}
 }
