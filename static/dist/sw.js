@@ -5,19 +5,19 @@ const digests = {
   "icon-192.a361c4d794.png": "sha256-o2HE15SV1ZdiThl5Fw0R/HYN5WZyBl+JnM6057leelY=",
   "icon-512.c912009ab6.png": "sha256-yRIAmraEDurNAICqBBqmDZtH8+c+0CxmwoZr8ATNxQs=",
   "icon.74d828bf0d.svg": "sha256-dNgovw0r1oMti9qPIG72XXtTX/pbZtl0iRYgqPriqOk=",
-  "index.html": "sha256-xWMSoRy3EEt/3lMc3EPChPJYTAN3f5hzCgS+oBfN6G0=",
+  "index.html": "sha256-F2QR+GxpVK6QFx0t3PsMw/XXQwHmYWPbTNRYMEsHopI=",
   "loader.6305231021.js": "sha256-YwUjECEdwKB07uX3aIwtrFz53Elqv+QFO1qa/JG5YPM=",
   "manifest.json": "sha256-JIK7DnuNoyMLyHpDEZOyfbK7za6f/000e/NPI47sZJo=",
-  "page.36c4315b5e.wasm": "sha256-NsQxW14RF5Fjq4Da7FF6EzU/hNh7SGX/Z/3YBKzktvE=",
-  "style.deac54f4c2.css": "sha256-3qxU9MJPywB/McPfBcI/uBqtgwhd5IYRsM0luijJ5vs=",
+  "page.a967656a64.wasm": "sha256-qWdlamQYx7NEMMjhQ/JY3N0R2o1yXllFXNowN9HEchI=",
+  "style.4ee0b7d717.css": "sha256-TuC31xe+m806sywq6/RXfZY0VPKjRaZ2FWk2tB1jKgo=",
   "wasm_exec.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
   "weights6.9fbfdade08.bin": "sha256-n7/a3ghVQW2LgsgY9UCOTtNmCxl58hko1Hza2vdArB4=",
   "weights8.811d074e64.bin": "sha256-gR0HTmRVCuYlnpWZyapbPX/QzlWyNaN1bQ0YgW3Iwy4=",
-  "worker.289bdccdb7.wasm": "sha256-KJvczbeHWhsuHHEIalx5bnfCUIdrV+Ii3zZlJtVwucM=",
-  "worker.636867675d.js": "sha256-Y2hnZ111qTWixsVLJUKOtfWnDQid1NxOxbEaspE5M1M="
+  "worker.742156790b.wasm": "sha256-dCFWeQtgNn7XpY921mzNWSNrUSOZSrYCT68F0aJlbew=",
+  "worker.8000fa2403.js": "sha256-gAD6JAN3WZYjRHJiJDbKCjKVtIZxP2bXuPsQ7FVEVdY="
 };
 const family = `reversi ${registration.scope} `;
-const version = family + "92a82e9635d90784";
+const version = family + "8c52105971939e99";
 const config = new URL("config.json", location).href;
 
 async function install() {
