@@ -32,7 +32,7 @@ var reasonTexts = map[review.Kind]string{
 	review.MissesStable:      "stable edge discs: {3}, against {2} after {1}",
 	review.LosesEdge:         "the opponent ends with {3} discs of the edge {1}-{2}, against {4} after {5}",
 	review.MissesPass:        "misses {1}, which makes the opponent pass",
-	review.MustPass:          "has to pass after {1}; {2} avoids it",
+	review.MustPass:          "has to pass after the reply {1}; playing {2} avoids it",
 	review.LosesParity:       "enters an even region of {1} cells, where the opponent plays last ({2}); {3} keeps that move",
 	review.LosesLastMove:     "gives up the last move of the game ({1}); {2} keeps it",
 	review.GivesMoves:        "gives the opponent {1} moves, against {2} after {3}",
