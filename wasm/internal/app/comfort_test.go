@@ -130,5 +130,7 @@ func TestAnUpdateWaitsUntilNoGameIsUnderWay(t *testing.T) {
 	assert.Empty(t, p.effects, "a move came between the switch and its end")
 	p.press("undo")
 	p.feel(app.Upgraded{})
-	assert.Contains(t, p.effects, app.Reload{})
+	assert.Equal(t, []app.Effect{app.Reload{}}, p.effects)
+	p.feel(app.Ticked{})
+	assert.Empty(t, p.effects, "asking again would cancel the reload")
 }

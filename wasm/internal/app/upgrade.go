@@ -22,7 +22,9 @@ func (UpgradeReady) apply(s *step) { s.Upgrade.Ready = true }
 func (Upgraded) apply(s *step) {
 	// A move may have been made since the switch was asked for.
 	if s.Upgrade.switching && (s.untouched() || s.Upgrade.wanted && s.BetweenGames()) {
+		// The switch stays under way: a second request would cancel this reload.
 		s.do(Reload{})
+		return
 	}
 	s.Upgrade = Upgrade{Ready: true}
 }
