@@ -5,10 +5,10 @@ const digests = {
   "icon-192.a361c4d794.png": "sha256-o2HE15SV1ZdiThl5Fw0R/HYN5WZyBl+JnM6057leelY=",
   "icon-512.c912009ab6.png": "sha256-yRIAmraEDurNAICqBBqmDZtH8+c+0CxmwoZr8ATNxQs=",
   "icon.74d828bf0d.svg": "sha256-dNgovw0r1oMti9qPIG72XXtTX/pbZtl0iRYgqPriqOk=",
-  "index.html": "sha256-wJP835+K1kr6iwNFDEy4QtvcspU/b+B/6ufJVwsRz3Y=",
+  "index.html": "sha256-VM9r0xQZO4T3aZBYxKKfQ2SlzbBq8Pj/plyxuugiWZc=",
   "loader.6305231021.js": "sha256-YwUjECEdwKB07uX3aIwtrFz53Elqv+QFO1qa/JG5YPM=",
   "manifest.json": "sha256-JIK7DnuNoyMLyHpDEZOyfbK7za6f/000e/NPI47sZJo=",
-  "page.a967656a64.wasm": "sha256-qWdlamQYx7NEMMjhQ/JY3N0R2o1yXllFXNowN9HEchI=",
+  "page.657b585891.wasm": "sha256-ZXtYWJG57wxQO3n7A9ZZE6Xqe4eTEwjSjpL29NxxJmU=",
   "style.4ee0b7d717.css": "sha256-TuC31xe+m806sywq6/RXfZY0VPKjRaZ2FWk2tB1jKgo=",
   "wasm_exec.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
   "weights6.9fbfdade08.bin": "sha256-n7/a3ghVQW2LgsgY9UCOTtNmCxl58hko1Hza2vdArB4=",
@@ -17,7 +17,7 @@ const digests = {
   "worker.8000fa2403.js": "sha256-gAD6JAN3WZYjRHJiJDbKCjKVtIZxP2bXuPsQ7FVEVdY="
 };
 const family = `reversi ${registration.scope} `;
-const version = family + "bd1294a86c25ca75";
+const version = family + "f4afac72ffd647ac";
 const config = new URL("config.json", location).href;
 
 async function install() {
