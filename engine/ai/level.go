@@ -44,7 +44,7 @@ type character struct {
 	doubt            float64 // standard deviation of a random part
 }
 
-var characters = [MaxLevel]character{
+var charactersOn8 = [MaxLevel]character{
 	1: {depth: 1, greed: 1, corner: 1, doubt: 2},
 	2: {depth: 1, insight: 0.1, greed: 1, corner: 6, doubt: 2},
 	3: {depth: 1, insight: 0.22, greed: 1, corner: 5, doubt: 2},
@@ -54,6 +54,20 @@ var characters = [MaxLevel]character{
 	7: {depth: 4, exactFrom: 10, insight: 1, doubt: 1.6},
 	8: {depth: 6, exactFrom: 14, insight: 1, doubt: 1},
 	9: {depth: 8, exactFrom: 16, insight: 1, doubt: 0.4},
+}
+
+// The small board needs weaker upper levels: those of the large one would all
+// play it almost perfectly, and a player could not tell them apart.
+var charactersOn6 = [MaxLevel]character{
+	1: charactersOn8[1],
+	2: charactersOn8[2],
+	3: charactersOn8[3],
+	4: {depth: 2, exactFrom: 2, insight: 0.3, greed: 1, corner: 4, doubt: 2.3},
+	5: {depth: 2, exactFrom: 4, insight: 0.55, greed: 1, corner: 3, doubt: 2.6},
+	6: {depth: 2, exactFrom: 6, insight: 1, greed: 0.6, corner: 2, doubt: 3.4},
+	7: {depth: 3, exactFrom: 6, insight: 1, greed: 0.3, corner: 1, doubt: 2.8},
+	8: {depth: 4, exactFrom: 8, insight: 1, doubt: 2.2},
+	9: {depth: 5, exactFrom: 10, insight: 1, doubt: 1.4},
 }
 
 // Choose returns a level's move for the side to move in s, within limit; 0 is
@@ -92,8 +106,10 @@ func (e *Engine) choose(ctx context.Context, own, opp uint64, player engine.Play
 	}
 	var c character
 	switch {
+	case level < MaxLevel && e.knowledge.size == engine.Size6:
+		c = charactersOn6[level]
 	case level < MaxLevel:
-		c = characters[level]
+		c = charactersOn8[level]
 	case e.knowledge.size == engine.Size6:
 		return e.choosePerfectly(ctx, e.knowledge.book, own, opp, player, limit)
 	case bits.OnesCount64(own|opp) < variedDiscs:

@@ -76,8 +76,8 @@ func TestLevelOneOftenLosesToRandomMovesButIsNotRandom(t *testing.T) {
 }
 
 func TestEachQuickLevelBeatsTheOneBelow(t *testing.T) {
-	for _, size := range bothSizes {
-		for level := ai.Level(2); level <= 6; level++ {
+	for size, highest := range map[engine.Size]ai.Level{engine.Size8: 6, engine.Size6: ai.MaxLevel} {
+		for level := ai.Level(2); level <= highest; level++ {
 			won, lost := shares(t, size, level, level-1, 150)
 			assert.GreaterOrEqual(t, (1+won-lost)/2, 0.6, "level %d on size %d", level, size)
 		}
