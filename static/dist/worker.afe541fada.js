@@ -12,7 +12,7 @@ self.early = [];
 self.onmessage = (event) => early.push(event);
 
 async function start() {
-  const { body } = await fetch("worker.742156790b.wasm");
+  const { body } = await fetch("worker.c770c4bd0c.wasm");
   const go = new Go();
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);
