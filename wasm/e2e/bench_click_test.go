@@ -9,17 +9,26 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// clickTimer notes for each click the main thread's work: the handlers, then
-// the style, layout and paint of the next frame. The idle wait for that frame
-// is left out, since it depends only on when in a frame the click falls.
+// clickTimer notes for each tap the main thread's work: the task that delivers
+// it, then the next frame. That task is more than the click's handlers: it moves
+// the focus before them, and Chromium does style and layout in it after them.
+// The idle wait for the frame is left out, since it depends only on when in a
+// frame the tap falls.
 const clickTimer = `window.clicks = []
-addEventListener('click', () => { window.clickedAt = performance.now() }, true)
+const afterThisTask = then => {
+	const channel = new MessageChannel()
+	channel.port1.onmessage = then
+	channel.port2.postMessage(0)
+}
+addEventListener('mousedown', () => { window.tappedAt = performance.now() }, true)
 addEventListener('click', event => {
-	const Handlers = performance.now() - clickedAt
+	const Handlers = performance.now() - tappedAt
+	let idleAt = Infinity
+	afterThisTask(() => { idleAt = performance.now() })
 	requestAnimationFrame(() => {
-		const frameAt = performance.now(), Shown = !!event.target.closest('[data-last]'), painted = new MessageChannel()
-		painted.port1.onmessage = () => clicks.push({Shown, Handlers, Work: Handlers + performance.now() - frameAt})
-		painted.port2.postMessage(0)
+		const frameAt = performance.now(), Shown = !!event.target.closest('[data-last]')
+		const delivery = Math.min(idleAt, frameAt) - tappedAt
+		afterThisTask(() => clicks.push({Shown, Handlers, Work: delivery + performance.now() - frameAt}))
 	})
 })`
 
