@@ -212,8 +212,8 @@ func (p *player) expect(condition string) {
 }
 
 // settle waits until the page has drawn what it had to draw. It goes before a
-// check that nothing happened.
+// check that nothing happened. The timer lets a tap take effect.
 func (p *player) settle() {
 	p.t.Helper()
-	p.run(`new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))`)
+	p.run(`new Promise(done => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(() => done()))))`)
 }

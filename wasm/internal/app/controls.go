@@ -40,6 +40,19 @@ func sizeOf(value string) engine.Size {
 	return engine.Size8
 }
 
+// Places reports whether a press on a square would put a disc there, and where
+// that is. It costs far less than [Update].
+func (s *State) Places(square string) (row, column int, places bool) {
+	position := s.Position()
+	c, err := position.Size().ParseSquare(square)
+	if err != nil || !s.CanMove() || s.Lesson.Open && !s.Lesson.Answers(square) {
+		return 0, 0, false
+	}
+	_, err = position.Play(c)
+	row, column = position.Size().RowColumn(c)
+	return row, column, err == nil
+}
+
 func (s *step) play(c engine.Cell) {
 	next, err := s.Game().Play(c)
 	switch {

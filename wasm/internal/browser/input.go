@@ -13,6 +13,7 @@ import (
 func (p *page) listen() {
 	board := byID("board")
 	on(document, "click", p.click)
+	p.listenForTaps(board)
 	on(document, "input", p.input)
 	// Assistive tools may change a list without an input event.
 	on(document, "change", func(event js.Value) {
@@ -26,7 +27,10 @@ func (p *page) listen() {
 	})
 	on(document, "keydown", p.key)
 	on(board, "focusin", func(event js.Value) {
-		p.dispatch(app.Focused{Square: data(event.Get("target"), "square")})
+		// The Tab stop is the cursor already, and a redraw is dear.
+		if cell := event.Get("target"); cell.Get("tabIndex").Int() != 0 {
+			p.dispatch(app.Focused{Square: data(cell, "square")})
+		}
 	})
 	each(document.Call("querySelectorAll", "dialog"), func(dialog js.Value) {
 		dismiss := func(js.Value) {
@@ -62,14 +66,17 @@ func (p *page) press(control js.Value, value string) {
 }
 
 func (p *page) click(event js.Value) {
-	target := event.Get("target").Call("closest", "[data-square], button")
-	if target.IsNull() {
-		return
-	}
-	if square := data(target, "square"); square != "" {
+	target := event.Get("target")
+	switch square := data(target, "square"); {
+	case square == "":
+		if button := target.Call("closest", "button"); !button.IsNull() {
+			p.press(button, text(button.Get("value")))
+		}
+	case event.Get("isTrusted").Bool():
+		p.startTap(target, square)
+	default:
+		// A script that clicks can read the whole move at once.
 		p.dispatch(app.Pressed{Action: "cell", Value: square})
-	} else {
-		p.press(target, text(target.Get("value")))
 	}
 }
 
@@ -84,6 +91,9 @@ func (p *page) input(event js.Value) {
 
 func (p *page) key(event js.Value) {
 	target := event.Get("target")
+	if p.finishTap() {
+		target = document.Get("activeElement")
+	}
 	within := func(selector string) bool { return target.Call("closest", selector).Truthy() }
 	if event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy() || within("input, select, textarea") {
 		return

@@ -36,6 +36,11 @@ type page struct {
 	updating bool
 	consumed bool
 
+	tap tap
+	// spareDisc is the style of the disc that a tap shows first.
+	spareDisc     js.Value
+	finishTapSoon js.Value
+
 	timer  js.Value
 	onTick js.Func
 }
@@ -57,6 +62,7 @@ func Run() {
 }
 
 func (p *page) dispatch(event app.Event) {
+	p.finishTap()
 	p.waiting = append(p.waiting, event)
 	if p.updating {
 		return

@@ -44,6 +44,7 @@ func (p *page) board() {
 			optional("data-turn", side(p.turn())),
 			flag("data-open", p.CanMove()),
 		).holding(rows...),
+		root("spare-face", optional("data-player", side(p.turn()))),
 	)
 }
 

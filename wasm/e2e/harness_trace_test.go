@@ -1,0 +1,83 @@
+//go:build !js
+
+package e2e
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/stretchr/testify/require"
+)
+
+// span is an event of Chromium's trace. Its times are in microseconds.
+type span struct {
+	Name     string
+	Pid, Tid int
+	Start    float64 `json:"ts"`
+	Length   float64 `json:"dur"`
+	Args     struct{ Data struct{ Type any } }
+}
+
+func (s span) end() float64 { return s.Start + s.Length }
+
+func (s span) isClick() bool { return s.Name == "EventDispatch" && s.Args.Data.Type == "click" }
+
+// timeline is what a page's main thread did, in order.
+type timeline []span
+
+// trace records the page while some clicks happen in it.
+func (p *player) trace(clicks func()) timeline {
+	p.t.Helper()
+	var batches [][]byte
+	collected := p.page.EachEvent(
+		func(e *proto.TracingDataCollected) {
+			batch, err := json.Marshal(e.Value)
+			require.NoError(p.t, err)
+			batches = append(batches, batch)
+		},
+		func(e *proto.TracingTracingComplete) bool {
+			require.False(p.t, e.DataLossOccurred, "the trace is not whole")
+			return true
+		})
+	p.call(proto.TracingStart{TraceConfig: &proto.TracingTraceConfig{
+		IncludedCategories: []string{"devtools.timeline", "disabled-by-default-devtools.timeline"},
+		ExcludedCategories: []string{"*"},
+	}})
+	clicks()
+	p.call(proto.TracingEnd{})
+	collected()
+
+	var all timeline
+	for _, batch := range batches {
+		var spans []span
+		require.NoError(p.t, json.Unmarshal(batch, &spans))
+		all = append(all, spans...)
+	}
+	at := slices.IndexFunc(all, span.isClick)
+	require.GreaterOrEqual(p.t, at, 0, "the trace has no click")
+	click := all[at]
+	all = slices.DeleteFunc(all, func(s span) bool { return s.Pid != click.Pid || s.Tid != click.Tid })
+	slices.SortStableFunc(all, func(a, b span) int { return cmp.Compare(a.Start, b.Start) })
+	return all
+}
+
+// next returns the first span of a name that starts after another.
+func (t timeline) next(name string, after span) (next span, found bool) {
+	at := slices.IndexFunc(t, func(s span) bool { return s.Name == name && s.Start > after.Start })
+	if at < 0 {
+		return span{}, false
+	}
+	return t[at], true
+}
+
+// busyMs adds up whole tasks, from the one that holds first to the one that holds last.
+func (t timeline) busyMs(first, last span) (ms float64) {
+	for _, s := range t {
+		if s.Name == "RunTask" && s.end() > first.Start && s.Start <= last.Start {
+			ms += s.Length / 1000
+		}
+	}
+	return ms
+}
