@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"syscall"
 	"testing"
 	"time"
@@ -29,11 +28,6 @@ user_pref("network.http.accept-encoding.secure", "gzip");
 user_pref("intl.accept_languages", "en");
 user_pref("dom.ipc.processPrelaunch.enabled", false);
 `
-
-// Firefox logs an error for a socket that the page closes during its handshake,
-// as a quick Join does to the lobby's probe. If a needed socket fails, so does
-// the game that the test then plays.
-var abandonedSocket = regexp.MustCompile(`^(Firefox can’t establish a connection to the server at|The connection to) ws://`)
 
 type object = map[string]any
 
@@ -86,9 +80,7 @@ func (f *firefox) ask(method string, params object, result any) error {
 		require.NoError(f.t, f.socket.ReadJSON(&reply), method)
 		switch reply.Type {
 		case "event":
-			if !abandonedSocket.MatchString(reply.Params.Text) {
-				assert.NotEqual(f.t, "error", reply.Params.Level, reply.Params.Text)
-			}
+			assert.NotEqual(f.t, "error", reply.Params.Level, reply.Params.Text)
 		case "error":
 			return fmt.Errorf("%s: %s", method, reply.Message)
 		default:

@@ -51,7 +51,7 @@ func (s *step) hangUp() {
 func (s *step) send(command protocol.Command) { s.do(Send{string(command.Append(nil))}) }
 
 func (Connected) apply(s *step) {
-	if !s.Lobby.Waiting() {
+	if !s.Lobby.Waiting() || s.Lobby.key == "" {
 		s.hangUp() // the lobby only wanted to know that the relay is there
 		return
 	}

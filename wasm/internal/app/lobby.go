@@ -77,7 +77,6 @@ func (s *step) knock(opening protocol.Command) {
 	opening.Version = protocol.Version
 	s.Lobby.opening, s.Lobby.Problem = opening, ""
 	if s.Lobby.key == "" {
-		s.hangUp()
 		s.do(MakeSecret{})
 		return
 	}
@@ -98,6 +97,11 @@ func (e SecretMade) apply(s *step) {
 func (s *step) askForSeat() {
 	s.Lobby.opening.Key = s.Lobby.key
 	s.keepSeat()
+	if s.Link.Phase == Dialing {
+		// The lobby's own try is still connecting, and will carry the command.
+		s.Link.deadline = s.Now + dialLimit
+		return
+	}
 	s.dial()
 }
 

@@ -52,6 +52,29 @@ func TestTheKeyIsStoredBeforeItIsSentAndServesEveryAttempt(t *testing.T) {
 	assert.Equal(t, []app.Effect{sent(join)}, p.effects)
 }
 
+func TestAQuickJoinUsesTheConnectionThatIsUnderWay(t *testing.T) {
+	p := open(t, app.Started{Fragment: "#room=" + code})
+	p.wait(7 * protocol.Second)
+	p.press("join")
+	assert.Equal(t, []app.Effect{app.MakeSecret{}}, p.effects)
+	p.feel(app.SecretMade{})
+	join := "join v=1 key=" + key + " code=" + code
+	assert.Equal(t, []app.Effect{app.KeepSeat{Seat: join}}, p.effects)
+	p.wait(7 * protocol.Second)
+	assert.Empty(t, p.effects, "the wait counts from Join")
+	p.feel(app.Connected{})
+	assert.Equal(t, []app.Effect{sent(join)}, p.effects)
+}
+
+func TestNoSeatIsAskedForWithoutAKey(t *testing.T) {
+	p := open(t, app.Started{Fragment: "#room=" + code})
+	p.press("join")
+	p.feel(app.Connected{})
+	assert.Equal(t, []app.Effect{app.HangUp{}}, p.effects)
+	p.feel(app.SecretMade{})
+	assert.Contains(t, p.effects, app.Dial{})
+}
+
 func TestEachRefusalOfEntryHasASentence(t *testing.T) {
 	for reason, want := range map[string]string{"room-full": "full", "no-room": "No room", "room-closed": "closed", "from-the-future": "refused"} {
 		p := open(t, app.Started{Fragment: "#room=" + code})
