@@ -5,11 +5,11 @@ const digests = {
   "icon-192.a361c4d794.png": "sha256-o2HE15SV1ZdiThl5Fw0R/HYN5WZyBl+JnM6057leelY=",
   "icon-512.c912009ab6.png": "sha256-yRIAmraEDurNAICqBBqmDZtH8+c+0CxmwoZr8ATNxQs=",
   "icon.74d828bf0d.svg": "sha256-dNgovw0r1oMti9qPIG72XXtTX/pbZtl0iRYgqPriqOk=",
-  "index.html": "sha256-iBWkp7F+kGR+EcguWupIuOeG9YNKNjk1CUfhD6iodUY=",
+  "index.html": "sha256-pu7KIBlbIWnNej2fmn37McJyVcAS0DZniKOZt8OJebI=",
   "loader.6305231021.js": "sha256-YwUjECEdwKB07uX3aIwtrFz53Elqv+QFO1qa/JG5YPM=",
   "manifest.json": "sha256-JIK7DnuNoyMLyHpDEZOyfbK7za6f/000e/NPI47sZJo=",
-  "page.657b585891.wasm": "sha256-ZXtYWJG57wxQO3n7A9ZZE6Xqe4eTEwjSjpL29NxxJmU=",
-  "style.4ee0b7d717.css": "sha256-TuC31xe+m806sywq6/RXfZY0VPKjRaZ2FWk2tB1jKgo=",
+  "page.c2c2fdcc74.wasm": "sha256-wsL9zHSvLa3RSFZ/KrB49YmXp0/ClDVANdxpQX2kIII=",
+  "style.f607586d34.css": "sha256-9gdYbTTqYLMW713ugvbuobC3DSCSlCnQGWvKU7phjNQ=",
   "wasm_exec.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
   "weights6.9fbfdade08.bin": "sha256-n7/a3ghVQW2LgsgY9UCOTtNmCxl58hko1Hza2vdArB4=",
   "weights8.811d074e64.bin": "sha256-gR0HTmRVCuYlnpWZyapbPX/QzlWyNaN1bQ0YgW3Iwy4=",
@@ -17,7 +17,7 @@ const digests = {
   "worker.c770c4bd0c.wasm": "sha256-x3DEvQxq6esJ59SlvVJQ67XfM1UGX2FHUpmGCTbFmCY="
 };
 const family = `reversi ${registration.scope} `;
-const version = family + "a8cac9cadb22dfd3";
+const version = family + "639266dff13d35df";
 const config = new URL("config.json", location).href;
 
 async function install() {
