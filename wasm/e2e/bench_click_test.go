@@ -76,10 +76,11 @@ func workUntil(b *testing.B, t timeline, steps ...string) (ms []float64) {
 		if !click.isClick() {
 			continue
 		}
-		last, found := click, false
+		last := click
 		for _, step := range steps {
-			last, found = t.next(step, last)
+			next, found := t.next(step, last)
 			require.True(b, found, "no %s follows click %d", step, len(ms)+1)
+			last = next
 		}
 		ms = append(ms, t.busyMs(click, last))
 	}
