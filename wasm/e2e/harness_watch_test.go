@@ -73,16 +73,22 @@ func (p *player) report() {
 	}
 }
 
+// capture returns what is on the screen, as a PNG.
+func (p *player) capture() []byte {
+	p.t.Helper()
+	var shot proto.PageCaptureScreenshotResult
+	require.NoError(p.t, p.ask(proto.PageCaptureScreenshot{}, &shot))
+	return shot.Data
+}
+
 func (p *player) screenshot(name string) {
 	dir := os.Getenv("REVERSI_SCREENSHOTS")
 	if dir == "" {
 		return
 	}
-	var shot proto.PageCaptureScreenshotResult
-	require.NoError(p.t, p.ask(proto.PageCaptureScreenshot{}, &shot))
 	require.NoError(p.t, os.MkdirAll(dir, 0o750))
 	file := fmt.Sprintf("%s-%s-%dx%d.png", strings.ReplaceAll(name, "/", "-"), p.language, p.screen.width, p.screen.height)
-	require.NoError(p.t, os.WriteFile(filepath.Join(dir, file), shot.Data, 0o600))
+	require.NoError(p.t, os.WriteFile(filepath.Join(dir, file), p.capture(), 0o600))
 }
 
 // forgiveErrors forgets the errors so far, which the test has caused on purpose.

@@ -9,9 +9,10 @@ import (
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
 )
 
 // holdFrames keeps the page from learning of any frame, so that a tap stays as
@@ -25,9 +26,7 @@ func (p *player) holdFrames() {
 func (p *player) colourAt(square string) string {
 	p.t.Helper()
 	at := p.centre(square)
-	var shot proto.PageCaptureScreenshotResult
-	require.NoError(p.t, p.ask(proto.PageCaptureScreenshot{}, &shot))
-	picture, err := png.Decode(bytes.NewReader(shot.Data))
+	picture, err := png.Decode(bytes.NewReader(p.capture()))
 	require.NoError(p.t, err)
 	r, g, b, _ := picture.At(int(at.X), int(at.Y)).RGBA()
 	return fmt.Sprintf("rgb(%d, %d, %d)", r>>8, g>>8, b>>8)
@@ -48,8 +47,8 @@ func TestTheFirstFrameAfterATapShowsItsDisc(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := alone(t).on(test.screen)
-			if test.game.size == start6.size {
-				p.run(`document.getElementById('size-6').click()`)
+			if test.game.size == engine.Size6 {
+				p.chooseSize(engine.Size6)
 			}
 			last := test.game.length() - 1
 			p.play(test.game.first(last))
