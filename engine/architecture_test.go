@@ -3,6 +3,7 @@ package engine_test
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"os"
 	"os/exec"
 	"slices"
@@ -26,7 +27,13 @@ const (
 	worker   = "reversi/wasm/worker"
 	app      = "reversi/wasm/internal/app"
 	locale   = "reversi/wasm/internal/locale"
-	view     = "reversi/wasm/internal/view"
+	ui       = "reversi/wasm/internal/ui"
+	board    = "reversi/wasm/internal/board"
+	news     = "reversi/wasm/internal/news"
+	session  = "reversi/wasm/internal/session"
+	workers  = "reversi/wasm/internal/workers"
+	mode     = "reversi/wasm/internal/mode"
+	records  = "reversi/wasm/internal/records"
 	job      = "reversi/wasm/internal/job"
 	browser  = "reversi/wasm/internal/browser"
 )
@@ -73,18 +80,30 @@ func within(path string, roots ...string) bool {
 
 func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 	doesIO := []string{"os", "net", "syscall", "log", "database", "io/ioutil", "crypto/rand"}
-	for pure, known := range map[string][]string{
+	layers := map[string][]string{
 		kernels:  nil,
 		rules:    {kernels},
 		protocol: {rules},
 		room:     {rules, protocol},
-		locale:   {rules},
-		app:      {rules, protocol, locale, job},
+		locale:   nil,
 		job:      {rules},
-		view:     {rules, protocol, locale, job, app},
-	} {
-		for _, platform := range [][]string{native, webAssembly} {
-			graph := listImports(t, platform, pure)
+		ui:       {locale},
+		board:    {ui, locale, rules},
+		news:     {ui, board, rules},
+		session:  {ui, protocol},
+		workers:  {ui, job},
+		mode:     {ui, board, news, workers, job, rules},
+		records:  {mode, ui, news, job, rules},
+		app:      {mode, records, ui, locale, board, news, workers, rules},
+	}
+	// No mode is on another's list, and only app may name them.
+	for _, path := range modes(t) {
+		layers[path] = []string{mode, ui, board, news, job, session, protocol, rules}
+		layers[app] = append(layers[app], path)
+	}
+	for _, platform := range [][]string{native, webAssembly} {
+		graph := listImports(t, platform, slices.Collect(maps.Keys(layers))...)
+		for pure, known := range layers {
 			for _, imported := range graph[pure].Imports {
 				if graph[imported].Standard {
 					assert.False(t, within(imported, doesIO...), "%s does I/O through %s", pure, imported)
@@ -92,6 +111,26 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 					assert.Contains(t, known, imported, "%s imports outside its layer", pure)
 				}
 			}
+		}
+	}
+}
+
+// modes lists the packages below mode, so that a new one is held to the rules unasked.
+func modes(t *testing.T) (paths []string) {
+	t.Helper()
+	for path := range listImports(t, native, mode+"/...") {
+		if path != mode && within(path, mode) {
+			paths = append(paths, path)
+		}
+	}
+	require.NotEmpty(t, paths)
+	return paths
+}
+
+func TestTheBrowserPackageKnowsOnlyAppAndUI(t *testing.T) {
+	for _, imported := range listImports(t, webAssembly, browser)[browser].Imports {
+		if within(imported, module) {
+			assert.Contains(t, []string{app, ui, locale}, imported)
 		}
 	}
 }

@@ -1,14 +1,14 @@
 //go:build js && wasm
 
 // Command worker is the page's Web Worker. It carries messages and files to
-// package desk, which does the work.
+// package jobs, which does the work.
 package main
 
 import (
 	"syscall/js"
 
-	"reversi/wasm/internal/desk"
 	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/jobs"
 )
 
 var self = js.Global()
@@ -33,8 +33,8 @@ func main() {
 
 func (w *worker) receive(event js.Value) {
 	request := job.DecodeRequest(bytesOf(event.Get("data")))
-	if reply, isErrand := desk.Errand(request); isErrand {
-		post(reply)
+	if request.Kind.Quick() {
+		post(jobs.Run(request))
 		return
 	}
 	w.wanted = request
@@ -45,15 +45,15 @@ func (w *worker) receive(event js.Value) {
 }
 
 func (w *worker) serveSearches() {
-	searches, loop := desk.Desk{Load: fetchKnowledge}, newEventLoop()
-	var served job.Ticket
+	searches, loop := jobs.Searcher{Load: fetchKnowledge}, newEventLoop()
+	var served job.ID
 	for range w.wake {
 		request := w.wanted
-		if request.Kind == job.Cancel || request.Ticket == served {
+		if request.Kind == job.Cancel || request.ID == served {
 			continue
 		}
-		served = request.Ticket
-		ctx := loop.context(func() bool { return w.wanted.Ticket != request.Ticket })
+		served = request.ID
+		ctx := loop.context(func() bool { return w.wanted.ID != request.ID })
 		if reply, err := searches.Search(ctx, request); err == nil {
 			post(reply)
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"text/template"
@@ -77,24 +76,6 @@ func (b builder) addKnowledge() error {
 		}
 		b.addHashed(filepath.Base(name), content)
 	}
-	return nil
-}
-
-// addStyle joins the sheets in the order of their names.
-func (b builder) addStyle() error {
-	names, err := fs.Glob(b.sources(), "css/*.css")
-	if err != nil {
-		return err
-	}
-	var style []byte
-	for _, name := range names {
-		sheet, err := fs.ReadFile(b.sources(), name)
-		if err != nil {
-			return err
-		}
-		style = append(style, sheet...)
-	}
-	b.addHashed("style.css", style)
 	return nil
 }
 

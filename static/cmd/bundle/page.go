@@ -31,13 +31,11 @@ func (b builder) addPage() error {
 		"asset":     b.asset,
 		"site":      b.siteFolder,
 		"text":      p.text,
-		"option":    p.option,
 		"english":   func(key string) string { return p.catalogs["en"][key] },
 		"bilingual": func(key string) string { return p.catalogs["en"][key] + " · " + p.catalogs["fr"][key] },
 		"content":   p.content,
 		"catalogs":  func() any { return p.catalogs },
 		"start":     startingBoard,
-		"levels":    func() []string { return strings.Fields("1 2 3 4 5 6 7 8 9 10") },
 	}).ParseFS(p.sources, "*.html")
 	if err != nil {
 		return err
@@ -55,12 +53,6 @@ func (b builder) siteFolder() string {
 	return strings.TrimSuffix(b.site, "/") + "/"
 }
 
-// option is in English until the module starts, since an option holds no markup.
-func (p page) option(value, key string) (template.HTML, error) {
-	_, err := p.text(key)
-	return template.HTML(fmt.Sprintf(`<option value=%q data-text=%q>%s</option>`, value, key, template.HTMLEscapeString(p.catalogs["en"][key]))), err
-}
-
 func (p page) text(key string) (template.HTML, error) {
 	var versions string
 	for _, language := range texts.Languages() {
@@ -70,7 +62,7 @@ func (p page) text(key string) (template.HTML, error) {
 		}
 		versions += fmt.Sprintf(`<span data-only=%q>%s</span>`, language, template.HTMLEscapeString(text))
 	}
-	return template.HTML(fmt.Sprintf(`<span data-text=%q>%s</span>`, key, versions)), nil
+	return template.HTML(versions), nil
 }
 
 func (p page) content(name string) (template.HTML, error) {

@@ -3,74 +3,60 @@ package app
 import (
 	"strings"
 
-	"reversi/relay/protocol"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
 )
 
-// Site is where the page is served from.
-type Site struct {
-	// Base is the page's address without query or fragment, so that links made
-	// for others carry none of this player's choices.
-	Base string
-	// Host is the host name alone.
-	Host string
+// longestQuote bounds how much of a damaged address is said back.
+const longestQuote = 40
+
+// address is what the address bar holds. It is written only when it must change,
+// since browsers ration such writes.
+type address struct {
+	fragment string
+	// returnable is set if Back should come back to it: it is that of a screen, not
+	// a link that is used up or still being opened.
+	returnable bool
 }
 
-// Invitation returns the link that opens the join form of a room.
-func (s Site) Invitation(code string) string { return s.Base + "#room=" + code }
-
-// Loopback reports whether links to the site work on this device only.
-func (s Site) Loopback() bool {
-	if rest, ok := strings.CutPrefix(s.Host, "127."); ok {
-		return strings.Trim(rest, "0123456789.") == ""
+// follow makes the page agree with an address that the browser has gone to.
+func (a *App) follow(to ui.Address) {
+	a.writePreferences(to.Query)
+	if to.Fragment == a.address.fragment {
+		return
 	}
-	switch s.Host {
-	case "localhost", "0.0.0.0", "[::1]", "[::]":
-		return true
-	}
-	return strings.HasSuffix(s.Host, ".localhost")
-}
-
-func (e Navigated) apply(s *step) { s.follow(e.Fragment) }
-
-// follow acts on the "#…" of a link.
-func (s *step) follow(fragment string) {
-	switch name, text, _ := strings.Cut(fragment, "="); name {
-	case "#game":
-		s.followGame(text)
-	case "#room":
-		code, ok := protocol.ParseCode(fragment)
-		if s.makeWayFor(fragment, code) {
-			s.followInvitation(code, ok)
+	a.address = address{fragment: to.Fragment}
+	a.setMenu(false)
+	if to.Fragment == "" {
+		a.Dismiss()
+		if a.screen.Link != "" {
+			a.Close(a.open())
 		}
-	case "#seat":
-		if s.makeWayFor(fragment, text[:min(len(text), protocol.CodeLength)]) {
-			s.followSeatLink(text)
+		return
+	}
+	name, value, _ := strings.Cut(to.Fragment, "=")
+	for _, part := range a.parts {
+		if part.Follow(name, value) {
+			return
 		}
 	}
+	a.sayUnreadable("#" + to.Fragment)
 }
 
-// makeWayFor opens the lobby for a link, unless the page has or is getting a seat.
-func (s *step) makeWayFor(fragment, code string) bool {
-	switch {
-	case code != "" && code == s.Lobby.opening.Code && s.Link.Phase != Idle:
-		s.do(ClearFragment{})
-		return false
-	case s.Room.Playing():
-		s.Lobby.invitation = fragment
-		s.say("room.other-invitation", "")
-		return false
-	}
-	s.exitRoom()
-	s.closeDialogOtherThan(OnlineDialog)
-	s.openLobby()
-	return true
+func (a *App) sayUnreadable(part string) {
+	a.page.Say(a.page.Text("damaged.address", ui.Shorten(part, longestQuote)))
 }
 
-func (s *step) followInvitation(code string, ok bool) {
-	s.Lobby.Code, s.Lobby.Invited = code, ok
-	if ok {
-		s.do(Focus{"join"})
-	} else {
-		s.complain("damaged-link")
+// writeAddress makes the address agree with the page.
+func (a *App) writeAddress(f *mode.Frame) {
+	wanted := address{f.Screen.Link, true}
+	if a.dialog != nil && a.dialog.Link != "" {
+		wanted = address{fragment: a.dialog.Link}
+	} else if f.PendingLink != "" {
+		wanted = address{fragment: f.PendingLink}
 	}
+	if wanted.fragment != a.address.fragment {
+		a.page.Do(ui.SetFragment{Fragment: wanted.fragment, Push: a.address.returnable})
+	}
+	a.address = wanted
 }

@@ -1,78 +1,115 @@
 package app
 
-import "reversi/wasm/internal/locale"
-
-// Preferences live in the address, so that nothing is stored.
-type Preferences struct {
-	Language locale.Language
-	// Theme is "classic", or empty for blue and red.
-	Theme string
-	// Scheme is "light" or "dark", or empty to follow the device.
-	Scheme string
-	Sound  bool
-}
-
-// choose sets a preference, and returns it as the address holds it. An unknown
-// value gives the default.
-func (p *Preferences) choose(name, value string) string {
-	switch name {
-	case "theme":
-		p.Theme = oneOf(value, "classic")
-		return p.Theme
-	case "scheme":
-		p.Scheme = oneOf(value, "light", "dark")
-		return p.Scheme
-	default:
-		p.Sound = value == "on"
-		return oneOf(value, "on")
-	}
-}
-
-func oneOf(value string, known ...string) string {
-	for _, k := range known {
-		if lowercase(value) == k {
-			return k
-		}
-	}
-	return ""
-}
-
-func readPreferences(query map[string]string, languages []string) Preferences {
-	p := Preferences{Language: locale.Pick(append([]string{query["lang"]}, languages...)...)}
-	for _, name := range [...]string{"theme", "scheme", "sound"} {
-		p.choose(name, query[name])
-	}
-	return p
-}
-
-func (s *step) pressPreference(e Pressed) bool {
-	switch e.Action {
-	case "language":
-		s.Language = s.Language.Other()
-		s.do(SetParameter{"lang", string(s.Language)})
-	case "theme", "scheme", "sound":
-		s.do(SetParameter{e.Action, s.choose(e.Action, e.Value)})
-		if e.Action == "sound" {
-			s.ring(DiscSound)
-		}
-	default:
-		return false
-	}
-	return true
-}
-
-// Sound is one of the page's sounds.
-type Sound int
-
-// The sounds.
-const (
-	DiscSound Sound = iota
-	CallSound
-	EndSound
+import (
+	"reversi/wasm/internal/locale"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
 )
 
-func (s *step) ring(sound Sound) {
-	if s.Sound {
-		s.do(Ring{sound})
+// preferences are the address's parameters, so that nothing is stored. Each is
+// empty unless the player has chosen other than its default.
+type preferences [len(parameters)]string
+
+const (
+	language = iota
+	theme
+	scheme
+	sound
+)
+
+var parameters = [...]struct {
+	name string
+	// values has the default first, as its control names it.
+	values []string
+}{
+	language: {"lang", []string{"", "en", "fr"}},
+	theme:    {"theme", []string{"default", "classic"}},
+	scheme:   {"scheme", []string{"auto", "light", "dark"}},
+	sound:    {"sound", []string{"off", "on"}},
+}
+
+// parse returns a preference's value, and whether the text is one of its own.
+func parse(preference int, text string) (value string, known bool) {
+	if preference == language && text != "" {
+		value = string(locale.Parse(text))
+		return value, value != ""
+	}
+	for i, value := range parameters[preference].values {
+		if ui.Lowercase(text) == value {
+			return ui.Either(i == 0, "", value), true
+		}
+	}
+	return "", text == ""
+}
+
+func (a *App) readPreferences(query map[string]string, languages []string) {
+	a.page.Catalog = a.catalogs(locale.Pick(append([]string{query["lang"]}, languages...)...))
+	for preference, parameter := range parameters {
+		value, known := parse(preference, query[parameter.name])
+		if a.set(preference, value); !known {
+			a.sayUnreadable(parameter.name + "=" + query[parameter.name])
+		}
+	}
+}
+
+// writePreferences keeps the player's choices when Back goes to an address from before them.
+func (a *App) writePreferences(query map[string]string) {
+	for preference, parameter := range parameters {
+		if value, _ := parse(preference, query[parameter.name]); value != a.preferences[preference] {
+			a.page.Do(ui.SetParameter{Name: parameter.name, Value: a.preferences[preference]})
+		}
+	}
+}
+
+func (a *App) set(preference int, value string) {
+	a.preferences[preference] = value
+	a.page.Theme, a.page.Sound = a.preferences[theme], a.preferences[sound] != ""
+}
+
+func (a *App) choose(preference int, text string) {
+	value, _ := parse(preference, text)
+	a.set(preference, value)
+	a.page.Do(ui.SetParameter{Name: parameters[preference].name, Value: value})
+}
+
+func (a *App) switchLanguage() {
+	other := a.page.Language().Other()
+	a.choose(language, string(other))
+	a.page.Catalog, a.status.Notes = a.catalogs(other), nil
+}
+
+func (a *App) setSound(on bool) {
+	a.choose(sound, ui.Either(on, "on", ""))
+	a.page.Play(ui.DiscSound)
+}
+
+func (a *App) drawOptions(s *mode.Screen) *ui.Node {
+	p, options := a.page, &s.Options
+	list := func(preference int) *ui.Node {
+		parameter, chosen := &parameters[preference], a.preferences[preference]
+		return p.Select(parameter.name, parameter.values, ui.Either(chosen == "", parameter.values[0], chosen), func(text string) { a.choose(preference, text) })
+	}
+	return ui.Root("options",
+		ui.Line("h2", "", p.Text("options")),
+		p.Checkbox("aid", options.Aid, options.SetAid),
+		p.Sizes("size", s.Game.State().Size(), options.SetSize),
+		ui.If(options.Hint != "", p.Paragraph("hint", options.Hint)),
+		list(theme), list(scheme),
+		p.Checkbox("sound", p.Sound, a.setSound),
+		p.Button("help.open", a.openHelp).Quiet())
+}
+
+// The paper of each scheme, as in the style sheet.
+const lightPaper, darkPaper = "#f4f1ea", "#161719"
+
+// drawHead tells the browser's own surroundings of the preferences.
+func (a *App) drawHead(title string) []*ui.Node {
+	tag, chosen := string(a.page.Language()), a.preferences[scheme]
+	return []*ui.Node{
+		ui.Root("page").Set("lang", tag).SetIf("data-theme", a.page.Theme).SetIf("data-scheme", chosen),
+		{ID: "title", Text: ui.Either(title == "", "Reversi", title)},
+		ui.Root("light-colour").Set("content", ui.Either(chosen == "dark", darkPaper, lightPaper)),
+		ui.Root("dark-colour").Set("content", ui.Either(chosen == "light", lightPaper, darkPaper)),
+		ui.Root("manifest").Set("href", ui.Join("-", "manifest", tag, a.page.Theme, chosen)+".json"),
 	}
 }

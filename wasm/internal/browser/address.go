@@ -3,58 +3,46 @@
 package browser
 
 import (
+	"strings"
 	"syscall/js"
 
-	"reversi/wasm/internal/app"
+	"reversi/wasm/internal/ui"
 )
 
-func address() js.Value { return window.Get("URL").New(window.Get("location").Get("href")) }
+func location() js.Value { return window.Get("URL").New(window.Get("location").Get("href")) }
 
-func started() app.Started {
-	url := address()
-	event := app.Started{
-		Site: app.Site{
-			Base: url.Get("origin").String() + url.Get("pathname").String(),
-			Host: url.Get("hostname").String(),
-		},
-		Query:    map[string]string{},
-		Fragment: fragment(),
-		Hidden:   document.Get("hidden").Bool(),
-		CanShare: navigator.Get("share").Truthy(),
-		Seat:     keptSeat(),
-		Seed:     uint64(window.Get("Math").Call("random").Float() * (1 << 53)),
-	}
-	each(window.Get("Array").Call("from", url.Get("searchParams")), func(pair js.Value) {
-		event.Query[pair.Index(0).String()] = pair.Index(1).String()
-	})
-	each(navigator.Get("languages"), func(language js.Value) {
-		event.Languages = append(event.Languages, language.String())
-	})
-	return event
+func site() ui.Site {
+	url := location()
+	return ui.Site{Base: url.Get("origin").String() + url.Get("pathname").String(), Host: url.Get("hostname").String()}
 }
 
-// fragment returns the address's "#…" without its percent escapes, or as it
-// stands if they are damaged.
-func fragment() string {
-	hash := address().Get("hash")
-	attempt(func() { hash = window.Call("decodeURIComponent", hash) })
-	return hash.String()
+func address() ui.Address {
+	url, query := location(), map[string]string{}
+	each(window.Get("Array").Call("from", url.Get("searchParams")), func(pair js.Value) {
+		query[pair.Index(0).String()] = pair.Index(1).String()
+	})
+	hash := url.Get("hash")
+	attempt(func() { hash = window.Call("decodeURIComponent", hash) }) // damaged escapes stay as they are
+	return ui.Address{Query: query, Fragment: strings.TrimPrefix(hash.String(), "#")}
 }
 
 func setParameter(name, value string) {
-	url := address()
+	url := location()
 	if value == "" {
 		url.Get("searchParams").Call("delete", name)
 	} else {
 		url.Get("searchParams").Call("set", name, value)
 	}
-	replaceAddress(url)
+	writeHistory("replaceState", url)
 }
 
-func clearFragment() {
-	url := address()
-	url.Set("hash", "")
-	replaceAddress(url)
+func setFragment(e ui.SetFragment) {
+	url := location()
+	url.Set("hash", e.Fragment)
+	writeHistory(ui.Either(e.Push, "pushState", "replaceState"), url)
 }
 
-func replaceAddress(url js.Value) { window.Get("history").Call("replaceState", nil, "", url) }
+// writeHistory leaves the address behind if WebKit's quota of such writes is spent.
+func writeHistory(method string, url js.Value) {
+	attempt(func() { window.Get("history").Call(method, nil, "", url) })
+}

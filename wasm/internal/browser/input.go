@@ -5,78 +5,57 @@ package browser
 import (
 	"syscall/js"
 
-	"reversi/wasm/internal/app"
+	"reversi/wasm/internal/ui"
 )
 
-// listen turns what the player does into events. Controls name their event in
-// data-action, so adding one needs no code here.
+// listen turns what the player does into events. A control's node holds its
+// action, so adding one needs no code here.
 func (p *page) listen() {
-	board := byID("board")
+	on(document, "mousedown", p.pointerDown)
 	on(document, "click", p.click)
-	p.listenForTaps(board)
+	on(document, "keydown", p.key)
 	on(document, "input", p.input)
 	// Assistive tools may change a list without an input event.
 	on(document, "change", func(event js.Value) {
-		if text(event.Get("target").Get("localName")) == "select" {
+		field := event.Get("target")
+		if value, _ := p.screen.control(field).Attr("value"); text(field.Get("localName")) == "select" && text(field.Get("value")) != value {
 			p.input(event)
 		}
 	})
-	on(document, "submit", func(event js.Value) {
-		event.Call("preventDefault")
-		p.press(event.Get("target"), "")
-	})
-	on(document, "keydown", p.key)
-	on(board, "focusin", func(event js.Value) {
-		// The Tab stop is the cursor already, and a redraw is dear.
-		if cell := event.Get("target"); cell.Get("tabIndex").Int() != 0 {
-			p.dispatch(app.Focused{Square: data(cell, "square")})
+	on(byID("board"), "focusin", func(event js.Value) {
+		// A tap's click will move the cursor, and one redraw is enough.
+		if !p.presses.pointing && !p.updating {
+			p.dispatch(ui.CellFocused{Square: p.square(event.Get("target"))})
 		}
 	})
-	each(document.Call("querySelectorAll", "dialog"), func(dialog js.Value) {
-		dismiss := func(js.Value) {
-			if string(p.state.Dialog) == dialog.Get("id").String() {
-				p.dispatch(app.Pressed{Action: "dismiss"})
-			}
+	// A browser may close the dialog itself, as for a phone's Back. The event comes
+	// late, by when the dialog can be open again.
+	dialog := byID("dialog")
+	on(dialog, "close", func(js.Value) {
+		if p.screen.dialogOpen && !dialog.Get("open").Bool() {
+			p.dispatch(ui.DialogDismissed{})
 		}
-		on(dialog, "cancel", dismiss)
-		// A browser may close a dialog without asking. The event comes late, by
-		// when the dialog can be open again.
-		on(dialog, "close", func(event js.Value) {
-			if !dialog.Get("open").Bool() {
-				dismiss(event)
-			}
-		})
 	})
 
-	on(window, "hashchange", func(js.Value) { p.dispatch(app.Navigated{Fragment: fragment()}) })
-	wake := func(js.Value) { p.dispatch(app.Shown{InFront: !document.Get("hidden").Bool()}) }
-	on(document, "visibilitychange", wake)
-	on(window, "pageshow", wake)
-	on(window, "online", func(js.Value) { p.dispatch(app.Woke{}) })
+	on(window, "popstate", func(js.Value) { p.dispatch(ui.Navigated{Address: address()}) })
+	shown := func(js.Value) { p.dispatch(ui.Shown{InFront: !document.Get("hidden").Bool()}) }
+	on(document, "visibilitychange", shown)
+	on(window, "pageshow", shown)
+	on(window, "online", func(js.Value) { p.dispatch(ui.Woke{}) })
 }
 
-func data(element js.Value, name string) string {
-	return text(element.Call("getAttribute", "data-"+name))
-}
-
-func (p *page) press(control js.Value, value string) {
-	if action := data(control, "action"); action != "" {
-		p.dispatch(app.Pressed{Action: action, Value: value})
-	}
+func (p *page) square(element js.Value) string {
+	square, _ := p.screen.control(element).Attr("data-square")
+	return square
 }
 
 func (p *page) click(event js.Value) {
-	target := event.Get("target")
-	switch square := data(target, "square"); {
-	case square == "":
-		if button := target.Call("closest", "button"); !button.IsNull() {
-			p.press(button, text(button.Get("value")))
-		}
-	case event.Get("isTrusted").Bool():
-		p.startTap(target, square)
-	default:
-		// A script that clicks can read the whole move at once.
-		p.dispatch(app.Pressed{Action: "cell", Value: square})
+	if p.ignoresClick(event) {
+		event.Call("preventDefault")
+		return
+	}
+	if node := p.screen.control(closest(event.Get("target"), pressable)); node.Press != nil && node.Change == nil {
+		p.dispatch(node.Press)
 	}
 }
 
@@ -86,20 +65,29 @@ func (p *page) input(event js.Value) {
 	if text(field.Get("type")) == "checkbox" && !field.Get("checked").Bool() {
 		value = ""
 	}
-	p.press(field, value)
+	if change := p.screen.control(field).Change; change != nil {
+		p.screen.edited = true
+		p.dispatch(ui.Action(func() { change(value) }))
+	}
 }
 
 func (p *page) key(event js.Value) {
-	target := event.Get("target")
-	if p.finishTap() {
-		target = document.Get("activeElement")
-	}
-	within := func(selector string) bool { return target.Call("closest", selector).Truthy() }
-	if event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy() || within("input, select, textarea") {
+	if event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy() || event.Get("isComposing").Truthy() {
 		return
 	}
-	p.consumed = false
-	p.dispatch(app.Typed{Key: text(event.Get("key")), Held: event.Get("repeat").Truthy(), Elsewhere: !within("#board")})
+	target, key := event.Get("target"), text(event.Get("key"))
+	node := p.screen.control(target)
+	switch p.consumed = p.ignoresKey(event, key); {
+	case p.consumed:
+	case key == "Enter" && node.Press != nil && node.Change != nil:
+		p.consumed = true
+		p.dispatch(node.Press)
+	default:
+		p.dispatch(ui.Typed{
+			Key: key, Square: p.square(target),
+			OnBoard: closest(target, "#board").Truthy(), InField: closest(target, "input, select, textarea").Truthy(),
+		})
+	}
 	if p.consumed {
 		event.Call("preventDefault")
 	}

@@ -5,7 +5,7 @@ package browser
 import (
 	"syscall/js"
 
-	"reversi/wasm/internal/app"
+	"reversi/wasm/internal/ui"
 )
 
 // cachingDelay, in milliseconds, leaves the first move to the player.
@@ -19,10 +19,15 @@ func (p *page) installOffline() {
 		return
 	}
 	controlled := container.Get("controller").Truthy()
+	if controlled {
+		p.dispatch(ui.OfflineReady{})
+	}
 	on(container, "controllerchange", func(js.Value) {
 		// The first service worker brings the version that is already running.
 		if controlled {
-			p.dispatch(app.Upgraded{})
+			p.dispatch(ui.Upgraded{})
+		} else {
+			p.dispatch(ui.OfflineReady{Fresh: true})
 		}
 		controlled = true
 	})
@@ -40,7 +45,7 @@ func (p *page) installOffline() {
 func (p *page) watchForUpgrade() {
 	look := func(js.Value) {
 		if p.registration.Get("waiting").Truthy() && p.registration.Get("active").Truthy() {
-			p.dispatch(app.UpgradeReady{})
+			p.dispatch(ui.UpgradeReady{})
 		}
 	}
 	follow := func(js.Value) {
@@ -64,6 +69,6 @@ func (p *page) switchVersion() {
 	if p.registration.Truthy() && p.registration.Get("waiting").Truthy() {
 		p.registration.Get("waiting").Call("postMessage", "take over")
 	} else {
-		p.dispatch(app.Upgraded{}) // another tab has made the switch
+		p.dispatch(ui.Upgraded{}) // another tab has made the switch
 	}
 }

@@ -5,12 +5,10 @@
 package browser
 
 import (
-	"runtime"
 	"syscall/js"
 
-	"reversi/relay/protocol"
 	"reversi/wasm/internal/app"
-	"reversi/wasm/internal/view"
+	"reversi/wasm/internal/ui"
 )
 
 var (
@@ -21,9 +19,10 @@ var (
 
 // page is the running program.
 type page struct {
-	state   app.State
+	app     *app.App
 	screen  screen
-	texts   texts
+	focus   focus
+	presses presses
 	socket  socket
 	worker  worker
 	speaker speaker
@@ -32,37 +31,45 @@ type page struct {
 
 	// Drawing can fire events, such as focusin, inside the handler of another.
 	// They wait here.
-	waiting  []app.Event
+	waiting  []ui.Event
 	updating bool
 	consumed bool
+	// coverings is that of the latest [app.Result].
+	coverings int
 
-	tap tap
-	// spareDisc is the style of the disc that a tap shows first.
-	spareDisc     js.Value
-	finishTapSoon js.Value
-
-	timer  js.Value
-	onTick js.Func
+	deadline ui.Duration
+	timer    js.Value
+	onTick   js.Func
 }
 
 // Run starts the page and never returns.
 func Run() {
-	p := &page{screen: screen{roots: map[string]*drawn{}}}
+	p := &page{app: app.New(catalog), screen: newScreen()}
 	p.socket.dispatch, p.worker.dispatch = p.dispatch, p.dispatch
-	p.onTick = callback(func(js.Value) { p.dispatch(app.Ticked{}) })
+	p.onTick = callback(func(js.Value) {
+		p.deadline = 0
+		p.dispatch(ui.Ticked{})
+	})
 	p.listen()
 	p.listenForFiles()
 	p.dispatch(started())
 	p.installOffline()
-	// The first collection also makes the browser compile the collector, which
-	// takes two frames. Better now than under a tap.
-	const settled = 500 // ms
-	window.Call("setTimeout", callback(func(js.Value) { runtime.GC() }), settled)
 	select {}
 }
 
-func (p *page) dispatch(event app.Event) {
-	p.finishTap()
+func started() ui.Started {
+	event := ui.Started{
+		Site: site(), Address: address(), Seat: keptSeat(),
+		Hidden: document.Get("hidden").Bool(), CanShare: navigator.Get("share").Truthy(),
+		Random: func(bytes []byte) {
+			js.CopyBytesToGo(bytes, window.Get("crypto").Call("getRandomValues", arrayOf(bytes)))
+		},
+	}
+	each(navigator.Get("languages"), func(language js.Value) { event.Languages = append(event.Languages, language.String()) })
+	return event
+}
+
+func (p *page) dispatch(event ui.Event) {
 	p.waiting = append(p.waiting, event)
 	if p.updating {
 		return
@@ -70,69 +77,86 @@ func (p *page) dispatch(event app.Event) {
 	p.updating = true
 	for len(p.waiting) > 0 {
 		event, p.waiting = p.waiting[0], p.waiting[1:]
-		var effects []app.Effect
-		p.state, effects = app.Update(p.state, event, now())
-		p.screen.draw(view.Render(&p.state, p.texts.in(p.state.Language)))
-		for _, effect := range effects {
-			p.perform(effect)
+		result, focused := p.app.Update(event, now()), document.Get("activeElement")
+		p.coverings = result.Coverings
+		p.screen.draw(result.Roots)
+		p.focus.afterDrawing(focused, &p.screen)
+		for _, effect := range result.Effects {
+			// One that the browser refuses must not stop the others, nor the page.
+			attempt(func() { p.perform(effect) })
 		}
+		p.wakeAt(result.Deadline)
 	}
 	p.updating = false
+}
+
+func (p *page) wakeAt(deadline ui.Duration) {
+	if deadline == p.deadline {
+		return
+	}
 	window.Call("clearTimeout", p.timer)
-	if deadline := p.state.Deadline(); deadline != 0 {
-		p.timer = window.Call("setTimeout", p.onTick, int((deadline-now())/protocol.Millisecond)+1)
+	if p.deadline = deadline; deadline != 0 {
+		p.timer = window.Call("setTimeout", p.onTick, int((deadline-now())/ui.Millisecond)+1)
 	}
 }
 
 // now reads the wall clock, because performance.now stands still while some
 // devices sleep.
-func now() protocol.Duration {
-	return protocol.Duration(window.Get("Date").Call("now").Float()) * protocol.Millisecond
+func now() ui.Duration { return ui.Duration(window.Get("Date").Call("now").Float()) * ui.Millisecond }
+
+func (p *page) perform(effect ui.Effect) {
+	switch e := effect.(type) {
+	case ui.Consume:
+		p.consumed = true
+	case ui.Focus:
+		p.focus.moveTo(byID(e.ID), e.ID == "board" || e.ID == "bar")
+	case ui.FocusCursor:
+		p.focus.moveTo(document.Call("querySelector", `#board [tabindex="0"]`), false)
+	case ui.ShowBoard:
+		showBoard()
+	case ui.ShowCurrentMove:
+		showCurrentMove()
+	case ui.UnlockSound:
+		p.speaker.unlock()
+	case ui.PlaySound:
+		p.speaker.play(e.Sound)
+	case ui.SetParameter:
+		setParameter(e.Name, e.Value)
+	case ui.SetFragment:
+		setFragment(e)
+	case ui.Copy:
+		p.copyField(byID(e.FieldID))
+	case ui.Share:
+		share(e.Text, e.Link)
+	case ui.Download:
+		download(e.Name, e.Text)
+	case ui.StartWorker:
+		p.worker.start()
+	case ui.PostToWorker:
+		p.worker.post(e.Message)
+	case ui.StopWorker:
+		p.worker.stop()
+	case ui.SwitchVersion:
+		p.switchVersion()
+	case ui.Reload:
+		window.Get("location").Call("reload")
+	case ui.ReportFault:
+		reportFault(e.Fault)
+	case ui.KeepSeat:
+		keepSeat(e.Seat)
+	case ui.Dial:
+		p.socket.dial()
+	case ui.Send:
+		p.socket.send(e.Message)
+	case ui.Disconnect:
+		p.socket.disconnect()
+	}
 }
 
-func (p *page) perform(effect app.Effect) {
-	switch e := effect.(type) {
-	case app.Consume:
-		p.consumed = true
-	case app.Focus:
-		byID(e.ID).Call("focus")
-	case app.FocusBoard:
-		cursor().Call("focus")
-	case app.ShowBoard:
-		window.Call("scrollTo", 0, 0)
-	case app.Ring:
-		p.speaker.ring(e.Sound)
-	case app.Share:
-		p.share(e.Link)
-	case app.Download:
-		download(e.Name, e.Text)
-	case app.StartWorker:
-		p.worker.start()
-	case app.Work:
-		p.worker.send(e.Request)
-	case app.StopWorker:
-		p.worker.stop()
-	case app.SwitchVersion:
-		p.switchVersion()
-	case app.Reload:
-		window.Get("location").Call("reload")
-	case app.SetParameter:
-		setParameter(e.Name, e.Value)
-	case app.ClearFragment:
-		clearFragment()
-	case app.Copy:
-		p.copyField(byID(e.FieldID))
-	case app.MakeSecret:
-		var made app.SecretMade
-		copy(made.Random[:], bytesOf(window.Get("crypto").Call("getRandomValues", arrayOf(made.Random[:]))))
-		p.dispatch(made)
-	case app.KeepSeat:
-		keepSeat(e.Seat)
-	case app.Dial:
-		p.socket.dial()
-	case app.Send:
-		p.socket.send(e.Message)
-	case app.HangUp:
-		p.socket.hangUp()
+func reportFault(fault any) {
+	message, _ := fault.(string)
+	if err, ok := fault.(error); ok {
+		message = err.Error()
 	}
+	window.Get("console").Call("error", "panic: "+message)
 }

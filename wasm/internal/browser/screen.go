@@ -5,126 +5,188 @@ package browser
 import (
 	"syscall/js"
 
-	"reversi/wasm/internal/view"
+	"reversi/wasm/internal/ui"
 )
 
 // screen remembers what was drawn, so that a redraw touches only what changed.
-type screen struct{ roots map[string]*drawn }
+type screen struct {
+	roots map[string]*drawn
+	// controls are the elements that take input, by their serial.
+	controls map[int]*drawn
+	// serial rises with each element made or adopted.
+	serial int
+	// edited is set when a person has changed a field, which may then differ from
+	// its node although the node is as it was.
+	edited bool
+	// removed and dialogOpen tell the focus what the last drawing did.
+	removed, dialogOpen bool
+}
 
 // drawn is an element with the node that it shows.
 type drawn struct {
 	element  js.Value
-	node     view.Node
+	node     *ui.Node
 	children []*drawn
-	// made is set for an element of our own, which starts with no attribute.
-	made bool
+	serial   int
 }
 
-func (s *screen) draw(roots []view.Node) {
-	focused := document.Get("activeElement")
-	for i := range roots {
-		node := &roots[i]
+// serialProperty is where the element of a control holds its serial.
+const serialProperty = "reversiSerial"
+
+// whileLoading are the attributes that index.html sets until the module starts.
+var whileLoading = &ui.Node{Attrs: []ui.Attr{{Name: "aria-busy", Value: "?"}, {Name: "data-theme", Value: "?"}, {Name: "data-scheme", Value: "?"}}}
+
+func newScreen() screen { return screen{roots: map[string]*drawn{}, controls: map[int]*drawn{}} }
+
+func (s *screen) draw(roots []*ui.Node) {
+	s.removed = false
+	for _, node := range roots {
 		root := s.roots[node.ID]
 		if root == nil {
-			root = &drawn{element: byID(node.ID)}
-			s.roots[node.ID] = root
-			if len(node.Children) > 0 {
+			s.serial++
+			root = &drawn{element: byID(node.ID), node: whileLoading, serial: s.serial}
+			if s.roots[node.ID] = root; len(node.Children) > 0 {
 				root.element.Call("replaceChildren") // what index.html showed meanwhile
 			}
 		}
-		root.update(node)
+		s.update(root, node)
 	}
-	rescueFocus(focused)
+	s.edited = false
 }
 
-func (d *drawn) update(node *view.Node) {
-	for i, attr := range node.Attrs {
-		known := i < len(d.node.Attrs)
-		// A person changes a field behind our back, so ask the field itself.
-		isField := !d.made && (attr.Name == "value" || attr.Name == "checked")
-		if isField || known && d.node.Attrs[i] != attr || !known && !(d.made && attr.Off) {
-			d.set(attr)
+// control returns the node that an element shows, or an empty one.
+func (s *screen) control(element js.Value) *ui.Node {
+	if d := s.controls[serialOf(element)]; d != nil {
+		return d.node
+	}
+	return &ui.Node{}
+}
+
+func serialOf(element js.Value) int {
+	if element.Truthy() {
+		if serial := element.Get(serialProperty); serial.Truthy() {
+			return serial.Int()
 		}
 	}
-	for i := len(node.Attrs); d.made && i < len(d.node.Attrs); i++ {
-		if dropped := d.node.Attrs[i]; !dropped.Off {
-			d.set(view.Attr{Name: dropped.Name, Off: true})
-		}
+	return 0
+}
+
+func (s *screen) update(d *drawn, node *ui.Node) {
+	was := d.node
+	if node == was {
+		return
 	}
-	if node.Text != d.node.Text {
+	d.node = node
+	if (node.Press != nil || node.Change != nil) && s.controls[d.serial] == nil {
+		s.controls[d.serial] = d
+		d.element.Set(serialProperty, d.serial)
+	}
+	if node.Text != was.Text {
 		d.element.Set("textContent", node.Text)
 	}
-	d.updateChildren(node.Children)
-	d.node = *node
+	// The children come first: a select takes a value only once it has its options.
+	s.updateChildren(d, node.Children)
+	for _, attr := range was.Attrs {
+		if _, kept := node.Attr(attr.Name); !kept {
+			s.set(d, attr.Name, "", false)
+		}
+	}
+	for _, attr := range node.Attrs {
+		if value, had := was.Attr(attr.Name); !had || value != attr.Value || s.edited && node.Change != nil && attr.Name == "value" {
+			s.set(d, attr.Name, attr.Value, true)
+		}
+	}
+	if s.edited && node.Tag == "input" {
+		_, checked := node.Attr("checked")
+		s.set(d, "checked", "", checked)
+	}
 }
 
-func (d *drawn) set(attr view.Attr) {
-	switch {
-	case attr.Name == "value" && !d.made:
-		if text(d.element.Get("value")) != attr.Value {
-			d.element.Set("value", attr.Value)
+func (s *screen) set(d *drawn, name, value string, present bool) {
+	switch tag := d.node.Tag; {
+	case name == "value" && (tag == "input" || tag == "textarea" || tag == "select"):
+		if text(d.element.Get("value")) != value { // or the caret would jump
+			d.element.Set("value", value)
 		}
-	case attr.Name == "checked":
-		d.element.Set("checked", !attr.Off)
-	case attr.Name == "open" && attr.Off:
-		d.element.Call("close")
-	case attr.Name == "open":
-		d.element.Call("showModal")
-	case attr.Off:
-		d.element.Call("removeAttribute", attr.Name)
+	case name == "checked":
+		d.element.Set("checked", present)
+	case name == "open":
+		s.dialogOpen = present
+		d.element.Call(ui.Either(present, "show", "close"))
+	case present:
+		s.removed = s.removed || name == "disabled"
+		d.element.Call("setAttribute", name, value)
 	default:
-		d.element.Call("setAttribute", attr.Name, attr.Value)
+		d.element.Call("removeAttribute", name)
 	}
 }
 
-func (d *drawn) updateChildren(nodes []view.Node) {
-	for i := range nodes {
-		node := &nodes[i]
-		switch {
-		case i == len(d.children):
-			d.children = append(d.children, create(node))
-			d.element.Call("append", d.children[i].element)
-		case sameKind(&d.children[i].node, node):
-			d.children[i].update(node)
-		default:
-			fresh := create(node)
-			d.children[i].element.Call("replaceWith", fresh.element)
-			d.children[i] = fresh
+// updateChildren keeps the elements that are still wanted, in their order. It never
+// moves one, which would cost it the focus.
+func (s *screen) updateChildren(parent *drawn, nodes []*ui.Node) {
+	old := parent.children
+	if len(old) == len(nodes) && allMatch(old, nodes) {
+		for i, node := range nodes {
+			s.update(old[i], node)
 		}
+		return
 	}
-	for _, spare := range d.children[len(nodes):] {
-		spare.element.Call("remove")
+	parent.children = make([]*drawn, len(nodes))
+	for i, node := range nodes {
+		at := 0
+		for at < len(old) && !matches(old[at], node) {
+			at++
+		}
+		if at < len(old) {
+			s.remove(old[:at])
+			parent.children[i], old = old[at], old[at+1:]
+			s.update(parent.children[i], node)
+			continue
+		}
+		next := js.Null()
+		if len(old) > 0 {
+			next = old[0].element
+		}
+		parent.children[i] = s.create(node)
+		parent.element.Call("insertBefore", parent.children[i].element, next)
 	}
-	d.children = d.children[:len(nodes)]
+	s.remove(old)
 }
 
-func sameKind(a, b *view.Node) bool {
-	for i := range min(len(a.Attrs), len(b.Attrs)) {
-		if a.Attrs[i].Name != b.Attrs[i].Name {
+func matches(d *drawn, node *ui.Node) bool { return d.node.Key == node.Key && d.node.Tag == node.Tag }
+
+func allMatch(old []*drawn, nodes []*ui.Node) bool {
+	for i, node := range nodes {
+		if !matches(old[i], node) {
 			return false
 		}
 	}
-	return a.Tag == b.Tag && a.Key == b.Key
+	return true
 }
 
-func create(node *view.Node) *drawn {
-	d := &drawn{element: document.Call("createElement", node.Tag), made: true}
-	d.update(node)
+func (s *screen) create(node *ui.Node) *drawn {
+	s.serial++
+	d := &drawn{node: &ui.Node{}, serial: s.serial}
+	if node.Tag == "svg" || node.Tag == "path" {
+		d.element = document.Call("createElementNS", "http://www.w3.org/2000/svg", node.Tag)
+	} else {
+		d.element = document.Call("createElement", node.Tag)
+	}
+	s.update(d, node)
 	return d
 }
 
-// cursor returns the board's one Tab stop.
-func cursor() js.Value { return document.Call("querySelector", `#board [tabindex="0"]`) }
-
-// rescueFocus gives the board the focus of a control that has just gone or
-// been disabled. A browser would drop it to the top of the page.
-func rescueFocus(before js.Value) {
-	body := document.Get("body")
-	if !before.Truthy() || before.Equal(body) {
-		return
+func (s *screen) remove(elements []*drawn) {
+	for _, d := range elements {
+		s.removed = true
+		d.element.Call("remove")
+		s.forget(d)
 	}
-	const gone = "[hidden], :disabled, dialog:not([open])"
-	if after := document.Get("activeElement"); after.Equal(body) || after.Call("closest", gone).Truthy() {
-		cursor().Call("focus", object{"preventScroll": true})
+}
+
+func (s *screen) forget(d *drawn) {
+	delete(s.controls, d.serial)
+	for _, child := range d.children {
+		s.forget(child)
 	}
 }

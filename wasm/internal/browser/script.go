@@ -72,6 +72,13 @@ func text(value js.Value) string {
 	return value.String()
 }
 
+func closest(element js.Value, selector string) js.Value {
+	if element.Get("nodeType").Int() != 1 {
+		return js.Null() // an event can be the document's own
+	}
+	return element.Call("closest", selector)
+}
+
 func each(list js.Value, visit func(js.Value)) {
 	for i := range list.Length() {
 		visit(list.Index(i))

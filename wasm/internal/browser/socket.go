@@ -6,31 +6,35 @@ import (
 	"strings"
 	"syscall/js"
 
-	"reversi/wasm/internal/app"
+	"reversi/wasm/internal/ui"
 )
 
 // socket is the one connection to the relay.
 type socket struct {
-	dispatch func(app.Event)
+	dispatch func(ui.Event)
 	// relay is what config.json last named.
 	relay    string
 	current  js.Value
 	unlisten func()
-	// calls rises with each hang-up, which cancels a dial under way.
-	calls int
+	// attempts rises with each disconnection, which cancels a dial under way.
+	attempts int
 }
 
+// configLimit, in milliseconds, leaves most of a dial's time to the socket.
+const configLimit = 3000
+
 // dial reads config.json each time, so that an open page follows its relay to
-// a new address. If the file is out of reach, the last address stands.
+// a new address. If the file is out of reach or slow, the last address stands.
 func (s *socket) dial() {
-	s.hangUp()
-	call := s.calls
+	s.disconnect()
+	current := s.attempts
 	proceed := func(configured bool) {
-		if call == s.calls && (!configured || !attempt(s.open)) {
-			s.dispatch(app.Disconnected{Cause: app.Misconfigured})
+		if current == s.attempts && (!configured || !attempt(s.open)) {
+			s.dispatch(ui.Disconnected{Cause: ui.Misconfigured})
 		}
 	}
-	await(window.Call("fetch", "config.json", object{"cache": "no-cache"}), func(response js.Value, ok bool) {
+	signal := window.Get("AbortSignal").Call("timeout", configLimit)
+	await(window.Call("fetch", "config.json", object{"cache": "no-cache", "signal": signal}), func(response js.Value, ok bool) {
 		if !ok || !response.Get("ok").Bool() {
 			proceed(true)
 			return
@@ -42,7 +46,7 @@ func (s *socket) dial() {
 			if ok {
 				s.relay = text(config.Get("relay"))
 			}
-			proceed(ok)
+			proceed(ok || signal.Get("aborted").Bool())
 		})
 	})
 }
@@ -52,20 +56,20 @@ func (s *socket) open() {
 	if relay == "" {
 		relay = "ws"
 	}
-	url := window.Get("URL").New(relay, address()).Get("href").String()
+	url := window.Get("URL").New(relay, location()).Get("href").String()
 	if rest, isHTTP := strings.CutPrefix(url, "http"); isHTTP {
 		url = "ws" + rest
 	}
 	s.current = window.Get("WebSocket").New(url)
 	s.unlisten = handle(s.current, map[string]func(js.Value){
-		"onopen":    func(js.Value) { s.dispatch(app.Connected{}) },
-		"onmessage": func(event js.Value) { s.dispatch(app.Received{Message: text(event.Get("data"))}) },
+		"onopen":    func(js.Value) { s.dispatch(ui.Connected{}) },
+		"onmessage": func(event js.Value) { s.dispatch(ui.Received{Message: text(event.Get("data"))}) },
 		"onclose": func(js.Value) {
-			cause := app.Unreachable
+			cause := ui.Unreachable
 			if !navigator.Get("onLine").Truthy() {
-				cause = app.Offline
+				cause = ui.Offline
 			}
-			s.dispatch(app.Disconnected{Cause: cause})
+			s.dispatch(ui.Disconnected{Cause: cause})
 		},
 	})
 }
@@ -77,8 +81,8 @@ func (s *socket) send(message string) {
 	}
 }
 
-func (s *socket) hangUp() {
-	s.calls++
+func (s *socket) disconnect() {
+	s.attempts++
 	if s.current.Truthy() {
 		s.unlisten()
 		s.current.Call("close")

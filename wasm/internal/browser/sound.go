@@ -5,7 +5,7 @@ package browser
 import (
 	"syscall/js"
 
-	"reversi/wasm/internal/app"
+	"reversi/wasm/internal/ui"
 )
 
 // speaker uses Web Audio, since a media element would stop the player's music.
@@ -16,21 +16,26 @@ var tunes = [...]struct {
 	pitches []float64
 	length  float64
 }{
-	app.DiscSound: {[]float64{392}, 0.09},
-	app.CallSound: {[]float64{523, 659}, 0.3},
-	app.EndSound:  {[]float64{392, 523, 659}, 0.5},
+	ui.DiscSound: {[]float64{392}, 0.09},
+	ui.CallSound: {[]float64{523, 659}, 0.3},
+	ui.EndSound:  {[]float64{392, 523, 659}, 0.5},
 }
 
-// ring stays silent in a browser that has no sound.
-func (s *speaker) ring(sound app.Sound) {
-	if !window.Get("AudioContext").Truthy() {
-		return
-	}
-	attempt(func() {
+// unlock reports whether the browser has sound.
+func (s *speaker) unlock() bool {
+	return window.Get("AudioContext").Truthy() && attempt(func() {
 		if !s.context.Truthy() {
 			s.context = window.Get("AudioContext").New()
 		}
 		s.context.Call("resume")
+	})
+}
+
+func (s *speaker) play(sound ui.Sound) {
+	if !s.unlock() {
+		return
+	}
+	attempt(func() {
 		const spacing, loudness, silence = 0.13, 0.12, 0.0001
 		tune := &tunes[sound]
 		for i, pitch := range tune.pitches {

@@ -5,18 +5,18 @@ package browser
 import (
 	"syscall/js"
 
-	"reversi/wasm/internal/app"
-	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/ui"
 )
 
 // This file takes text in and out of the page: files, the clipboard and the
 // share sheet.
 
 func (p *page) listenForFiles() {
-	picker := byID("record-file")
-	on(picker, "change", func(js.Value) {
-		p.readFile(picker.Get("files"))
-		picker.Set("value", "") // or the same file could not be chosen twice
+	on(document, "change", func(event js.Value) {
+		if picker := event.Get("target"); text(picker.Get("type")) == "file" {
+			p.readFile(picker.Get("files"))
+			picker.Set("value", "") // or the same file could not be chosen twice
+		}
 	})
 	carriesFile := func(event js.Value) bool {
 		carries := event.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
@@ -37,8 +37,8 @@ func (p *page) readFile(files js.Value) {
 	if files.Length() == 0 {
 		return
 	}
-	chosen := app.FileChosen{Size: files.Index(0).Get("size").Int()}
-	if chosen.Size > job.MaxFileSize {
+	chosen := ui.FileChosen{Size: files.Index(0).Get("size").Int()}
+	if chosen.Size > ui.MaxFileSize {
 		p.dispatch(chosen)
 		return
 	}
@@ -60,7 +60,7 @@ func download(name, content string) {
 
 func (p *page) copyField(field js.Value) {
 	field.Call("select")
-	done := func(_ js.Value, ok bool) { p.dispatch(app.Copied{OK: ok}) }
+	done := func(_ js.Value, ok bool) { p.dispatch(ui.Copied{OK: ok}) }
 	// Only secure origins have a clipboard.
 	if clipboard := navigator.Get("clipboard"); clipboard.Truthy() {
 		await(clipboard.Call("writeText", field.Get("value")), done)
@@ -69,7 +69,7 @@ func (p *page) copyField(field js.Value) {
 	}
 }
 
-func (p *page) share(link string) {
+func share(message, link string) {
 	// The promise breaks when the person closes the sheet, which needs no word.
-	await(navigator.Call("share", object{"text": p.texts.catalog.Text("invitation.message"), "url": link}), func(js.Value, bool) {})
+	await(navigator.Call("share", object{"text": message, "url": link}), func(js.Value, bool) {})
 }

@@ -5,35 +5,37 @@ package browser
 import (
 	"syscall/js"
 
-	"reversi/wasm/internal/app"
-	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/ui"
 )
 
 // worker is the Web Worker that searches and parses.
 type worker struct {
-	dispatch func(app.Event)
+	dispatch func(ui.Event)
 	current  js.Value
 	unlisten func()
 }
 
 func (w *worker) start() {
-	if w.current.Truthy() {
-		return
-	}
-	failed := func(js.Value) { w.dispatch(app.WorkerFailed{}) }
-	if !attempt(func() { w.current = window.Get("Worker").New(data(byID("loader"), "worker")) }) {
+	failed := func(js.Value) { w.dispatch(ui.WorkerFailed{}) }
+	if !attempt(func() { w.current = window.Get("Worker").New(byID("loader").Get("dataset").Get("worker")) }) {
 		failed(js.Undefined())
 		return
 	}
 	w.unlisten = handle(w.current, map[string]func(js.Value){
-		"onerror":   failed,
-		"onmessage": func(event js.Value) { w.dispatch(app.Answered{Reply: job.DecodeReply(bytesOf(event.Get("data")))}) },
+		"onerror": failed,
+		"onmessage": func(event js.Value) {
+			var reply ui.WorkerReplied
+			if data := event.Get("data"); data.Truthy() {
+				reply.Message = bytesOf(data)
+			}
+			w.dispatch(reply)
+		},
 	})
 }
 
-func (w *worker) send(request job.Request) {
-	if w.start(); w.current.Truthy() {
-		w.current.Call("postMessage", arrayOf(request.Encode()))
+func (w *worker) post(message []byte) {
+	if w.current.Truthy() {
+		w.current.Call("postMessage", arrayOf(message))
 	}
 }
 

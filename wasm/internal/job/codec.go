@@ -36,21 +36,21 @@ type codec struct {
 }
 
 func (c *codec) request(r *Request) {
-	c.numbers(&r.Ticket.Game, &r.Ticket.Request, (*int)(&r.Move), &r.Effort, &r.Seed)
+	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Effort, &r.Seed)
 	c.texts((*string)(&r.Kind), &r.Text)
 	c.record(&r.Record)
 }
 
 func (c *codec) reply(r *Reply) {
-	c.numbers(&r.Ticket.Game, &r.Ticket.Request, (*int)(&r.Move), &r.Refused, &r.Width)
+	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Refused, &r.Width)
 	c.flags(&r.Failed)
 	c.texts(&r.Text)
 	list(c, &r.Records, c.record)
 	list(c, &r.Refusals, c.sentence)
 
 	v := &r.Verdict
-	c.numbers(&v.Pass, &v.Loss, (*int)(&v.Reply))
-	c.flags(&v.Final, &v.Mistake)
+	c.numbers(&v.Effort, &v.Choices, &v.Best, &v.Mistakes, &v.Loss, (*int)(&v.Reply))
+	c.flags(&v.Final)
 	c.cells(&v.Line)
 	list(c, &v.Reasons, c.sentence)
 	list(c, &v.Values, func(value *Value) {

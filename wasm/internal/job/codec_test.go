@@ -16,7 +16,7 @@ var record = job.Record{Start: "\x00\x01", Moves: "d3", About: job.About{
 
 func TestEveryFieldOfARequestCrossesOver(t *testing.T) {
 	request := job.Request{
-		Ticket: job.Ticket{Game: 1, Request: 2}, Kind: job.Judge, Record: record,
+		ID: job.ID{Game: 1, Request: 2}, Kind: job.Judge, Record: record,
 		Move: engine.NoCell, Effort: 3, Seed: 1<<31 - 1, Text: "\x00binary",
 	}
 	assert.Equal(t, request, job.DecodeRequest(request.Encode()))
@@ -25,10 +25,10 @@ func TestEveryFieldOfARequestCrossesOver(t *testing.T) {
 func TestEveryFieldOfAReplyCrossesOver(t *testing.T) {
 	sentences := []job.Sentence{{Key: "k", Blanks: []string{"", "b"}, Cells: []engine.Cell{0, 63}}, {Key: "bare"}}
 	reply := job.Reply{
-		Ticket: job.Ticket{Game: 1, Request: 2}, Failed: true, Move: 5,
+		ID: job.ID{Game: 1, Request: 2}, Failed: true, Move: 5,
 		Records: []job.Record{record, {}}, Refusals: sentences, Refused: 9, Text: "t", Width: 37,
 		Verdict: job.Verdict{
-			Pass: 2, Final: true, Loss: 6, Mistake: true, Line: []engine.Cell{1}, Reply: 2, Reasons: sentences,
+			Effort: 2, Final: true, Tally: job.Tally{Choices: 1, Best: 2, Mistakes: 3, Loss: 6}, Line: []engine.Cell{1}, Reply: 2, Reasons: sentences,
 			Values: []job.Value{{Move: 1, Discs: -64, Exact: true}, {Move: 2, Sound: true}},
 		},
 	}

@@ -15,31 +15,31 @@ const (
 	Judge  Kind = "judge"
 )
 
-// These errands are quick, and run beside a search.
+// These are quick, and run beside a search.
 const (
 	Read   Kind = "read"
 	Write  Kind = "write"
 	QRCode Kind = "qr"
 )
 
-// What the page imports at most. The command line has no such limits.
-const (
-	MaxFileSize = 8 << 20
-	MaxRecords  = 20000
-)
+// Quick reports whether a request of this kind runs beside a search.
+func (k Kind) Quick() bool { return k == Read || k == Write || k == QRCode }
 
-// Ticket ties a reply to its request, and both to one game.
-type Ticket struct{ Game, Request int }
+// MaxRecords is how many games of a file the page lists. The command line has no such limit.
+const MaxRecords = 20000
+
+// ID ties a reply to its request, and both to one game.
+type ID struct{ Game, Request int }
 
 // Request asks the worker for one thing.
 type Request struct {
-	Ticket Ticket
-	Kind   Kind
+	ID   ID
+	Kind Kind
 	// Record is the game to Write, or the one whose last position is searched.
 	Record Record
 	// Move is the move to Judge there, or NoCell for the position alone.
 	Move engine.Cell
-	// Effort is the level to Choose at, or the pass, from 1, to Judge in.
+	// Effort is the level to Choose at, or the effort, from 1, to Judge with.
 	Effort int
 	Seed   int
 	// Text is the file to Read, the format to Write, or the link of a QRCode.
@@ -48,7 +48,7 @@ type Request struct {
 
 // Reply answers a request.
 type Reply struct {
-	Ticket Ticket
+	ID ID
 	// Failed is set if the worker could not fetch what the request needs.
 	Failed  bool
 	Move    engine.Cell
@@ -63,22 +63,37 @@ type Reply struct {
 	Width int
 }
 
-// Verdict is what a pass of the review has found of a position and its move.
+// Verdict is what one effort of the review has found of a position and its move.
 type Verdict struct {
-	// Pass is zero until the first; Final is set by the last.
-	Pass  int
-	Final bool
+	// Effort is zero until the first; Final is set by the last.
+	Effort int
+	Final  bool
 	// Values holds every legal move, best first.
 	Values []Value
-	// Loss is how many discs the move is worse than the best.
-	Loss    int
-	Mistake bool
+	// Tally is that of the move alone.
+	Tally
 	// Line starts with the best move.
 	Line []engine.Cell
 	// Reply is the opponent's best answer to the move, or NoCell.
 	Reply   engine.Cell
 	Reasons []Sentence
 }
+
+// Tally sums up moves, as engine/review counts them.
+type Tally struct {
+	// Choices are the moves that had an alternative, and Best those of them that lost nothing.
+	Choices, Best, Mistakes int
+	// Loss is in discs, against the best moves.
+	Loss int
+}
+
+// Add adds other moves.
+func (t *Tally) Add(other Tally) {
+	*t = Tally{t.Choices + other.Choices, t.Best + other.Best, t.Mistakes + other.Mistakes, t.Loss + other.Loss}
+}
+
+// Mistake reports whether the move is one.
+func (v *Verdict) Mistake() bool { return v.Mistakes > 0 }
 
 // Value is the final disc difference that a move leads to, for its player.
 type Value struct {

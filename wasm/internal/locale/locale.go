@@ -20,15 +20,23 @@ const (
 // or English.
 func Pick(wishes ...string) Language {
 	for _, wish := range wishes {
-		if tag, _, _ := strings.Cut(wish, "-"); len(tag) == 2 {
-			// By hand, because strings.ToLower pulls Unicode's tables into the page.
-			const lowercaseBit = 'a' - 'A'
-			if l := Language([]byte{tag[0] | lowercaseBit, tag[1] | lowercaseBit}); l == English || l == French {
-				return l
-			}
+		if l := Parse(wish); l != "" {
+			return l
 		}
 	}
 	return English
+}
+
+// Parse returns the language of a tag such as "fr-CA", or "" if the page does not speak it.
+func Parse(wish string) Language {
+	if tag, _, _ := strings.Cut(wish, "-"); len(tag) == 2 {
+		// By hand, because strings.ToLower pulls Unicode's tables into the page.
+		const lowercaseBit = 'a' - 'A'
+		if l := Language([]byte{tag[0] | lowercaseBit, tag[1] | lowercaseBit}); l == English || l == French {
+			return l
+		}
+	}
+	return ""
 }
 
 // Other returns the language that the page's switch leads to.
@@ -50,8 +58,17 @@ func NewCatalog(language Language, texts map[string]string) Catalog {
 	return Catalog{language, texts}
 }
 
-// Has reports whether there is a text for the key.
-func (c Catalog) Has(key string) bool { return c.texts[key] != "" }
+// Language returns the language of the texts.
+func (c Catalog) Language() Language { return c.language }
+
+// Reason is Text for the key family.name, where the name comes from the wire. One
+// that a later relay has added gets the text family.other.
+func (c Catalog) Reason(family, name string, values ...string) string {
+	if c.texts[family+"."+name] == "" {
+		name = "other"
+	}
+	return c.Text(family+"."+name, values...)
+}
 
 // Text returns a text with {1}, {2}… replaced by the values. A key without a
 // text comes back in brackets, so that the gap shows.

@@ -1,0 +1,170 @@
+// Package app is the page's logic: an event in, the elements to draw and the
+// effects to perform out. It keeps which mode is open, the address, the navigation
+// and the dialog. It has no clock, socket or DOM, so its tests run natively.
+package app
+
+import (
+	"reversi/engine"
+	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/locale"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/news"
+	"reversi/wasm/internal/ui"
+	"reversi/wasm/internal/workers"
+)
+
+// App is the whole page.
+type App struct {
+	page     *mode.Page
+	catalogs func(locale.Language) locale.Catalog
+	parts    []mode.Part
+	layers   [mode.Layers]mode.Mode
+	// events are those that parts have sent and that wait their turn.
+	events []ui.Event
+
+	board   *board.Board
+	status  news.Status
+	workers *workers.Pool
+	moves   moveList
+	// screen is the one that was last drawn.
+	screen *mode.Screen
+	// restarts counts the games that were unrelated to the one before on the
+	// board. drawnRestarts is that count at the last drawing.
+	restarts, drawnRestarts int
+
+	dialog   *mode.Dialog
+	menuOpen bool
+	// coverings counts the times that a dialog, the menu or a mode came or went.
+	coverings int
+	// aidOffered is set after a press on a cell that another would have bettered.
+	aidOffered bool
+	// workerFailureTold keeps the status from repeating itself.
+	workerFailureTold bool
+	// failed is set after a panic, until the player has seen that.
+	failed bool
+
+	address     address
+	preferences preferences
+	offline     offline
+}
+
+// Result is what the browser must do after an event.
+type Result struct {
+	Roots   []*ui.Node
+	Effects []ui.Effect
+	// Deadline is when to send a [ui.Ticked], or zero.
+	Deadline ui.Duration
+	// Coverings rises whenever what lies under the pointer may have changed as a whole.
+	Coverings int
+}
+
+// New returns a page that waits for [ui.Started]. Tests may add parts of their own.
+func New(catalogs func(locale.Language) locale.Catalog, more ...func(*mode.Page) mode.Part) *App {
+	a := &App{catalogs: catalogs}
+	a.page = &mode.Page{Context: &ui.Context{}, Host: a}
+	a.board, a.workers = board.New(a.page.Context, a.refused), workers.New(a.page.Context)
+	a.parts = newParts(a.page)
+	for _, part := range more {
+		a.parts = append(a.parts, part(a.page))
+	}
+	a.layers[mode.Device] = a.parts[0].(mode.Mode)
+	return a
+}
+
+// Update takes an event at a time, on any clock that counts forwards.
+func (a *App) Update(event ui.Event, now ui.Duration) Result {
+	p := a.page
+	p.Now, p.Effects, p.Notes, p.Deadline = now, nil, nil, 0
+	a.guard(func() { a.handle(event) })
+	for a.events = append([]ui.Event{event}, a.events...); len(a.events) > 0; a.events = a.events[1:] {
+		for _, part := range a.parts {
+			a.guard(func() { part.Update(a.events[0]) })
+		}
+		if navigated, ok := a.events[0].(ui.Navigated); ok {
+			a.guard(func() { a.follow(navigated.Address) })
+		}
+	}
+	var roots []*ui.Node
+	if !a.guard(func() { roots = a.draw(a.open().Screen()) }) {
+		roots = a.draw(a.lastPosition())
+	}
+	return Result{roots, p.Effects, p.Deadline, a.coverings}
+}
+
+func (a *App) handle(event ui.Event) {
+	p := a.page
+	switch e := event.(type) {
+	case ui.Started:
+		p.Site, p.Random, p.Hidden, p.CanShare = e.Site, e.Random, e.Hidden, e.CanShare
+		a.readPreferences(e.Address.Query, e.Languages)
+		// The parts must know of a stored seat before they are offered a link.
+		a.Send(ui.Navigated{Address: e.Address})
+	case ui.Action:
+		a.gesture()
+		e()
+	case ui.Typed:
+		a.gesture()
+		if a.typeKey(e) {
+			p.Do(ui.Consume{})
+		}
+	case ui.CellFocused:
+		a.board.Focus(e.Square)
+		a.setMenu(false)
+	case ui.DialogDismissed:
+		a.Dismiss()
+	case ui.Shown:
+		if p.Hidden = !e.InFront; e.InFront {
+			a.Send(ui.Woke{})
+		}
+	case ui.Copied:
+		p.Say(p.Text(ui.Either(e.OK, "copied", "copy-by-hand")))
+	default:
+		a.workers.Update(event)
+		a.updateOffline(event)
+	}
+}
+
+func (a *App) gesture() {
+	if a.page.Sound {
+		a.page.Do(ui.UnlockSound{})
+	}
+}
+
+// refused follows a press on the board that played nothing.
+func (a *App) refused(illegal bool) {
+	a.aidOffered = illegal
+	a.moves.lookingBack = false
+	a.page.Do(ui.ShowBoard{})
+}
+
+// guard reports whether a step ran to its end. A fault in one part must not cost
+// the player the page, nor the games that the others hold.
+func (a *App) guard(step func()) (ok bool) {
+	defer func() {
+		if fault := recover(); fault != nil && !a.failed {
+			a.failed, a.dialog = true, nil
+			a.page.Do(ui.ReportFault{Fault: fault}, ui.ShowBoard{})
+			a.page.Announce(a.page.Text("fault"))
+		}
+	}()
+	step()
+	return true
+}
+
+// lastPosition stands in for a screen that cannot be drawn.
+func (a *App) lastPosition() *mode.Screen {
+	if a.screen == nil {
+		return a.page.NewScreen(mode.Start(engine.Size8), news.Players{})
+	}
+	return a.page.NewScreen(a.screen.Game, a.screen.Players)
+}
+
+func (a *App) faultNotice() *ui.Node {
+	if !a.failed {
+		return nil
+	}
+	return ui.Box("div", "card warning", a.page.Paragraph("", "fault"), a.page.Button("back-to-game", func() {
+		a.failed = false
+		a.Close(a.layers[mode.Study])
+	}))
+}

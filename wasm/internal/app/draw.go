@@ -1,0 +1,137 @@
+package app
+
+import (
+	"strconv"
+
+	"reversi/engine"
+	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/news"
+	"reversi/wasm/internal/ui"
+)
+
+// draw sets a screen in its frame, and returns the roots of the page.
+func (a *App) draw(s *mode.Screen) []*ui.Node {
+	p, voice := a.page, a.page.Voice(s.Players)
+	f := a.frame(s)
+	a.addMoveList(s)
+	s.Board.Names = [2]string{voice.Colour(engine.Black), voice.Colour(engine.White)}
+	status := a.drawStatus(s, voice)
+
+	notices, offers := ui.Root("notices"), ui.Root("offers", s.Result...)
+	if a.dialog == nil {
+		notices.Add(f.Notices...)
+	}
+	if a.aidOffered && !s.Options.Aid && s.Options.SetAid != nil && !s.Words.Quiet {
+		offers.Add(p.Button("aid.offer", func() { s.Options.SetAid(true) }).Icon("eye"))
+	}
+	roots := []*ui.Node{
+		ui.Root("header"), a.drawMenu(f), a.drawPlayer(s, voice, engine.Black), a.drawPlayer(s, voice, engine.White), ui.Root("frame"),
+		offers, ui.Root("panel", s.Panel...), ui.Root("moves", a.drawMoves(s.Moves, voice), a.drawShortcuts(f)),
+		ui.Root("details", s.Details...), ui.Root("bar", s.Bar...), ui.Root("reading"),
+	}
+	// A dialog covers everything but the status, which a modal one would silence.
+	for _, root := range roots {
+		root.Flag("inert", a.dialog != nil)
+	}
+	backdrop := ui.Root("backdrop").SetIf("data-behind", ui.Either(a.dialog != nil, "dialog", ui.Either(a.menuOpen, "menu", "")))
+	backdrop.Press = ui.When(a.menuOpen, func() { a.setMenu(false) })
+	roots = append(roots, a.drawHead(f.Title)...)
+	roots = append(roots, a.board.Draw(&s.Board)...)
+	roots = append(roots,
+		ui.Root("game").Flag("data-study", s.Words.Quiet).Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
+		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).SetIf("data-player", board.Side(s.Game.State().Winner())),
+		a.drawHeader(), status, notices, ui.Root("after-rules", f.AfterRules...), a.drawOptions(s),
+		ui.Root("offline", ui.If(a.offline.ready, ui.Line("span", "", p.Text("offline.ready")))),
+		backdrop, a.drawDialog(f))
+	a.screen, a.drawnRestarts = s, a.restarts
+	return roots
+}
+
+// frame gathers what the parts put around a screen, and acts on what they want.
+func (a *App) frame(s *mode.Screen) *mode.Frame {
+	p, f := a.page, &mode.Frame{Screen: s, Entries: make([]mode.Entry, 0, 16)}
+	for _, part := range a.parts {
+		a.guard(func() { part.Frame(f) })
+	}
+	f.Notify(a.faultNotice())
+	a.frameUpgrade(f)
+	a.writeAddress(f)
+	a.workers.Assign(f.Tasks, a.restarts)
+	failed := a.workers.Failed && len(f.Tasks) > 0
+	if failed {
+		failure := p.Text(f.Tasks[0].Failure)
+		f.Notify(ui.Box("div", "card warning", ui.Line("p", "", failure), p.Button("retry", a.workers.Start)).Keyed("worker"))
+		s.Board.Busy, s.Halted = false, s.Halted || s.Board.Busy
+		if !a.workerFailureTold {
+			p.Announce(failure)
+		}
+	}
+	a.workerFailureTold = failed
+	return f
+}
+
+func (a *App) drawStatus(s *mode.Screen, voice *news.Voice) *ui.Node {
+	p, position := a.page, s.Game.State()
+	if a.status.Follow(s.Game, a.restarts != a.drawnRestarts, p.Notes) {
+		a.aidOffered = false
+		if a.status.Fresh > 0 && position.Over() {
+			p.Play(ui.EndSound)
+		} else if a.status.Fresh > 0 {
+			p.Play(ui.DiscSound)
+		}
+	}
+	s.Board.Animate = a.status.Fresh > 0 && !a.moves.lookingBack
+	words := s.Words
+	if words.History == "" {
+		words.History = a.status.History(voice)
+	}
+	if words.Outlook == "" && (!s.Halted || position.Over()) {
+		words.Outlook = voice.Outlook(position)
+	}
+	return a.status.Draw(&words)
+}
+
+// resultMood tells the style sheet whether the result is one to celebrate.
+func resultMood(s *mode.Screen) string {
+	winner, own := s.Game.State().Winner(), s.Players.Own()
+	return ui.Either(winner == engine.Nobody, "draw", ui.Either(own == winner.Opponent(), "loss", "win"))
+}
+
+func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player) *ui.Node {
+	position, side := s.Board.Position, board.Side(player)
+	standing := ""
+	switch {
+	case player == position.Winner():
+		standing = "winner"
+	case position.Over() && position.Winner() == engine.Nobody:
+		standing = "draw"
+	case player == board.Turn(position) && !s.Halted:
+		standing = ui.Either(s.Board.Busy, "thinking", "turn")
+	}
+	caption := s.Captions[player]
+	if caption == "" && s.Players.Roles[player] != "" {
+		caption = voice.Text(ui.Join(".", "colour", side, voice.Theme))
+	}
+	return ui.Root("player-"+side,
+		ui.Box("span", "disc"),
+		ui.Box("span", "who", ui.Line("span", "name", voice.Name(player)), ui.Line("span", "caption", caption)),
+		ui.If(standing != "", ui.Line("span", "standing", voice.Text("standing."+standing))),
+		ui.Line("span", "score", strconv.Itoa(position.Scores()[player])).Set("data-score", side),
+	).SetIf("data-standing", standing)
+}
+
+// drawDialog repeats the notices and the latest notes, which the dialog hides.
+func (a *App) drawDialog(f *mode.Frame) *ui.Node {
+	root, dialog := ui.Root("dialog"), a.dialog
+	var body []*ui.Node
+	if dialog == nil || !a.guard(func() { body = dialog.Body() }) {
+		return root
+	}
+	content := ui.Box("div", "content", ui.Line("h2", "", a.page.Text(dialog.Title)).Focusable("dialog-title")).Add(body...).Keyed(dialog.Title)
+	foot := ui.Box("div", "foot", f.Notices...)
+	for _, note := range a.status.Notes {
+		foot.Add(ui.If(!note.Unseen, ui.Line("p", "note", note.Text)))
+	}
+	return root.Add(content, ui.If(len(foot.Children) > 0, foot)).Flag("open", true)
+}

@@ -1,0 +1,81 @@
+package app
+
+import (
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
+)
+
+// This file implements mode.Host.
+
+func (a *App) open() (top mode.Mode) {
+	for _, m := range a.layers {
+		if m != nil {
+			top = m
+		}
+	}
+	return top
+}
+
+func (a *App) Show(layer mode.Layer, m mode.Mode) {
+	a.Dismiss()
+	a.setLayer(layer, m)
+}
+
+func (a *App) Close(m mode.Mode) {
+	for layer := mode.Device + 1; layer < mode.Layers; layer++ {
+		if m != nil && a.layers[layer] == m {
+			a.setLayer(layer, nil)
+		}
+	}
+}
+
+func (a *App) setLayer(layer mode.Layer, m mode.Mode) {
+	was := a.open()
+	a.layers[layer] = m
+	clear(a.layers[layer+1:])
+	if a.open() != was {
+		a.Restart()
+	}
+	a.failed = false
+	a.coverings++
+	a.page.Do(ui.Focus{ID: "board"}, ui.ShowBoard{})
+}
+
+func (a *App) Holds(m mode.Mode) bool {
+	for _, held := range a.layers {
+		if held == m {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *App) OnScreen(m mode.Mode) bool { return a.open() == m }
+
+func (a *App) Restart() { a.restarts++ }
+
+// Open puts the focus on the dialog's title, where a second Enter does nothing.
+func (a *App) Open(dialog *mode.Dialog) {
+	a.Dismiss()
+	a.dialog, a.status.Notes = dialog, nil
+	a.coverings++
+	a.page.Do(ui.Focus{ID: "dialog-title"})
+}
+
+func (a *App) Dismiss() {
+	dialog := a.dialog
+	if dialog == nil {
+		return
+	}
+	a.dialog, a.status.Notes = nil, nil
+	a.coverings++
+	if dialog.Dismissed != nil {
+		dialog.Dismissed()
+	}
+}
+
+func (a *App) IsOpen(dialog *mode.Dialog) bool { return dialog != nil && a.dialog == dialog }
+
+func (a *App) Send(event ui.Event) { a.events = append(a.events, event) }
+
+func (a *App) StartWorker() { a.workers.Start() }

@@ -1,0 +1,25 @@
+package app
+
+import (
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/mode/computer"
+	"reversi/wasm/internal/mode/lesson"
+	"reversi/wasm/internal/mode/local"
+	"reversi/wasm/internal/mode/online"
+	"reversi/wasm/internal/mode/review"
+	"reversi/wasm/internal/records"
+)
+
+// newParts is the one place that names the modes. The page opens on the first. The
+// order is that of the navigation, and the one in which links are offered.
+func newParts(page *mode.Page) []mode.Part {
+	return []mode.Part{
+		local.New(page),
+		computer.New(page),
+		online.New(page),
+		review.New(page),
+		lesson.New(page),
+		records.NewImport(page),
+		records.NewExport(page),
+	}
+}

@@ -1,0 +1,146 @@
+package board
+
+import (
+	"strconv"
+
+	"reversi/engine"
+	"reversi/wasm/internal/locale"
+	"reversi/wasm/internal/ui"
+)
+
+// look is all that a cell's node depends on.
+type look struct {
+	Mark
+	owner                       engine.Player
+	cursor, last, placed, legal bool
+	// flip is the distance from the move that has just flipped the disc.
+	flip int
+}
+
+// drawing keeps the cells' nodes, since a move changes few of them.
+type drawing struct {
+	size     engine.Size
+	language locale.Language
+	names    [2]string
+
+	looks           []look
+	cells           []*ui.Node
+	letters, digits *ui.Node
+}
+
+// Draw returns the roots of the board. Presses and keys then go to this model.
+func (b *Board) Draw(m *Model) []*ui.Node {
+	size := m.Position.Size()
+	if b.model = m; !size.Contains(b.Cursor) {
+		b.Cursor = 0
+	}
+	d := &b.drawn
+	if d.size != size || d.language != b.page.Language() || d.names != m.Names {
+		*d = drawing{size: size, language: b.page.Language(), names: m.Names, cells: make([]*ui.Node, size.Cells())}
+		d.letters, d.digits = coordinates(size)
+	}
+	looks, width := b.looks(), strconv.Itoa(int(size))
+	grid := ui.Root("board")
+	for row := range int(size) {
+		first, end := row*int(size), (row+1)*int(size)
+		for c := first; c < end; c++ {
+			if d.looks == nil || looks[c] != d.looks[c] {
+				d.cells[c] = b.cell(engine.Cell(c), &looks[c])
+			}
+		}
+		line := &ui.Node{Tag: "div", Key: width, Children: append([]*ui.Node(nil), d.cells[first:end]...)}
+		grid.Add(line.Set("role", "row"))
+	}
+	d.looks = looks
+	grid.Set("aria-label", b.page.Text("board", width)).
+		SetIf("aria-busy", ui.Either(m.Busy, "true", "")).
+		SetIf("data-turn", Side(Turn(m.Position))).
+		SetIf("data-result", result(m.Position)).
+		Flag("data-movable", m.Play != nil && !m.Position.Over())
+	return []*ui.Node{ui.Root("table").Set("data-size", width), d.letters, d.digits, grid}
+}
+
+func result(position engine.State) string {
+	if position.Over() && position.Winner() == engine.Nobody {
+		return "draw"
+	}
+	return Side(position.Winner())
+}
+
+func coordinates(size engine.Size) (letters, digits *ui.Node) {
+	letters, digits = ui.Root("letters"), ui.Root("digits")
+	for i := range int(size) {
+		diagonal := size.Square(size.Cell(i, i))
+		letters.Add(ui.Line("span", "", diagonal[:1]))
+		digits.Add(ui.Line("span", "", diagonal[1:]))
+	}
+	return letters, digits
+}
+
+func (b *Board) looks() []look {
+	m := b.model
+	position, size := m.Position, m.Position.Size()
+	looks := make([]look, size.Cells())
+	for c := range looks {
+		looks[c].owner = position.At(engine.Cell(c))
+	}
+	for c := range m.marks {
+		looks[c].Mark = m.marks[c]
+	}
+	looks[b.Cursor].cursor = true
+	if m.ShowLegal {
+		for _, c := range position.LegalMoves(position.Player()) {
+			looks[c].legal = true
+		}
+	}
+	last := position.Last()
+	if last == engine.NoCell {
+		return looks
+	}
+	looks[last].last, looks[last].placed = true, m.Animate
+	if m.Animate {
+		lastRow, lastColumn := size.RowColumn(last)
+		for _, c := range position.Flipped() {
+			row, column := size.RowColumn(c)
+			looks[c].flip = max(row-lastRow, lastRow-row, column-lastColumn, lastColumn-column)
+		}
+	}
+	return looks
+}
+
+func (b *Board) cell(c engine.Cell, l *look) *ui.Node {
+	square := b.model.Position.Size().Square(c)
+	node := &ui.Node{Tag: "div", Attrs: make([]ui.Attr, 0, 8), Press: func() { b.press(c) }}
+	return node.Set("role", "gridcell").
+		Set("data-square", square).
+		Set("aria-label", square+", "+b.model.Content(b.page, c)+b.describe(l)).
+		Set("tabindex", ui.Either(l.cursor, "0", "-1")).
+		SetIf("data-disc", Side(l.owner)).
+		Flag("data-last", l.last).
+		Flag("data-placed", l.placed).
+		Flag("data-legal", l.legal).
+		SetIf("data-flip", ui.Either(l.flip > 0, strconv.Itoa(l.flip), "")).
+		Flag("data-unconfirmed", l.Faded).
+		Flag("data-leaving", l.Leaving).
+		SetIf("data-pointer", l.Pointer).
+		SetIf("data-value", ui.Either(l.Valued, ui.Either(l.Value > 0, "+", "")+strconv.Itoa(l.Value), "")).
+		Flag("data-proven", l.Proven).
+		Flag("data-best", l.Best).
+		Flag("data-next", l.Next)
+}
+
+// describe returns a cell's marks as the end of its name.
+func (b *Board) describe(l *look) (words string) {
+	add := func(marked bool, key string) {
+		if marked {
+			words += ", " + b.page.Text(key, ui.Signed(l.Value))
+		}
+	}
+	add(l.last, "cell.last")
+	add(l.legal, "cell.legal")
+	add(l.Valued, ui.Either(l.Proven, "value.proven", "value.estimate"))
+	add(l.Best, "cell.best")
+	add(l.Next, "cell.next")
+	add(l.Pointer != "", "cell."+l.Pointer)
+	return words
+}

@@ -1,0 +1,86 @@
+// Package jobs does the work that the page hands to its worker: searching,
+// judging, reading and writing records, and drawing QR codes. It touches no
+// JavaScript, so its tests run natively.
+package jobs
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"reversi/engine"
+	"reversi/engine/ai"
+	"reversi/engine/record"
+	"reversi/wasm/internal/job"
+)
+
+// hintTime is long enough for a strong move, and short enough to wait for.
+const hintTime = 700 * time.Millisecond
+
+// Run answers a request of a [job.Kind.Quick] kind.
+func Run(request job.Request) (reply job.Reply) {
+	err := errors.ErrUnsupported
+	switch request.Kind {
+	case job.Read:
+		reply, err = read(request.Text), nil
+	case job.Write:
+		reply.Text, err = write(&request.Record, record.Format(request.Text))
+	case job.QRCode:
+		reply.Text, reply.Width, err = drawQRCode(request.Text)
+	}
+	reply.ID, reply.Failed = request.ID, err != nil
+	return reply
+}
+
+// Searcher keeps what its searches have loaded and learnt. It serves one search at
+// a time.
+type Searcher struct {
+	// Load fetches a board's knowledge, on the first search there.
+	Load    func(engine.Size) (*ai.Knowledge, error)
+	engines map[engine.Size]*ai.Engine
+}
+
+// Search answers a request to choose, hint or judge. If ctx ends first it
+// returns ctx's error, and nobody waits for a reply.
+func (s *Searcher) Search(ctx context.Context, request job.Request) (job.Reply, error) {
+	reply, err := s.search(ctx, &request)
+	reply.ID, reply.Failed = request.ID, err != nil
+	return reply, ctx.Err()
+}
+
+func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.Reply, err error) {
+	game, err := request.Record.Game()
+	if err != nil {
+		return reply, err
+	}
+	position := game.State()
+	searcher, err := s.engine(position.Size())
+	if err != nil {
+		return reply, err
+	}
+	var chosen ai.Value
+	switch request.Kind {
+	case job.Choose:
+		chosen, err = searcher.Choose(ctx, position, ai.Level(request.Effort), 0, uint64(request.Seed))
+	case job.Hint:
+		chosen, err = searcher.Choose(ctx, position, ai.MaxLevel, hintTime, 0)
+	case job.Judge:
+		reply.Verdict, err = judge(ctx, searcher, position, request.Move, request.Effort)
+	default:
+		err = errors.ErrUnsupported
+	}
+	reply.Move = chosen.Move
+	return reply, err
+}
+
+func (s *Searcher) engine(size engine.Size) (*ai.Engine, error) {
+	if s.engines[size] == nil {
+		knowledge, err := s.Load(size)
+		if err != nil {
+			return nil, err
+		}
+		// One size at a time: a phone has no memory to spare for idle tables.
+		s.engines = map[engine.Size]*ai.Engine{size: ai.New(knowledge)}
+	}
+	return s.engines[size], nil
+}

@@ -1,0 +1,121 @@
+package online
+
+import (
+	"strconv"
+
+	"reversi/relay/protocol"
+	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
+)
+
+// sharing is the state of the links that a room gives out.
+type sharing struct {
+	// The latest dialogs with a QR code.
+	invitationCode, handover *mode.Dialog
+	// ticket is the secret of the latest seat link.
+	ticket string
+	qr     qrCode
+}
+
+// qrCode is the code of a link, as an SVG path on a square grid.
+type qrCode struct {
+	link, path string
+	width      int
+}
+
+func (m *Mode) invitationLink() string { return m.page.Site.Link("room=" + m.snapshot().Code) }
+
+// seatLink moves this player's seat to another device, while the relay honours it.
+func (m *Mode) seatLink() string {
+	if m.ticket == "" || m.session.Sending(protocol.Handover) || m.left(m.snapshot().Handover) == 0 {
+		return ""
+	}
+	return m.page.Site.Link("seat=" + m.snapshot().Code + m.ticket)
+}
+
+// parseSeatLink leaves it to the protocol to say what a code and a ticket look like.
+func parseSeatLink(text string) (code, ticket string, ok bool) {
+	if len(text) != protocol.CodeLength+protocol.KeyLength {
+		return "", "", false
+	}
+	code, ticket = text[:protocol.CodeLength], text[protocol.CodeLength:]
+	anyKey := protocol.Spell(make([]byte, protocol.KeyLength))
+	opening := protocol.Command{Verb: protocol.Takeover, Version: protocol.Version, Key: anyKey, Code: code, Ticket: ticket}
+	parsed, err := protocol.ParseCommand(string(opening.Append(nil)))
+	return code, ticket, err == nil && parsed == opening
+}
+
+func (m *Mode) frameSharing(f *mode.Frame) {
+	f.Offer(mode.Entry{Group: mode.ThisGame, Label: "handover", Icon: "device", Action: ui.When(m.playing() && m.known(), m.openHandover)})
+	link := ""
+	if m.page.IsOpen(m.invitationCode) {
+		link = m.invitationLink()
+	} else if m.page.IsOpen(m.handover) {
+		link = m.seatLink()
+	}
+	if link != "" && link != m.qr.link {
+		f.Want(job.Request{Kind: job.QRCode, Text: link}, "qr.failed", func(reply *job.Reply) { m.qr = qrCode{link, reply.Text, reply.Width} })
+	}
+}
+
+func (m *Mode) invitation() *ui.Node {
+	p, link, code := m.page, m.invitationLink(), m.snapshot().Code
+	if len(code) == protocol.CodeLength {
+		code = code[:4] + "-" + code[4:8] + "-" + code[8:] // easy to read out
+	}
+	share := p.Button("invitation.share", func() { p.Do(ui.Share{Text: p.Text("invitation.message"), Link: link}) })
+	return ui.Box("div", "card invitation",
+		p.Labelled("invitation.link", ui.Input(link, nil), p.CopyButton("invitation.copy", "invitation.link").Lead(true).Set("id", "copy-link")),
+		ui.If(p.Site.Loopback(), p.Paragraph("caution", "invitation.loopback")),
+		ui.Buttons(ui.If(p.CanShare, share), p.Button("qr.open", m.openInvitationCode)),
+		p.Labelled("code", ui.Input(code, nil).Set("class", "code")),
+		p.Paragraph("hint", "invitation.left", m.left(m.snapshot().Hold).Clock()))
+}
+
+func (m *Mode) openInvitationCode() {
+	m.invitationCode = &mode.Dialog{Title: "qr.title", Body: func() []*ui.Node {
+		return []*ui.Node{m.drawCode(m.invitationLink()), m.page.CloseButton("close")}
+	}}
+	m.page.Open(m.invitationCode)
+	m.page.StartWorker()
+}
+
+func (m *Mode) openHandover() {
+	m.handover = &mode.Dialog{Title: "handover.title", Body: m.handoverDialog}
+	m.page.Open(m.handover)
+	m.page.StartWorker()
+	m.offerSeat()
+}
+
+func (m *Mode) offerSeat() {
+	m.ticket = m.session.Secret()
+	m.session.Command(protocol.Command{Verb: protocol.Handover, Ticket: m.ticket})
+}
+
+func (m *Mode) handoverDialog() []*ui.Node {
+	p := m.page
+	nodes := []*ui.Node{p.Paragraph("", "handover.text")}
+	switch link := m.seatLink(); {
+	case link != "":
+		nodes = append(nodes,
+			m.drawCode(link),
+			p.Labelled("handover.link", ui.Input(link, nil), p.CopyButton("invitation.copy", "handover.link").Lead(true)),
+			ui.If(p.Site.Loopback(), p.Paragraph("caution", "handover.loopback")),
+			p.Paragraph("hint", "handover.left", m.left(m.snapshot().Handover).Clock()))
+	case m.session.Sending(protocol.Handover):
+		nodes = append(nodes, p.Paragraph("hint", "online.waiting"))
+	default:
+		nodes = append(nodes, p.Paragraph("hint", "handover.lapsed"), p.Button("handover.again", m.offerSeat).Lead(true))
+	}
+	return append(nodes, p.CloseButton("close"))
+}
+
+func (m *Mode) drawCode(link string) *ui.Node {
+	if m.qr.link != link {
+		return m.page.Paragraph("qr", "qr.wait")
+	}
+	width := strconv.Itoa(m.qr.width)
+	return ui.Box("svg", "qr", ui.Box("path", "").Set("d", m.qr.path)).
+		Set("role", "img").Set("aria-label", m.page.Text("qr.image")).Set("viewBox", "0 0 "+width+" "+width)
+}

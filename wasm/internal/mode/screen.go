@@ -1,0 +1,108 @@
+package mode
+
+import (
+	"reversi/engine"
+	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/news"
+	"reversi/wasm/internal/ui"
+)
+
+// Screen describes a mode. Every screen has the same places, so that the page
+// holds still from one mode to the next.
+type Screen struct {
+	// Link is the "#…" that opens this screen, if there is one. Back then closes it.
+	Link string
+	// Game leads to the position on the board.
+	Game    engine.Game
+	Players news.Players
+	// Captions go under the players' names.
+	Captions [2]string
+	Board    board.Model
+
+	// Words replace the status line's own, where they are not empty.
+	Words news.Words
+	// Halted is set while nobody is to move, although the game is not over.
+	Halted bool
+	// Panel stays in view together with the board.
+	Panel []*ui.Node
+	// Result holds the buttons of the result card, which shows only if there are some.
+	Result []*ui.Node
+	// Moves replaces the plain list of Game's moves, through which the page lets
+	// the player look back.
+	Moves *MoveList
+	// Details come after the moves.
+	Details []*ui.Node
+	// Bar holds the actions for this game: at most four while it is played.
+	Bar []*ui.Node
+
+	Options Options
+	// Reviewable is set if the engine may be asked about Game.
+	Reviewable bool
+	// Played is the game that a variation on the board has left, if it has.
+	Played *engine.Game
+	About  job.About
+}
+
+// Options are the settings that a mode has a say in. One whose function is nil is disabled.
+type Options struct {
+	Aid     bool
+	SetAid  func(on bool)
+	SetSize func(engine.Size)
+	// Hint is the key of a sentence that says why, or empty.
+	Hint string
+}
+
+// MoveList describes the list of moves.
+type MoveList struct {
+	Game engine.Game
+	// Current counts the moves up to the one on the board.
+	Current int
+	// GoTo shows the position after a number of moves.
+	GoTo func(moves int)
+	// Step, if not nil, moves through the game by keys.
+	Step func(by int)
+	// Comment, if not nil, adds to the entry of a move, counted from 0.
+	Comment func(index int, after engine.State) MoveComment
+}
+
+// MoveComment is what the list shows of a move besides its square.
+type MoveComment struct {
+	Badge, Detail string
+	Mistake       bool
+}
+
+// NewScreen returns the screen of a game whose board takes no move yet.
+func (p *Page) NewScreen(game engine.Game, players news.Players) *Screen {
+	return &Screen{
+		Game: game, Players: players,
+		Board:   board.Model{Position: game.State(), ShowLegal: p.Aid},
+		Options: Options{Aid: p.Aid, SetAid: func(on bool) { p.Aid = on }},
+	}
+}
+
+// AllowResize lets the size change freely while no disc has been placed.
+func (s *Screen) AllowResize(resize func(engine.Size)) {
+	if s.Game.Len() == 0 {
+		s.Options.SetSize = resize
+	} else {
+		s.Options.Hint = "options.size-locked"
+	}
+}
+
+// UndoButton has the colour of the earliest disc that it removes.
+func (p *Page) UndoButton(colour engine.Player, undo ui.Action) *ui.Node {
+	return p.Button("undo", undo).Icon("undo").SetIf("data-player", board.Side(colour))
+}
+
+// StepButtons go back and forth through a game. They stay enabled at the ends,
+// or the keyboard would lose its place.
+func (p *Page) StepButtons(step func(by int), atStart, atEnd bool) []*ui.Node {
+	button := func(name string, by int, idle bool) *ui.Node {
+		return p.Button("review."+name, func() { step(by) }).IconOnly(name).Idle(idle)
+	}
+	return []*ui.Node{button("first", -ToTheEnd, atStart), button("previous", -1, atStart), button("next", 1, atEnd), button("last", ToTheEnd, atEnd)}
+}
+
+// ToTheEnd is a step longer than any game.
+const ToTheEnd = 100

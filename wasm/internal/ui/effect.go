@@ -1,0 +1,95 @@
+package ui
+
+// Effect is something that the page asks the browser to do, after drawing.
+type Effect interface{ effect() }
+
+type (
+	// Consume keeps the browser from acting on the key that was typed.
+	Consume struct{}
+	// Focus moves the focus to an element.
+	Focus struct{ ID string }
+	// FocusCursor moves the focus to the board's one Tab stop.
+	FocusCursor struct{}
+	// ShowBoard scrolls as little as brings the board and its words into view.
+	ShowBoard struct{}
+	// ShowCurrentMove scrolls the move list, and nothing else, to its current entry.
+	ShowCurrentMove struct{}
+	// UnlockSound comes within each gesture while sound is on: iOS plays nothing
+	// that a gesture has not allowed.
+	UnlockSound struct{}
+	// PlaySound plays a sound.
+	PlaySound struct{ Sound Sound }
+
+	// SetParameter writes a choice into the address; an empty Value removes it.
+	SetParameter struct{ Name, Value string }
+	// SetFragment changes the "#…", in a new entry of the history if Push is set.
+	SetFragment struct {
+		Fragment string
+		Push     bool
+	}
+
+	// Copy puts the text of a field on the clipboard, and selects it there for
+	// browsers that have none.
+	Copy struct{ FieldID string }
+	// Share offers a link to the system's share sheet.
+	Share struct{ Text, Link string }
+	// Download saves a text as a file.
+	Download struct{ Name, Text string }
+
+	// StartWorker loads the worker.
+	StartWorker struct{}
+	// PostToWorker sends it a message.
+	PostToWorker struct{ Message []byte }
+	// StopWorker ends the worker. No event comes from it afterwards.
+	StopWorker struct{}
+
+	// SwitchVersion lets the version that waits in the cache take over.
+	SwitchVersion struct{}
+	// Reload loads the page again.
+	Reload struct{}
+
+	// ReportFault writes what a panic carried to the console.
+	ReportFault struct{ Fault any }
+
+	// KeepSeat stores a seat for this tab; an empty Seat forgets it.
+	KeepSeat struct{ Seat string }
+	// Dial opens a socket to the relay, in place of any earlier one.
+	Dial struct{}
+	// Send writes a message to the socket.
+	Send struct{ Message string }
+	// Disconnect closes the socket. No event comes from it afterwards.
+	Disconnect struct{}
+)
+
+// Sound is one of the page's sounds.
+type Sound int
+
+// The sounds.
+const (
+	DiscSound Sound = iota
+	CallSound
+	EndSound
+)
+
+func (Consume) effect()         {}
+func (Focus) effect()           {}
+func (FocusCursor) effect()     {}
+func (ShowBoard) effect()       {}
+func (ShowCurrentMove) effect() {}
+func (UnlockSound) effect()     {}
+func (PlaySound) effect()       {}
+func (SetParameter) effect()    {}
+func (SetFragment) effect()     {}
+func (Copy) effect()            {}
+func (Share) effect()           {}
+func (Download) effect()        {}
+func (StartWorker) effect()     {}
+func (PostToWorker) effect()    {}
+func (StopWorker) effect()      {}
+func (SwitchVersion) effect()   {}
+func (Reload) effect()          {}
+func (KeepSeat) effect()        {}
+func (Dial) effect()            {}
+func (Send) effect()            {}
+func (Disconnect) effect()      {}
+func (ReportFault) effect()     {}
