@@ -35,8 +35,8 @@ func isSpelled(text string) bool {
 }
 
 // ParseCode finds the code in what a person typed or pasted: a code in any
-// letter case with any spaces and dashes, or a text that holds an invitation
-// link. The look-alikes O, I and L are read as 0, 1 and 1.
+// letter case with any spaces, dashes, quotes, brackets or stops, or a text that
+// holds an invitation link. The look-alikes O, I and L are read as 0, 1 and 1.
 func ParseCode(typed string) (code string, ok bool) {
 	if _, rest, isLink := strings.Cut(typed, "#room="); isLink {
 		typed = rest
@@ -51,7 +51,7 @@ func ParseCode(typed string) (code string, ok bool) {
 			r += 'A' - 'a'
 		}
 		switch {
-		case isSeparator(r):
+		case isSeparator(r) || strings.ContainsRune(punctuation, r):
 		case r > 'Z' || len(letters) == CodeLength:
 			return "", false
 		case r == 'O':
@@ -67,6 +67,9 @@ func ParseCode(typed string) (code string, ok bool) {
 	}
 	return string(letters), true
 }
+
+// punctuation is what a sentence, or a chat app's markup, puts around a code.
+const punctuation = "\"'`‘’‚“”„«»‹›()[]{}<>.,;:!?…*_。「」"
 
 func endsLink(r rune) bool {
 	return r != '-' && (r < '0' || r > '9') && (r < 'A' || r > 'Z') && (r < 'a' || r > 'z')

@@ -151,6 +151,9 @@ func TestACodeIsFoundAsPeopleTypeAndPasteIt(t *testing.T) {
 		code, "7k3m-9qx2-b0t1", " 7K3M 9QX2 B0T1\n", "7K3M\u20139QX2\u00a0BOTl", "7k3m9qx2bOti",
 		"https://example.org/games/?lang=fr#room=" + code,
 		"Join me: https://example.org/#room=7K3M-9QX2-B0T1, now!",
+		`"7K3M-9QX2-B0T1"`, "'7K3M-9QX2-B0T1'", "“7K3M-9QX2-B0T1”.", "«\u202f7K3M-9QX2-B0T1\u202f»\u00a0!", "„7K3M-9QX2-B0T1“",
+		"7K3M-9QX2-B0T1.", "(7K3M-9QX2-B0T1),", "[7K3M-9QX2-B0T1]", "<7K3M-9QX2-B0T1>", "`7K3M-9QX2-B0T1`", "*7K3M-9QX2-B0T1*…",
+		"«https://example.org/#room=" + code + "».",
 	} {
 		found, ok := protocol.ParseCode(typed)
 		assert.True(t, ok, typed)
@@ -159,7 +162,7 @@ func TestACodeIsFoundAsPeopleTypeAndPasteIt(t *testing.T) {
 }
 
 func TestADamagedCodeIsNotGuessedAt(t *testing.T) {
-	for _, typed := range []string{"", code[1:], code + "A", "7K3M9QX2B0TU", "7K3M9QX2B0Té", "https://example.org/#room=7K3M"} {
+	for _, typed := range []string{"", code[1:], code + "A", `"` + code[1:] + `."`, code + ".A", "7K3M9QX2B0TU", "7K3M9QX2B0Té", "https://example.org/#room=7K3M"} {
 		_, ok := protocol.ParseCode(typed)
 		assert.False(t, ok, typed)
 	}
