@@ -3,7 +3,6 @@
 package main
 
 import (
-	"context"
 	"syscall/js"
 	"time"
 )
@@ -29,26 +28,8 @@ func newEventLoop() *eventLoop {
 	return loop
 }
 
-// slicing is a context that turns the event loop when a search polls it.
-type slicing struct {
-	context.Context
-	loop       *eventLoop
-	superseded func() bool
-	since      time.Time
-}
-
-func (l *eventLoop) context(superseded func() bool) context.Context {
-	return &slicing{Context: context.Background(), loop: l, superseded: superseded, since: time.Now()}
-}
-
-func (s *slicing) Err() error {
-	if time.Since(s.since) > slice {
-		s.loop.port.Call("postMessage", nil)
-		<-s.loop.turned
-		s.since = time.Now()
-	}
-	if s.superseded() {
-		return context.Canceled
-	}
-	return nil
+// turn returns once the messages that were waiting have been read.
+func (l *eventLoop) turn() {
+	l.port.Call("postMessage", nil)
+	<-l.turned
 }

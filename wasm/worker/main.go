@@ -5,10 +5,12 @@
 package main
 
 import (
+	"context"
 	"syscall/js"
 
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/jobs"
+	"reversi/wasm/worker/internal/slicing"
 )
 
 var self = js.Global()
@@ -17,10 +19,12 @@ var self = js.Global()
 type worker struct {
 	wanted job.Request
 	wake   chan struct{}
+	// cancel ends the search under way.
+	cancel context.CancelFunc
 }
 
 func main() {
-	w := &worker{wake: make(chan struct{}, 1)}
+	w := &worker{wake: make(chan struct{}, 1), cancel: func() {}}
 	self.Set("onmessage", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		w.receive(arguments[0])
 		return nil
@@ -36,6 +40,9 @@ func (w *worker) receive(event js.Value) {
 	if request.Kind.Quick() {
 		post(jobs.Run(request))
 		return
+	}
+	if request.ID != w.wanted.ID {
+		w.cancel()
 	}
 	w.wanted = request
 	select {
@@ -53,8 +60,9 @@ func (w *worker) serveSearches() {
 			continue
 		}
 		served = request.ID
-		ctx := loop.context(func() bool { return w.wanted.ID != request.ID })
-		if reply, err := searches.Search(ctx, request); err == nil {
+		ctx, cancel := context.WithCancel(context.Background())
+		w.cancel = cancel
+		if reply, err := searches.Search(slicing.Context(ctx, slice, loop.turn), request); err == nil {
 			post(reply)
 		}
 	}
