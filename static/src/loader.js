@@ -9,14 +9,18 @@
   root.lang = wishes.map((wish) => wish.split("-")[0].toLowerCase()).find((tag) => tag === "en" || tag === "fr") ?? "en";
 
   const address = document.currentScript.dataset.module;
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
+  // This one also waits for wasm_exec.js, which is deferred.
+  const scriptsRun = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
+{{template "download.js"}}
   async function start() {
     // With these options every browser reuses the page's preload.
-    const { body } = await fetch(address, { credentials: "include", mode: "no-cors" });
+    const { body } = await download(address, { credentials: "include", mode: "no-cors" });
     // Some hosts send .wasm with the wrong type, which streaming refuses.
     const module = await WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
-    await parsed;
+    // A script shows no progress, but this one is a hundredth of the module that has just come.
+    await Promise.race([scriptsRun, new Promise((resolve) => setTimeout(resolve, stallLimit))]);
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     root.dataset.module = "running";

@@ -1,5 +1,7 @@
 // Starts the worker's module. The bundler fills in the names of the files.
 importScripts("{{asset "wasm_exec.js"}}");
+// A sign of life: the page cannot see how the download of a script goes.
+postMessage(null);
 
 self.assets = {
   weights6: "{{asset "weights6.bin"}}",
@@ -7,12 +9,15 @@ self.assets = {
   book6: "{{asset "book6.bin"}}",
 };
 
+{{template "download.js"}}
+self.downloadBytes = async (address) => new Uint8Array(await (await download(address)).arrayBuffer());
+
 // Requests wait here until the module listens.
 self.early = [];
 self.onmessage = (event) => early.push(event);
 
 async function start() {
-  const { body } = await fetch("{{asset "worker.wasm"}}");
+  const { body } = await download("{{asset "worker.wasm"}}");
   const go = new Go();
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);

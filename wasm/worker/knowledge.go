@@ -10,10 +10,6 @@ import (
 	"reversi/engine/ai"
 )
 
-// patience is how long a file may take, in milliseconds, before the page offers
-// to try again.
-const patience = 60_000
-
 // fetchKnowledge names the files as the loader lists them.
 func fetchKnowledge(size engine.Size) (*ai.Knowledge, error) {
 	if size == engine.Size8 {
@@ -35,18 +31,13 @@ func fetchKnowledge(size engine.Size) (*ai.Knowledge, error) {
 // download starts at once, and returns how to wait for the file. An error page
 // in its place is caught by [ai.Load].
 func download(asset string) (wait func() ([]byte, error)) {
-	options := map[string]any{"signal": self.Get("AbortSignal").Call("timeout", patience)}
-	pending := self.Call("fetch", self.Get("assets").Get(asset), options)
+	pending := self.Call("downloadBytes", self.Get("assets").Get(asset))
 	return func() ([]byte, error) {
-		response, err := await(pending)
+		array, err := await(pending)
 		if err != nil {
 			return nil, err
 		}
-		buffer, err := await(response.Call("arrayBuffer"))
-		if err != nil {
-			return nil, err
-		}
-		return bytesOf(self.Get("Uint8Array").New(buffer)), nil
+		return bytesOf(array), nil
 	}
 }
 

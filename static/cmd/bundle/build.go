@@ -34,7 +34,7 @@ type builder struct {
 func (p project) build(site string) (*files, error) {
 	b := builder{p, newFiles(), site}
 	for _, add := range []func() error{
-		b.addModules, b.addKnowledge, b.addPictures, b.addStyle, b.addSources, b.addPage, b.addServiceWorker, b.addNotices, b.addStamp,
+		b.addModules, b.addKnowledge, b.addPictures, b.addStyle, b.addSources, b.addManifests, b.addPage, b.addServiceWorker, b.addNotices, b.addStamp,
 	} {
 		if err := add(); err != nil {
 			return nil, err
@@ -80,7 +80,7 @@ func (b builder) addKnowledge() error {
 }
 
 func (b builder) addSources() error {
-	for name, hashed := range map[string]bool{"loader.js": true, "worker.js": true, "icon.svg": true, "manifest.json": false, "config.json": false} {
+	for name, hashed := range map[string]bool{"loader.js": true, "worker.js": true, "icon.svg": true, "config.json": false} {
 		content, err := b.fill(name, template.FuncMap{"asset": b.asset})
 		if err != nil {
 			return err
@@ -96,7 +96,7 @@ func (b builder) addSources() error {
 
 // fill runs a source file as a template.
 func (b builder) fill(name string, functions template.FuncMap) ([]byte, error) {
-	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), name)
+	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), name, "download.js")
 	if err != nil {
 		return nil, err
 	}
