@@ -1,32 +1,66 @@
 // Keeps the program's own files for offline play. The bundler fills in each
 // file's name and digest, so that a version is cached whole or not at all.
 const digests = {{digests}};
+const build = "{{version}}";
 const family = `reversi ${registration.scope} `;
-const version = family + "{{version}}";
+const version = family + build;
 const config = new URL("config.json", location).href;
 
+{{template "download.js"}}
 async function install() {
-  const files = await Promise.all(Object.entries(digests).map(async ([name, integrity]) => {
-    // The digest refuses a file from another deploy, wherever that was cached.
-    const response = await fetch(name, { integrity, cache: name === "index.html" ? "reload" : "no-cache" });
-    // A copy, since a browser will not navigate to a response that was redirected.
-    return [name, new Response(await response.blob(), response)];
-  }));
+  const files = await Promise.all(Object.keys(digests).map(async (name) => [name, await fetchOfThisBuild(name)]));
   const cache = await caches.open(version);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
-  await fetchConfig().catch(() => {});
+  await refreshConfig().catch(() => {});
 }
 
-// The network's copy comes first, so that a changed file is picked up.
-async function fetchConfig() {
-  const cache = await caches.open(version);
-  try {
-    const response = await fetch(config, { cache: "no-cache" });
-    if (response.ok) await cache.put(config, response.clone());
-    return response;
-  } catch (error) {
-    return (await cache.match(config)) ?? Promise.reject(error);
-  }
+// Refuses a file from another deploy, wherever that was cached. A host may add
+// lines to the page, so that is known by the build that it names, not by its digest.
+async function fetchOfThisBuild(name) {
+  const isPage = name === "index.html";
+  const response = await download(name, { cache: isPage ? "reload" : "no-cache" });
+  const content = await response.arrayBuffer();
+  const matches = isPage ? new TextDecoder().decode(content).includes(build) : (await digestOf(content)) === digests[name];
+  if (!matches) throw new Error(`${name} is not of this build`);
+  // A copy, since a browser will not navigate to a response that was redirected.
+  return new Response(content, response);
+}
+
+// With fetch's own integrity option, a download would show no progress.
+async function digestOf(content) {
+  return "sha256-" + btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", content))));
+}
+
+async function refreshConfig() {
+  // Past the HTTP cache, where a request that hangs would hold up the next.
+  const response = await fetch(config, { cache: "no-store", signal: AbortSignal.timeout(10_000) });
+  if (response.status >= 500) throw new Error(`config.json: ${response.status}`);
+  if (response.ok) await (await caches.open(version)).put(config, response.clone());
+  return response;
+}
+
+// The network's copy comes first, so that a changed file is picked up. If it is
+// late, the kept one answers, and the network's is kept for next time.
+async function currentConfig(event, milliseconds) {
+  const fresh = refreshConfig();
+  const settled = fresh.catch(() => {});
+  event.waitUntil(settled);
+  const late = new Promise((resolve) => setTimeout(resolve, milliseconds));
+  return (await Promise.race([settled, late])) ?? (await caches.match(config, { cacheName: version })) ?? fresh;
+}
+
+// The relay's content security policy names the relay of config.json, and comes
+// with that file too. The cached page must follow it, or it could not connect.
+async function withCurrentPolicy(event, page) {
+  const header = "Content-Security-Policy";
+  const directive = /connect-src[^;,]*/;
+  if (!directive.test(page.headers.get(header))) return page;
+  const current = await currentConfig(event, 1000).catch(() => {});
+  const allowed = current?.headers.get(header)?.match(directive);
+  if (!allowed) return page;
+  const copy = new Response(page.body, page);
+  copy.headers.set(header, page.headers.get(header).replace(directive, () => allowed[0]));
+  return copy;
 }
 
 // Another version stays while it is on its way in, or another tab may be running it.
@@ -50,11 +84,13 @@ addEventListener("fetch", (event) => {
   const name = address.slice(registration.scope.length) || "index.html";
   const cachedOrFetched = async (options) => (await caches.match(name, options)) ?? fetch(request);
   if (address === config) {
-    event.respondWith(fetchConfig());
+    event.respondWith(currentConfig(event, 2000)); // the page gives up after three seconds
   } else if (/^[\w-]+\.[0-9a-f]{10}\.\w+$/.test(name)) {
     event.respondWith(cachedOrFetched()); // named after its content, so any version's copy will do
+  } else if (name === "index.html" && request.mode === "navigate") {
+    event.respondWith(caches.match(name, { cacheName: version }).then((page) => (page ? withCurrentPolicy(event, page) : fetch(request))));
+    event.waitUntil(dropOtherVersions(event.resultingClientId));
   } else if (Object.hasOwn(digests, name)) {
     event.respondWith(cachedOrFetched({ cacheName: version }));
-    if (request.mode === "navigate") event.waitUntil(dropOtherVersions(event.resultingClientId));
   }
 });

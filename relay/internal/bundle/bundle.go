@@ -4,6 +4,8 @@ package bundle
 
 import (
 	"bytes"
+	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"mime"
 	"net/http"
@@ -47,7 +49,8 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
-	header.Set("Content-Security-Policy", h.policy(r.Host))
+	policy := h.policy(r.Host)
+	header.Set("Content-Security-Policy", policy)
 
 	name := strings.TrimPrefix(r.URL.Path, "/")
 	if name == "" || strings.HasSuffix(name, "/") {
@@ -68,8 +71,9 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if encoding != "" {
 		header.Set("Content-Encoding", encoding)
 	}
-	// Weak, because it stands for the content in any encoding.
-	header.Set("ETag", `W/"`+a.hash+`"`)
+	// Weak, because it stands for the content in any encoding. It covers the
+	// policy, since a cache on the way may keep its old headers after a 304.
+	header.Set("ETag", fmt.Sprintf(`W/"%s-%08x"`, a.hash, crc32.ChecksumIEEE([]byte(policy))))
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
 }
 

@@ -110,3 +110,11 @@ func TestThePolicyFollowsTheRelayOfAChangedConfiguration(t *testing.T) {
 		assert.Equal(t, config, get(t, h, "/config.json").Body.String())
 	}
 }
+
+func TestACachedPageIsStaleOnceItsPolicyChanges(t *testing.T) {
+	folder := files()
+	h := bundle.Handler(folder)
+	cached := get(t, h, "/").Header().Get("ETag")
+	folder["config.json"] = &fstest.MapFile{Data: []byte(`{"relay": "wss://relay.example/ws"}`)}
+	assert.Equal(t, http.StatusOK, get(t, h, "/", "If-None-Match", cached).Code)
+}

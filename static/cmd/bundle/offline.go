@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"text/template"
 )
@@ -22,9 +24,24 @@ func (b builder) addServiceWorker() error {
 	if err != nil {
 		return err
 	}
+	version := fmt.Sprintf("%.8x", sha256.Sum256(listing))
+	if b.content["index.html"], err = markBuild(b.content["index.html"], version); err != nil {
+		return err
+	}
 	b.content["sw.js"], err = b.fill("sw.js", template.FuncMap{
 		"digests": func() string { return string(listing) },
-		"version": func() string { return fmt.Sprintf("%.8x", sha256.Sum256(listing)) },
+		"version": func() string { return version },
 	})
 	return err
+}
+
+// markBuild names the build in the page, for the service worker to check. The
+// mark is an element, which a host's minifier keeps, and comes last, so that a
+// page that was cut short lacks it.
+func markBuild(page []byte, version string) ([]byte, error) {
+	end := bytes.LastIndex(page, []byte("</body>"))
+	if end < 0 {
+		return nil, errors.New("index.html has no </body>")
+	}
+	return fmt.Appendf(nil, "%s<template data-build=%q></template>\n%s", page[:end], version, page[end:]), nil
 }
