@@ -81,7 +81,7 @@ func TestAxeFindsNothingInARoom(t *testing.T) {
 		host.button("request.decline")
 		host.audit("asked")
 		host.press("request.decline", "handover")
-		link := host.field("handover.link").value
+		link := host.field("handover.link").Value
 		host.audit("handover")
 		host.press("close")
 		m.guestLine.set(cut)

@@ -42,7 +42,7 @@ func BenchmarkTopLevelReply(b *testing.B) {
 				if slowed {
 					resume = slowRenderers(b)
 				}
-				playTheComputer(b, p, 8, engine.Black)
+				p.playTheComputer(8, engine.Black)
 				resume()
 				slowest = max(slowest, read[float64](p, `Math.max(...replies)`)/1000)
 				longTasks = append(longTasks, read[[]float64](p, `longTasks`)...)

@@ -3,6 +3,11 @@
 package e2e
 
 import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -10,45 +15,76 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// bareBoard is the least that a page can do for a click: colour a square.
-const bareBoard = `
-	document.head.innerHTML = '<meta name="viewport" content="width=device-width">'
-	document.body.style = 'display: grid; grid-template-columns: repeat(8, 42px); grid-auto-rows: 42px; user-select: none; -webkit-tap-highlight-color: transparent'
-	for (const row of '12345678') for (const column of 'abcdefgh')
-		document.body.insertAdjacentHTML('beforeend', '<div role="gridcell" data-square="' + column + row + '"></div>')
-	void document.body.addEventListener('click', event => { event.target.style.background = 'blue' })`
-
-// BenchmarkClickToDrawn plays a whole game with a processor four times slower
-// than this one. It reads a trace, because no script can tell when a click's
-// task ends: Chromium holds other tasks back until the next frame.
-func BenchmarkClickToDrawn(b *testing.B) {
-	b.Run("tap", func(b *testing.B) { clickToDrawn(b, phone) })
-	b.Run("mouse", func(b *testing.B) { clickToDrawn(b, desktop) })
+// BenchmarkWholeMove plays a game with a processor four times slower than this
+// one, here and in the latest release. It reads a trace, because no script can
+// tell when a frame has been painted.
+func BenchmarkWholeMove(b *testing.B) {
+	b.Run("tap", func(b *testing.B) { wholeMove(b, phone) })
+	b.Run("mouse", func(b *testing.B) { wholeMove(b, desktop) })
 }
 
-func clickToDrawn(b *testing.B, s screen) {
-	const frameMs = 1000.0 / 60
-	host := startFileHost(b)
-	var disc, move, bare []float64
+func wholeMove(b *testing.B, s screen) {
+	const targetMs = 35
+	current, released := startFileHost(b), startFileHost(b)
+	released.deploy(releasedBundle(b))
+	var ours, theirs []float64
 	for b.Loop() {
-		p := newPlayer(b).on(s).open(host.address)
-		game := clickSlowly(p)
-		p.sees(drawOn8)
-		// The click's handler shows the disc, and a timer makes the move.
-		disc = append(disc, workUntil(b, game, "Commit")...)
-		move = append(move, workUntil(b, game, "TimerFire", "Commit")...)
-
-		p.navigate("about:blank")
-		p.expect(`location.href == 'about:blank'`)
-		p.run(bareBoard)
-		bare = append(bare, workUntil(b, clickSlowly(p), "Commit")...)
+		ours = append(ours, timeMoves(b, s, current.address)...)
+		theirs = append(theirs, timeMoves(b, s, released.address)...)
 	}
-	b.ReportMetric(quantile(disc, 0.9), "ms-p90")
-	b.ReportMetric(quantile(disc, 0.5)/quantile(bare, 0.5), "x-bare")
-	b.ReportMetric(quantile(move, 0.5), "ms-whole-move")
-	b.Logf("median %.1f ms, 90th percentile %.1f ms; a bare page %.1f ms; the whole move %.1f ms",
-		quantile(disc, 0.5), quantile(disc, 0.9), quantile(bare, 0.5), quantile(move, 0.5))
-	figure(b, quantile(disc, 0.5), "ms-median", frameMs)
+	b.ReportMetric(quantile(ours, 0.9), "ms-p90")
+	b.ReportMetric(quantile(ours, 0.5)/quantile(theirs, 0.5), "x-release")
+	b.Logf("median %.1f ms, 90th percentile %.1f ms; the release %.1f ms and %.1f ms",
+		quantile(ours, 0.5), quantile(ours, 0.9), quantile(theirs, 0.5), quantile(theirs, 0.9))
+	figure(b, quantile(ours, 0.5), "ms-median", targetMs)
+}
+
+// releasedBundle takes the latest release's page from the repository's history.
+func releasedBundle(b *testing.B) string {
+	commit, err := os.ReadFile(filepath.Join(moduleRoot, ".ci/release"))
+	require.NoError(b, err)
+	dir := b.TempDir()
+	archive := filepath.Join(dir, "bundle.tar")
+	output, err := exec.Command("git", "-C", moduleRoot, "archive", "-o", archive, strings.TrimSpace(string(commit))+":static/dist").CombinedOutput()
+	require.NoError(b, err, "this needs a clone with its history: %s", output)
+	require.NoError(b, exec.Command("tar", "-xf", archive, "-C", dir).Run())
+	return dir
+}
+
+// stampChanges marks the trace whenever a disc, a score or the status changes.
+const stampChanges = `(observer => {
+	observer.observe(document.querySelector('[role=grid]'), {subtree: true, attributeFilter: ['data-disc']})
+	for (const text of document.querySelectorAll('[data-score], [role=status]'))
+		observer.observe(text, {subtree: true, childList: true, characterData: true})
+})(new MutationObserver(() => console.timeStamp('changed')))`
+
+// timeMoves returns the main thread's work for each move: from its click to the
+// Commit, which hands over a painted frame, that follows the last of its changes.
+func timeMoves(b *testing.B, s screen, address string) (ms []float64) {
+	p := newPlayer(b).on(s).open(address)
+	p.run(stampChanges)
+	trace := clickSlowly(p)
+	p.sees(drawOn8)
+	p.navigate("about:blank")
+
+	var click, painted span
+	var changed bool
+	for _, s := range append(slices.Clone(trace), span{Name: "end"}) {
+		switch {
+		case s.isClick() || s.Name == "end":
+			if click.isClick() {
+				require.True(b, !changed && painted.Start > click.Start, "move %d is not painted", len(ms)+1)
+				ms = append(ms, trace.busyMs(click, painted))
+			}
+			click = s
+		case s.Name == "TimeStamp":
+			changed = true
+		case s.Name == "Commit" && changed:
+			painted, changed = s, false
+		}
+	}
+	require.Len(b, ms, drawOn8.length())
+	return ms
 }
 
 func clickSlowly(p *player) timeline {
@@ -67,23 +103,4 @@ func clickSlowly(p *player) timeline {
 			time.Sleep(250 * time.Millisecond)
 		}
 	})
-}
-
-// workUntil returns the main thread's work from each click until the steps have
-// followed it, in order. A Commit hands a painted frame to the compositor.
-func workUntil(b *testing.B, t timeline, steps ...string) (ms []float64) {
-	for _, click := range t {
-		if !click.isClick() {
-			continue
-		}
-		last := click
-		for _, step := range steps {
-			next, found := t.next(step, last)
-			require.True(b, found, "no %s follows click %d", step, len(ms)+1)
-			last = next
-		}
-		ms = append(ms, t.busyMs(click, last))
-	}
-	require.Len(b, ms, drawOn8.length())
-	return ms
 }

@@ -34,7 +34,7 @@ func TestWholeGameAgainstTheComputerStoresAndSendsNothing(t *testing.T) {
 				p := newPlayer(t).preferring("prefers-reduced-motion", "reduce").open(relay.address)
 				p.challenge(size, side, 2+person)
 				p.reads(fmt.Sprint("you-are.", person))
-				end := playTheComputer(t, p, size, engine.Player(person)).state(t)
+				end := p.playTheComputer(size, engine.Player(person)).state(t)
 				key, values := resultAgainstComputer(end, engine.Player(person))
 				p.hears(key, values...)
 				p.keptNothing(relay.address)
@@ -132,7 +132,7 @@ func TestNextGameKeepsSideSizeAndLevel(t *testing.T) {
 	p.reads("level.name", p.text("level.4"))
 	p.press("computer.open")
 	p.size(6, checked)
-	assert.Equal(t, p.text("level.4"), p.find("combobox", p.text("level")).value)
+	assert.Equal(t, p.text("level.4"), p.find("combobox", p.text("level")).Value)
 
 	p.pick("side", "alternate")
 	p.press("new-game.start")

@@ -15,7 +15,7 @@ func TestRoomGameByKeyboardAloneIsAnnouncedInOrder(t *testing.T) {
 	host := visit(t, relay.address)
 	host.pressByKeyboard("online.open")
 	host.pressByKeyboard("online.create")
-	guest := newPlayer(t).speaking("fr").open(host.field("invitation.link").value)
+	guest := newPlayer(t).speaking("fr").open(host.field("invitation.link").Value)
 	host.listen()
 	guest.button("online.join", focused)
 	guest.keys(input.Enter)

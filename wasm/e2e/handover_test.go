@@ -14,7 +14,7 @@ import (
 func (m *match) seatLink() string {
 	m.guest.t.Helper()
 	m.guest.press("handover")
-	return strings.Replace(m.guest.field("handover.link").value, m.guestLine.address, m.relay.address, 1)
+	return strings.Replace(m.guest.field("handover.link").Value, m.guestLine.address, m.relay.address, 1)
 }
 
 func TestSeatLinkMovesTheSeatOnce(t *testing.T) {
@@ -23,7 +23,7 @@ func TestSeatLinkMovesTheSeatOnce(t *testing.T) {
 	m.play(wipeOut.first(3))
 	link := m.seatLink()
 	old := m.guest
-	old.seesQRCodeOf(old.field("handover.link").value)
+	old.seesQRCodeOf(old.field("handover.link").Value)
 	assert.NotContains(t, link, old.seat().Key)
 
 	m.guest = newPlayer(t).on(phone).open(link)

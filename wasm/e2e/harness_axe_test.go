@@ -53,7 +53,7 @@ func (p *player) audit(name string) {
 		if err != nil {
 			missing(p.t, "axe-core: "+err.Error())
 		}
-		p.run(string(source) + ";0")
+		p.run("(() => {" + string(source) + "\n})()")
 	}
 	p.awaitStillness() // contrast cannot be judged halfway through a fade
 	p.screenshot(name)

@@ -133,7 +133,7 @@ func cell(square string) string {
 
 func (p *player) centre(square string) point {
 	p.t.Helper()
-	return read[point](p, "("+centreOf+")("+cell(square)+")")
+	return p.centreOf(cell(square))
 }
 
 func (p *player) clickSquare(square string) {

@@ -19,7 +19,7 @@ import (
 const publicName = "reversi.test"
 
 // One Chromium serves all tests; each player has a context of their own in it.
-var chromium struct {
+var oneChromium struct {
 	once    sync.Once
 	process *process
 	browser *rod.Browser
@@ -29,16 +29,16 @@ var chromium struct {
 func sharedChromium(t testing.TB) *rod.Browser {
 	t.Helper()
 	program := findProgram(t, "REVERSI_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-	chromium.once.Do(func() {
+	oneChromium.once.Do(func() {
 		// Rod's own launcher is not used: it can download a browser.
-		chromium.process, chromium.err = startProcess(exec.Command(program, chromiumFlags()...), `DevTools listening on (ws://\S+)\n`)
-		if chromium.err == nil {
-			chromium.browser = rod.New().ControlURL(chromium.process.address).NoDefaultDevice()
-			chromium.err = chromium.browser.Connect()
+		oneChromium.process, oneChromium.err = startProcess(exec.Command(program, chromiumFlags()...), `DevTools listening on (ws://\S+)\n`)
+		if oneChromium.err == nil {
+			oneChromium.browser = rod.New().ControlURL(oneChromium.process.address).NoDefaultDevice()
+			oneChromium.err = oneChromium.browser.Connect()
 		}
 	})
-	require.NoError(t, chromium.err)
-	return chromium.browser
+	require.NoError(t, oneChromium.err)
+	return oneChromium.browser
 }
 
 func chromiumFlags() []string {
@@ -58,7 +58,7 @@ func chromiumFlags() []string {
 }
 
 func stopChromium() {
-	if chromium.process != nil {
-		chromium.process.stop(syscall.SIGTERM)
+	if oneChromium.process != nil {
+		oneChromium.process.stop(syscall.SIGTERM)
 	}
 }

@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"strconv"
-	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -23,13 +22,6 @@ func (p *player) challenge(size engine.Size, side string, level int) {
 	p.press("new-game.start")
 }
 
-// board is a page in either browser.
-type board interface {
-	evaluate(expression string, value any) error
-	clickSquare(square string)
-	sees(g game)
-}
-
 // moveNotes is an expression that starts to note each disc placed, in moves.
 const moveNotes = `(note => (window.moves = [], note(), new MutationObserver(note).observe(board, {subtree: true, attributeFilter: ['data-last']}), true))(() => {
 	moves.length = board.querySelectorAll('[data-disc]').length - 4
@@ -38,21 +30,22 @@ const moveNotes = `(note => (window.moves = [], note(), new MutationObserver(not
 
 // playTheComputer plays a game out from its first move, or the computer's. It
 // checks that the person, and only the person, moved for their side.
-func playTheComputer(t testing.TB, b board, size engine.Size, person engine.Player) game {
+func (p *player) playTheComputer(size engine.Size, person engine.Player) game {
+	t := p.t
 	t.Helper()
-	require.NoError(t, b.evaluate(moveNotes, new(bool)))
+	require.NoError(t, p.evaluate(moveNotes, new(bool)))
 	g := game{size, ""}
 	for !g.state(t).Over() {
 		state, chosen := g.state(t), ""
 		if state.Player() == person {
-			b.sees(g)
+			p.sees(g)
 			legal := legalSquares(state)
 			chosen = legal[g.length()%len(legal)]
-			b.clickSquare(chosen)
+			p.clickSquare(chosen)
 		}
 		var placed string
 		eventually(t, func() error {
-			if err := b.evaluate(fmt.Sprintf(`moves[%d] ?? ''`, g.length()), &placed); err != nil || placed != "" {
+			if err := p.evaluate(fmt.Sprintf(`moves[%d] ?? ''`, g.length()), &placed); err != nil || placed != "" {
 				return err
 			}
 			return fmt.Errorf("no move follows %q", g.moves)
@@ -60,7 +53,7 @@ func playTheComputer(t testing.TB, b board, size engine.Size, person engine.Play
 		require.True(t, chosen == "" || placed == chosen, "%s was played for %s after %s", placed, chosen, g.moves)
 		g = g.then(placed)
 	}
-	b.sees(g)
+	p.sees(g)
 	return g
 }
 

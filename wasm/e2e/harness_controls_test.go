@@ -3,97 +3,81 @@
 package e2e
 
 import (
+	_ "embed"
 	"encoding/json"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine"
 )
 
-// control is an element as assistive technology is told of it. Hidden elements
-// and those behind a modal dialog are no controls.
+//go:embed testdata/controls.js
+var listControls string
+
+// control is an element as a person finds it: by its role and its name.
 type control struct {
-	node        proto.DOMBackendNodeID
-	name, value string
-	states      map[string]string // such as disabled: true
+	Name, Value string
+	States      map[string]bool
+	element     string // an expression
 }
 
-func (p *player) controls(role string) ([]control, error) {
-	var document proto.RuntimeEvaluateResult
-	if err := p.ask(proto.RuntimeEvaluate{Expression: "document"}, &document); err != nil {
-		return nil, err
-	}
-	var tree proto.AccessibilityQueryAXTreeResult
-	if err := p.ask(proto.AccessibilityQueryAXTree{ObjectID: document.Result.ObjectID, Role: role}, &tree); err != nil {
-		return nil, err
-	}
-	var found []control
-	for _, node := range tree.Nodes {
-		if node.Ignored || node.Name == nil {
-			continue
-		}
-		c := control{node: node.BackendDOMNodeID, name: plain(node.Name.Value.Str()), states: map[string]string{}}
-		if node.Value != nil {
-			c.value = node.Value.Value.Str()
-		}
-		for _, property := range node.Properties {
-			c.states[string(property.Name)] = property.Value.Value.Str()
-		}
-		found = append(found, c)
-	}
-	return found, nil
+func (p *player) controls(role string) (found []control, err error) {
+	err = p.evaluate(fmt.Sprintf(`(%s)(%q).map(({element, ...rest}) => rest)`, listControls, role), &found)
+	return found, err
 }
 
-// names returns the accessible names of the controls that have a role.
-func (p *player) names(role string) (names []string) {
-	p.t.Helper()
-	controls, err := p.controls(role)
-	require.NoError(p.t, err)
-	for _, c := range controls {
-		names = append(names, c.name)
-	}
-	return names
-}
-
-// The states that find can wait for. A state that is not reported is false.
+// The states that find can wait for.
 const (
-	enabled   = "disabled=false"
-	disabled  = "disabled=true"
-	checked   = "checked=true"
-	unchecked = "checked=false"
-	focused   = "focused=true"
+	enabled   = "!disabled"
+	disabled  = "disabled"
+	checked   = "checked"
+	unchecked = "!checked"
+	focused   = "focused"
 )
 
-// find waits for a control with this role, name and states.
+func (c control) is(states []string) bool {
+	return !slices.ContainsFunc(states, func(state string) bool {
+		name, negated := strings.CutPrefix(state, "!")
+		return c.States[name] == negated
+	})
+}
+
+// find waits for a control with this role, name and states. It opens the menu
+// if that is where the control is.
 func (p *player) find(role, name string, states ...string) (found control) {
 	p.t.Helper()
+	name = plain(name)
 	eventually(p.t, func() error {
 		controls, err := p.controls(role)
 		if err != nil {
 			return err
 		}
 		for _, found = range controls {
-			if found.name == plain(name) && found.is(states) {
+			if found.Name == name && found.is(states) {
+				found.element = fmt.Sprintf(`(%s)(%q).find(c => c.name == %q).element`, listControls, role, name)
 				return nil
 			}
+		}
+		if p.isBehindMenu(role, name) {
+			p.click(p.find("button", "Menu"))
 		}
 		return fmt.Errorf("no %s %q %v among %v", role, name, states, controls)
 	})
 	return found
 }
 
-func (c control) is(states []string) bool {
-	for _, state := range states {
-		name, want, _ := strings.Cut(state, "=")
-		if (c.states[name] == "true") != (want == "true") {
-			return false
-		}
-	}
-	return true
+func (p *player) isBehindMenu(role, name string) bool {
+	var behind bool
+	err := p.evaluate(fmt.Sprintf(`((list, menu) => !!menu && list('button').some(c => c.name == 'Menu') &&
+		list(%q, menu).some(c => c.name == %q && !c.element.checkVisibility() && !c.element.closest('[hidden]'))
+	)(%s, document.getElementById('menu'))`, role, name, listControls), &behind)
+	return err == nil && behind
 }
 
 // button, and what follows, name a control by the key of its text.
@@ -122,7 +106,10 @@ func (p *player) press(keys ...string) {
 
 func (p *player) lacksButton(key string) {
 	p.t.Helper()
-	require.NotContains(p.t, p.names("button"), p.text(key))
+	buttons, err := p.controls("button")
+	require.NoError(p.t, err)
+	there := slices.ContainsFunc(buttons, func(c control) bool { return c.Name == p.text(key) })
+	require.False(p.t, there || p.isBehindMenu("button", p.text(key)), "there is a button %q", p.text(key))
 }
 
 func (p *player) size(size engine.Size, states ...string) control {
@@ -143,17 +130,16 @@ func (p *player) toggle(key string) {
 // fill replaces the content of a field, as by pasting.
 func (p *player) fill(key, text string) {
 	p.t.Helper()
-	c := p.field(key)
-	p.click(c)
-	p.apply(c, `function() { this.select() }`, new(any))
-	p.keys(input.Backspace)
-	p.call(proto.InputInsertText{Text: text})
+	p.click(p.field(key))
+	quoted, err := json.Marshal(text)
+	require.NoError(p.t, err)
+	p.run(fmt.Sprintf(`document.activeElement.select(), document.execCommand('delete'), document.execCommand('insertText', false, %s)`, quoted))
 }
 
 // pick goes to an option of a select with the arrow keys.
 func (p *player) pick(key, value string) {
 	p.t.Helper()
-	p.call(proto.DOMFocus{BackendNodeID: p.find("combobox", p.text(key), enabled).node})
+	p.run(p.find("combobox", p.text(key), enabled).element + `.focus()`)
 	steps := read[int](p, fmt.Sprintf(`(e => [...e.options].findIndex(o => o.value == %q) - e.selectedIndex)(document.activeElement)`, value))
 	for range steps {
 		p.keys(input.ArrowDown)
@@ -169,7 +155,7 @@ func (p *player) clickOn(selector string) {
 	p.t.Helper()
 	element := fmt.Sprintf(`document.querySelector(%q)`, selector)
 	p.expect(`!!` + element + `?.checkVisibility() && !` + element + `.disabled`)
-	p.clickAt(read[point](p, "("+centreOf+")("+element+")"))
+	p.clickAt(p.centreOf(element))
 }
 
 func (p *player) typeText(text string) {
@@ -179,50 +165,57 @@ func (p *player) typeText(text string) {
 	}
 }
 
-type point struct{ X, Y float64 }
-
-// centreOf is a function that scrolls an element into view, as a person would
-// before a click, and returns its centre.
-const centreOf = `function(element = this) {
-	element.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'})
-	const box = element.getBoundingClientRect()
-	return {X: box.x + box.width/2, Y: box.y + box.height/2}
-}`
+// centreOf scrolls an element into view, as a person would before a click, waits
+// for it to stop sliding, and returns its centre.
+func (p *player) centreOf(element string) point {
+	p.t.Helper()
+	return read[point](p, `(async element => {
+		const sliding = document.getAnimations().filter(a => a.playState == 'running' && a.effect.target != element &&
+			a.effect.target.contains(element) && !a.effect.pseudoElement && a.effect.getComputedTiming().endTime < 1000)
+		await Promise.allSettled(sliding.map(a => a.finished))
+		const centre = (box = element.getBoundingClientRect()) => ({X: box.x + box.width/2, Y: box.y + box.height/2})
+		element.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'})
+		// It may have stopped under something that stays on screen.
+		if (!element.contains(document.elementFromPoint(centre().X, centre().Y))) element.scrollIntoView({block: 'center', behavior: 'instant'})
+		return centre()
+	})(`+element+`)`)
+}
 
 func (p *player) click(c control) {
 	p.t.Helper()
-	var centre point
-	p.apply(c, centreOf, &centre)
-	p.clickAt(centre)
+	p.clickAt(p.centreOf(c.element))
 }
 
-// apply calls a JavaScript function with the control's element as this.
-func (p *player) apply(c control, function string, value any) {
-	p.t.Helper()
-	var element proto.DOMResolveNodeResult
-	require.NoError(p.t, p.ask(proto.DOMResolveNode{BackendNodeID: c.node}, &element))
-	var reply proto.RuntimeCallFunctionOnResult
-	require.NoError(p.t, p.ask(proto.RuntimeCallFunctionOn{ObjectID: element.Object.ObjectID, FunctionDeclaration: function, ReturnByValue: true}, &reply))
-	require.Nil(p.t, reply.ExceptionDetails)
-	require.NoError(p.t, json.Unmarshal([]byte(reply.Result.Value.JSON("", "")), value))
-}
+// The page takes a second press within this time and distance for a double tap.
+const (
+	doubleTapTime     = 300 * time.Millisecond
+	doubleTapDistance = 24
+)
 
-// clickAt is a tap on a touch screen, and a mouse click elsewhere.
+// clickAt is a tap on a touch screen, and a mouse click elsewhere. It is meant:
+// it never makes a double tap with the one before.
 func (p *player) clickAt(at point) {
 	p.t.Helper()
-	if p.screen.touch {
-		p.call(proto.InputDispatchTouchEvent{Type: "touchStart", TouchPoints: []*proto.InputTouchPoint{{X: at.X, Y: at.Y}}})
-		p.call(proto.InputDispatchTouchEvent{Type: "touchEnd", TouchPoints: []*proto.InputTouchPoint{}})
-		return
+	p.clickRepeatedly(at, 1)
+}
+
+func (p *player) doubleClick(c control) {
+	p.t.Helper()
+	p.clickRepeatedly(p.centreOf(c.element), 2)
+}
+
+func (p *player) clickRepeatedly(at point, times int) {
+	p.t.Helper()
+	if last := p.lastClick; math.Hypot(at.X-last.at.X, at.Y-last.at.Y) <= doubleTapDistance+1 {
+		time.Sleep(time.Until(last.time.Add(doubleTapTime * 3 / 2)))
 	}
-	for _, kind := range []proto.InputDispatchMouseEventType{"mousePressed", "mouseReleased"} {
-		p.call(proto.InputDispatchMouseEvent{Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1})
-	}
+	require.NoError(p.t, p.driver.click(at, times))
+	p.lastClick.at, p.lastClick.time = at, time.Now()
 }
 
 func (p *player) keys(keys ...input.Key) {
 	p.t.Helper()
-	require.NoError(p.t, p.page.Keyboard.Type(keys...))
+	require.NoError(p.t, p.driver.keys(keys...))
 }
 
 // tabTo presses Tab until a condition on the focused element e holds.
@@ -240,8 +233,7 @@ func (p *player) tabTo(condition string) {
 // pressByKeyboard tabs to a button and presses Enter.
 func (p *player) pressByKeyboard(key string) {
 	p.t.Helper()
-	p.button(key, enabled)
-	p.tabTo(fmt.Sprintf(`e.matches('button') && e.innerText.replace(/\s+/g, ' ').trim() == %q`, p.text(key)))
+	p.tabTo(`e == ` + p.button(key, enabled).element)
 	p.keys(input.Enter)
 }
 

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 const subPath = "/games/board/reversi/"
@@ -132,9 +133,40 @@ func (h *fileHost) delay(pattern string) (release func()) {
 	return func() { close(released) }
 }
 
+// stall sends the first bytes of the files whose name matches, and then nothing.
+func (h *fileHost) stall(pattern string, bytes int) (undo func()) {
+	return h.intercept(pattern, func(w http.ResponseWriter, r *http.Request) {
+		if content, err := h.read(path.Base(r.URL.Path)); err == nil && bytes > 0 {
+			_, _ = w.Write(content[:bytes])
+			w.(http.Flusher).Flush()
+		}
+		<-r.Context().Done()
+	})
+}
+
+// trickle sends the files whose name matches in ten parts, over this long.
+func (h *fileHost) trickle(pattern string, over time.Duration) {
+	h.intercept(pattern, func(w http.ResponseWriter, r *http.Request) {
+		content, _ := h.read(path.Base(r.URL.Path)) // an empty file fails the test
+		for part := range slices.Chunk(content, len(content)/10+1) {
+			select {
+			case <-time.After(over / 10):
+				_, _ = w.Write(part)
+				w.(http.Flusher).Flush()
+			case <-r.Context().Done():
+				return
+			}
+		}
+	})
+}
+
 // useRelay names the relay at a page address in config.json.
 func (h *fileHost) useRelay(address string) {
-	h.intercept("config.json", answer(`{"relay": "ws`+strings.TrimPrefix(address, "http")+`ws"}`))
+	h.intercept("config.json", answer(configFor(address)))
+}
+
+func configFor(address string) string {
+	return `{"relay": "ws` + strings.TrimPrefix(address, "http") + `ws"}`
 }
 
 // requested returns the method and target of each request so far.

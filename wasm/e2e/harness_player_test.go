@@ -3,96 +3,41 @@
 package e2e
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
+	"time"
 
-	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-)
-
-type screen struct {
-	width, height int
-	touch         bool
-}
-
-var (
-	desktop  = screen{1280, 800, false}
-	phone    = screen{360, 640, true}
-	sideways = screen{740, 360, true}
-	zoomed   = screen{640, 400, false} // the desktop at 200%
 )
 
 // player is a person at a browser tab. A page error or a breach of the content
 // security policy fails the test.
 type player struct {
 	t        testing.TB
-	profile  *rod.Browser
-	page     *rod.Page
+	driver   driver
 	language string // of the texts that the page is expected to show
 	screen   screen
 
-	withoutCache proto.PageAddScriptToEvaluateOnNewDocumentResult
-
-	mu     sync.Mutex
-	faults []string
-	sent   []string // each request's address and each socket message
+	lastClick struct {
+		at   point
+		time time.Time
+	}
 }
 
-// newPlayer opens an empty tab in a fresh profile: English, on a desktop.
+// player opens an empty tab on a desktop.
+func (b browser) player(t testing.TB) *player {
+	t.Helper()
+	return playerAt(t, b.start(t))
+}
+
 func newPlayer(t testing.TB) *player {
 	t.Helper()
-	profile, err := sharedChromium(t).Incognito()
-	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, profile.Close()) })
-	return newTab(t, profile)
-}
-
-func newTab(t testing.TB, profile *rod.Browser) *player {
-	t.Helper()
-	// In a window of its own, no tab is throttled for being behind another.
-	page, err := profile.Page(proto.TargetCreateTarget{NewWindow: true})
-	require.NoError(t, err)
-	return adoptTab(t, profile, page)
-}
-
-func adoptTab(t testing.TB, profile *rod.Browser, page *rod.Page) *player {
-	t.Helper()
-	p := &player{t: t, profile: profile, page: page}
-	p.watch()
-	p.call(proto.EmulationSetFocusEmulationEnabled{Enabled: true})
-	// Brotli would cost each test's relay seconds of work.
-	_, err := page.SetExtraHeaders([]string{"Accept-Encoding", "gzip"})
-	require.NoError(t, err)
-	// The service worker would fetch the whole bundle, in every test.
-	require.NoError(t, p.ask(proto.PageAddScriptToEvaluateOnNewDocument{Source: `delete Navigator.prototype.serviceWorker`}, &p.withoutCache))
-	return p.speaking("en-GB").on(desktop)
-}
-
-// withServiceWorker lets the next page install itself for offline play.
-func (p *player) withServiceWorker() *player {
-	p.t.Helper()
-	p.call(proto.PageRemoveScriptToEvaluateOnNewDocument(p.withoutCache))
-	return p
-}
-
-// duplicate opens a second tab with a copy of this one's sessionStorage, as
-// the browser's "Duplicate tab" does.
-func (p *player) duplicate() *player {
-	p.t.Helper()
-	opened := p.page.WaitOpen()
-	p.call(proto.RuntimeEvaluate{Expression: `void open(location.href, '', 'popup')`, UserGesture: true})
-	page, err := opened()
-	require.NoError(p.t, err)
-	twin := adoptTab(p.t, p.profile, page)
-	twin.awaitStart()
-	return twin
+	return chromium.player(t)
 }
 
 // visit is a new player at a page that has started.
@@ -101,39 +46,49 @@ func visit(t testing.TB, address string) *player {
 	return newPlayer(t).open(address)
 }
 
-// speaking sets the browser's language.
-func (p *player) speaking(tag string) *player {
-	p.t.Helper()
-	p.language, _, _ = strings.Cut(tag, "-")
-	p.call(proto.EmulationSetUserAgentOverride{UserAgent: "Mozilla/5.0 Chrome", AcceptLanguage: tag})
-	return p
+func playerAt(t testing.TB, tab driver) *player {
+	t.Helper()
+	p := &player{t: t, driver: tab, language: "en"}
+	t.Cleanup(func() {
+		var status string
+		if t.Failed() && p.evaluate(statusText, &status) == nil {
+			t.Logf("a page's status is %q", status)
+			p.screenshot(fmt.Sprintf("failed-%s-%p", t.Name(), p))
+		}
+		assert.Empty(t, tab.takeErrors(), "errors in the page")
+	})
+	return p.on(desktop)
 }
+
+// forgiveErrors forgets the errors so far, which the test has caused on purpose.
+func (p *player) forgiveErrors() { p.driver.takeErrors() }
 
 func (p *player) on(s screen) *player {
 	p.t.Helper()
 	p.screen = s
-	p.call(proto.EmulationSetDeviceMetricsOverride{Width: s.width, Height: s.height, DeviceScaleFactor: 1, Mobile: s.touch})
-	p.call(proto.EmulationSetTouchEmulationEnabled{Enabled: s.touch})
+	require.NoError(p.t, p.driver.resize(s))
+	if _, emulated := p.driver.(*chromiumTab); !emulated {
+		awaitValue(p.t, p.evaluate, `[innerWidth, innerHeight]`, []int{s.width, s.height})
+	}
 	return p
 }
 
-// preferring sets one media feature, such as prefers-color-scheme.
-func (p *player) preferring(feature, value string) *player {
-	p.t.Helper()
-	p.call(proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: feature, Value: value}}})
-	return p
-}
+var screenshotDir = os.Getenv("REVERSI_SCREENSHOTS")
 
-// before runs a script ahead of each page's own.
-func (p *player) before(script string) *player {
-	p.t.Helper()
-	p.call(proto.PageAddScriptToEvaluateOnNewDocument{Source: script})
-	return p
+func (p *player) screenshot(name string) {
+	if screenshotDir == "" {
+		return
+	}
+	png, err := p.driver.capture()
+	require.NoError(p.t, err)
+	require.NoError(p.t, os.MkdirAll(screenshotDir, 0o750))
+	file := fmt.Sprintf("%s-%s-%dx%d.png", strings.ReplaceAll(name, "/", "-"), p.language, p.screen.width, p.screen.height)
+	require.NoError(p.t, os.WriteFile(filepath.Join(screenshotDir, file), png, 0o600))
 }
 
 func (p *player) navigate(address string) {
 	p.t.Helper()
-	p.call(proto.PageNavigate{URL: address})
+	require.NoError(p.t, p.driver.navigate(address))
 }
 
 func (p *player) open(address string) *player {
@@ -145,8 +100,7 @@ func (p *player) open(address string) *player {
 
 func (p *player) reload() {
 	p.t.Helper()
-	p.run(`window.outdated = true`)
-	p.call(proto.PageReload{})
+	p.run(`window.outdated = true, void setTimeout(() => location.reload())`)
 	p.awaitStart()
 }
 
@@ -157,34 +111,8 @@ func (p *player) awaitStart() {
 	p.expect(`!window.outdated && ` + boardIsReady)
 }
 
-// call sends one command of the DevTools protocol.
-func (p *player) call(request proto.Request) {
-	p.t.Helper()
-	require.NoError(p.t, p.ask(request, nil))
-}
-
-func (p *player) ask(request proto.Request, result any) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	reply, err := p.page.Call(ctx, string(p.page.SessionID), request.ProtoReq(), request)
-	if err != nil {
-		return fmt.Errorf("%s: %w", request.ProtoReq(), err)
-	}
-	if result == nil {
-		return nil
-	}
-	return json.Unmarshal(reply, result)
-}
-
 func (p *player) evaluate(expression string, value any) error {
-	var reply proto.RuntimeEvaluateResult
-	if err := p.ask(proto.RuntimeEvaluate{Expression: expression, ReturnByValue: true, AwaitPromise: true}, &reply); err != nil {
-		return err
-	}
-	if reply.ExceptionDetails != nil {
-		return errors.New(describe(reply.ExceptionDetails))
-	}
-	return json.Unmarshal([]byte(reply.Result.Value.JSON("", "")), value)
+	return p.driver.evaluate(expression, value)
 }
 
 // read returns the value of a JavaScript expression in the page.
@@ -212,8 +140,8 @@ func (p *player) expect(condition string) {
 }
 
 // settle waits until the page has drawn what it had to draw. It goes before a
-// check that nothing happened. The timer lets a tap take effect.
+// check that nothing happened.
 func (p *player) settle() {
 	p.t.Helper()
-	p.run(`new Promise(done => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(() => done()))))`)
+	p.run(`new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))`)
 }

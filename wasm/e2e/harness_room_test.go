@@ -56,7 +56,7 @@ func meet(host, guest *player) *match {
 func (p *player) createRoom() string {
 	p.t.Helper()
 	p.press("online.open", "online.create")
-	return p.field("invitation.link").value
+	return p.field("invitation.link").Value
 }
 
 func (m *match) join() {

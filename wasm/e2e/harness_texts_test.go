@@ -82,7 +82,7 @@ func (p *player) awaitText(where, text string, present bool) {
 // added to the live region.
 func (p *player) listen() {
 	p.t.Helper()
-	p.run(`window.spoken = []; new MutationObserver(changes => {
+	p.run(`window.spoken = [], new MutationObserver(changes => {
 		const fresh = new Set(changes.flatMap(change => change.type == 'characterData' ? [change.target] : [...change.addedNodes]))
 		for (const node of fresh) if (node.isConnected && !fresh.has(node.parentNode)) spoken.push(node.textContent)
 	}).observe(document.querySelector('[role=status]'), {subtree: true, childList: true, characterData: true})`)

@@ -31,7 +31,7 @@ type timeline []span
 func (p *player) trace(clicks func()) timeline {
 	p.t.Helper()
 	var batches [][]byte
-	collected := p.page.EachEvent(
+	collected := p.chromium().page.EachEvent(
 		func(e *proto.TracingDataCollected) {
 			batch, err := json.Marshal(e.Value)
 			require.NoError(p.t, err)
@@ -61,15 +61,6 @@ func (p *player) trace(clicks func()) timeline {
 	all = slices.DeleteFunc(all, func(s span) bool { return s.Pid != click.Pid || s.Tid != click.Tid })
 	slices.SortStableFunc(all, func(a, b span) int { return cmp.Compare(a.Start, b.Start) })
 	return all
-}
-
-// next returns the first span of a name that starts after another.
-func (t timeline) next(name string, after span) (next span, found bool) {
-	at := slices.IndexFunc(t, func(s span) bool { return s.Name == name && s.Start > after.Start })
-	if at < 0 {
-		return span{}, false
-	}
-	return t[at], true
 }
 
 // busyMs adds up whole tasks, from the one that holds first to the one that holds last.

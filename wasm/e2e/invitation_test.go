@@ -18,7 +18,7 @@ func TestInvitationHoldsTheCodeAndNothingOfTheHosts(t *testing.T) {
 	relay := startRelay(t)
 	host := newPlayer(t).speaking("fr").open(relay.address + "?lang=fr")
 	link := host.createRoom()
-	code := strings.ReplaceAll(host.field("code").value, "-", "")
+	code := strings.ReplaceAll(host.field("code").Value, "-", "")
 	assert.Regexp(t, `^[0-9A-Z]{12}$`, code)
 	assert.Equal(t, relay.address+"#room="+code, link)
 	host.reads("invitation.loopback")
@@ -38,7 +38,7 @@ func TestLinkThatAFriendCanOpenCarriesNoWarning(t *testing.T) {
 func TestOnlyJoinTakesTheSeatAndNobodyMovesBefore(t *testing.T) {
 	t.Parallel()
 	m := invite(t)
-	assert.Equal(t, m.code, strings.ReplaceAll(m.guest.field("code").value, "-", ""))
+	assert.Equal(t, m.code, strings.ReplaceAll(m.guest.field("code").Value, "-", ""))
 	m.host.clickSquare("d3")
 	m.host.stillSees(start8)
 	m.host.reads("room.inviting")

@@ -93,10 +93,7 @@ func TestUndoGoesBackFromTheEndToTheStart(t *testing.T) {
 func TestUndoHasTheColourOfTheLastMoverAndRestoresAPass(t *testing.T) {
 	p := alone(t)
 	wears := func(want string) {
-		var colour string
-		p.awaitStillness()
-		p.apply(p.button("undo"), `function() { return getComputedStyle(this).backgroundColor }`, &colour)
-		assert.Equal(t, want, colour)
+		awaitValue(t, p.evaluate, `getComputedStyle(`+p.button("undo").element+`).backgroundColor`, want)
 	}
 	p.play(withPass.then("e3"))
 	p.press("undo")
@@ -187,7 +184,7 @@ func (p *player) keptNothing(site string) {
 	p.t.Helper()
 	assert.Zero(p.t, read[int](p, `indexedDB.databases().then(all => all.length + localStorage.length + sessionStorage.length)`))
 	var jar proto.NetworkGetCookiesResult
-	require.NoError(p.t, p.ask(proto.NetworkGetCookies{}, &jar))
+	p.ask(proto.NetworkGetCookies{}, &jar)
 	assert.Empty(p.t, jar.Cookies)
 	assert.Equal(p.t, site, read[string](p, `location.href`))
 

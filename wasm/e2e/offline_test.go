@@ -4,7 +4,10 @@ package e2e
 
 import (
 	"net/http"
+	"os"
+	"path"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
@@ -50,7 +53,12 @@ func installed(t *testing.T) (*player, *fileHost) {
 
 func install(t *testing.T, address string) *player {
 	t.Helper()
-	p := newPlayer(t).withServiceWorker().open(address)
+	return newPlayer(t).install(address)
+}
+
+func (p *player) install(address string) *player {
+	p.t.Helper()
+	p.withServiceWorker().open(address)
 	p.expect(`!!navigator.serviceWorker.controller`)
 	return p
 }
@@ -150,6 +158,69 @@ func TestChangedConfigurationIsPickedUp(t *testing.T) {
 	assert.Contains(t, p.createRoom(), host.address+"#room=")
 }
 
+func TestKeptConfigurationAnswersWhenTheHostHangs(t *testing.T) {
+	t.Parallel()
+	host := startFileHost(t)
+	host.useRelay(startRelay(t, "-origin", host.server.URL).address)
+	p := install(t, host.address)
+	host.stall("config.json", 0)
+	p.reload()
+	assert.Contains(t, p.createRoom(), "#room=")
+}
+
+func TestCachedPageConnectsToANewlyConfiguredRelay(t *testing.T) {
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		folder := t.TempDir()
+		require.NoError(t, os.CopyFS(folder, os.DirFS(bundleDir(t))))
+		first := startRelay(t, "-bundle", folder)
+		p := b.player(t).install(first.address)
+
+		second := startRelay(t, "-origin", strings.TrimSuffix(first.address, "/"))
+		require.NoError(t, os.WriteFile(filepath.Join(folder, "config.json"), []byte(configFor(second.address)), 0o600))
+		p.reload()
+		_, code, _ := strings.Cut(p.createRoom(), "#")
+		visit(t, second.address+"#"+code).press("online.join")
+		p.reads("turn.you")
+	})
+}
+
+// addLineToPage has the host add to index.html, as analytics do.
+func (h *fileHost) addLineToPage() {
+	for _, name := range []string{"index.html", path.Base(subPath)} {
+		h.intercept(name, func(w http.ResponseWriter, r *http.Request) {
+			page, _ := h.read("index.html") // an empty page fails the test
+			answer(strings.Replace(string(page), "</body>", "<script>window.counted = true</script>\n</body>", 1))(w, r)
+		})
+	}
+}
+
+func TestHostThatAddsALineToThePageStillGivesOfflinePlayAndUpdates(t *testing.T) {
+	t.Parallel()
+	host := startFileHost(t)
+	host.addLineToPage()
+	p := install(t, host.address)
+	old := read[string](p, runningVersion)
+	host.deploy(nextVersion(t))
+	p.navigate("about:blank")
+	p.navigate(host.address)
+	p.expect(runningVersion + ` != '` + old + `' && ` + boardIsReady)
+	p.goOffline(host)
+	p.reload()
+	p.expect(`window.counted`)
+	p.play(withPass.first(1))
+}
+
+func TestUpdateIsRefusedWhileTheHostSendsThePageOfAnotherBuild(t *testing.T) {
+	p, host := installed(t)
+	stale, err := host.read("index.html")
+	require.NoError(t, err)
+	mend := host.intercept("index.html", answer(string(stale)))
+	host.deploy(nextVersion(t))
+	require.Equal(t, "redundant", read[string](p, lookForUpdate))
+	mend()
+	assert.Equal(t, "installed", read[string](p, lookForUpdate))
+}
+
 func TestPageIsInstallableFromASubPath(t *testing.T) {
 	p, host := installed(t)
 	var manifest struct {
@@ -159,7 +230,7 @@ func TestPageIsInstallableFromASubPath(t *testing.T) {
 			Icons           []struct{ URL string }
 		}
 	}
-	require.NoError(t, p.ask(proto.PageGetAppManifest{}, &manifest))
+	p.ask(proto.PageGetAppManifest{}, &manifest)
 	assert.Empty(t, manifest.Errors)
 	assert.Equal(t, host.address, manifest.Manifest.StartURL)
 	assert.Equal(t, host.address, manifest.Manifest.Scope)

@@ -27,7 +27,7 @@ func (p *player) exported(format string) string {
 	p.t.Helper()
 	p.pick("export.format", format)
 	p.button("export.download", enabled)
-	return p.field("export.text").value
+	return p.field("export.text").Value
 }
 
 func savedFile(t testing.TB, content string) string {
@@ -39,7 +39,7 @@ func savedFile(t testing.TB, content string) string {
 
 func (p *player) chooseFile(content string) {
 	p.t.Helper()
-	picker, err := p.page.Element("input[type=file]")
+	picker, err := p.chromium().page.Element("input[type=file]")
 	require.NoError(p.t, err)
 	require.NoError(p.t, picker.SetFiles([]string{savedFile(p.t, content)}))
 }
@@ -68,7 +68,7 @@ func TestEachExportedFormatIsImportedAgain(t *testing.T) {
 		awaitValue(t, p.evaluate, shownPosition, want)
 	}
 	p.press("export.open") // the link of a game with its own start
-	awaitValue(t, visit(t, p.field("export.link").value).evaluate, shownPosition, want)
+	awaitValue(t, visit(t, p.field("export.link").Value).evaluate, shownPosition, want)
 }
 
 func TestGameAsPeopleTypeItOpens(t *testing.T) {
@@ -140,7 +140,7 @@ func TestNamesStayTextAndADisputedResultIsTold(t *testing.T) {
 func TestDownloadSavesTheRecord(t *testing.T) {
 	p := reviewing(t, wipeOut.first(2))
 	dir := t.TempDir()
-	require.NoError(t, proto.BrowserSetDownloadBehavior{Behavior: "allow", BrowserContextID: p.profile.BrowserContextID, DownloadPath: dir}.Call(p.profile))
+	require.NoError(t, proto.BrowserSetDownloadBehavior{Behavior: "allow", BrowserContextID: p.chromium().profile.BrowserContextID, DownloadPath: dir}.Call(p.chromium().profile))
 	p.press("export.open")
 	record := p.exported("sgf")
 	p.press("export.download")

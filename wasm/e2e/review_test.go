@@ -67,7 +67,7 @@ func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
 	p.hears("drill.found", best)
 	p.press("drill.stop", "export.open")
 
-	link := p.field("export.link").value
+	link := p.field("export.link").Value
 	record := p.exported("pgn")
 	p.press("close", "review.close")
 	p.sees(wipeOut)

@@ -33,8 +33,8 @@ func TestInvitationIsCopiedSharedAndScanned(t *testing.T) {
 	host := newPlayer(t).before(`navigator.share = async data => { window.shared = data }`).open(startRelay(t).address + "?theme=classic&sound=on")
 	require.NoError(t, proto.BrowserGrantPermissions{
 		Permissions:      []proto.BrowserPermissionType{"clipboardReadWrite", "clipboardSanitizedWrite"},
-		BrowserContextID: host.profile.BrowserContextID,
-	}.Call(host.profile))
+		BrowserContextID: host.chromium().profile.BrowserContextID,
+	}.Call(host.chromium().profile))
 	link := host.createRoom()
 	assert.NotContains(t, link, "?")
 	host.press("invitation.copy")
@@ -67,14 +67,14 @@ func TestHiddenTabShowsInItsTitleThatItIsAwaited(t *testing.T) {
 	m := startMatch(t)
 	title := func(want string) { awaitValue(t, m.guest.evaluate, `document.title`, want) }
 	m.guest.call(proto.EmulationSetFocusEmulationEnabled{})
-	require.NoError(t, m.guest.page.SetWindow(&proto.BrowserBounds{WindowState: "minimized"}))
+	require.NoError(t, m.guest.chromium().page.SetWindow(&proto.BrowserBounds{WindowState: "minimized"}))
 	m.guest.expect(`document.hidden`)
 	title("Reversi")
 	m.play(withPass.first(1))
 	title(m.guest.text("title.turn"))
 	m.host.press("undo")
 	title(m.guest.text("title.request"))
-	require.NoError(t, m.guest.page.SetWindow(&proto.BrowserBounds{WindowState: "normal"}))
+	require.NoError(t, m.guest.chromium().page.SetWindow(&proto.BrowserBounds{WindowState: "normal"}))
 	title("Reversi")
 }
 
