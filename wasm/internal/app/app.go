@@ -134,7 +134,7 @@ func (a *App) gesture() {
 func (a *App) refused(illegal bool) {
 	a.aidOffered = illegal
 	a.moves.lookingBack = false
-	a.page.Do(ui.ShowBoard{})
+	a.page.Do(ui.ShowBoard{InPlace: true})
 }
 
 // guard reports whether a step ran to its end. A fault in one part must not cost

@@ -27,7 +27,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	}
 	roots := []*ui.Node{
 		ui.Root("header"), a.drawMenu(f), a.drawPlayer(s, voice, engine.Black), a.drawPlayer(s, voice, engine.White), ui.Root("frame"),
-		offers, ui.Root("panel", s.Panel...), ui.Root("moves", a.drawMoves(s.Moves, voice), a.drawShortcuts(f)),
+		offers, ui.Root("panel", s.Panel...), ui.Root("moves", a.drawMoves(s.Moves, voice), a.drawShortcuts(f), ui.If(s.Game.Len() == 0 && s.Board.Play != nil && !s.Words.Quiet, p.Paragraph("opening", "first-move"))),
 		ui.Root("details", s.Details...), ui.Root("bar", s.Bar...), ui.Root("reading"),
 	}
 	// A dialog covers everything but the status, which a modal one would silence.
@@ -114,10 +114,9 @@ func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player
 		caption = voice.Text(ui.Join(".", "colour", side, voice.Theme))
 	}
 	return ui.Root("player-"+side,
-		ui.Box("span", "disc"),
+		ui.Line("span", "score", strconv.Itoa(position.Scores()[player])).Set("data-score", side),
 		ui.Box("span", "who", ui.Line("span", "name", voice.Name(player)), ui.Line("span", "caption", caption)),
 		ui.If(standing != "", ui.Line("span", "standing", voice.Text("standing."+standing))),
-		ui.Line("span", "score", strconv.Itoa(position.Scores()[player])).Set("data-score", side),
 	).SetIf("data-standing", standing)
 }
 

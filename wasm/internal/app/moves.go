@@ -62,7 +62,7 @@ func (a *App) lookAt(game engine.Game, moves int) {
 	} else {
 		p.Say(p.Text("review.move", strconv.Itoa(l.earlier.Len())) + " " + p.Voice(a.screen.Players).Played(l.earlier.State()))
 	}
-	p.Do(ui.ShowBoard{})
+	p.Do(ui.ShowBoard{InPlace: true})
 }
 
 func (a *App) drawMoves(list *mode.MoveList, voice *news.Voice) *ui.Node {

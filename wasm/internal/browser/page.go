@@ -113,7 +113,7 @@ func (p *page) perform(effect ui.Effect) {
 	case ui.FocusCursor:
 		p.focus.moveTo(document.Call("querySelector", `#board [tabindex="0"]`), false)
 	case ui.ShowBoard:
-		showBoard()
+		showBoard(e.InPlace)
 	case ui.ShowCurrentMove:
 		showCurrentMove()
 	case ui.UnlockSound:

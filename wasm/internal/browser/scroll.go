@@ -14,12 +14,12 @@ func boxOf(element js.Value) box {
 
 // showBoard scrolls to the top if that shows all, and else just far enough for
 // the words to clear the bar. The board's own top never leaves the window.
-func showBoard() {
+func showBoard(inPlace bool) {
 	byID("column").Set("scrollTop", 0)
 	scrolled, bar := window.Get("scrollY").Float(), boxOf(byID("bar"))
 	most := scrolled + boxOf(byID("frame")).top
 	least := max(0, scrolled+boxOf(byID("words")).bottom+bar.bottom-bar.top-window.Get("innerHeight").Float())
-	if scrolled < least || scrolled > most {
+	if !inPlace || scrolled < least || scrolled > most {
 		window.Call("scrollTo", 0, min(least, most))
 	}
 }

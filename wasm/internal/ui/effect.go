@@ -10,8 +10,9 @@ type (
 	Focus struct{ ID string }
 	// FocusCursor moves the focus to the board's one Tab stop.
 	FocusCursor struct{}
-	// ShowBoard scrolls as little as brings the board and its words into view.
-	ShowBoard struct{}
+	// ShowBoard brings the board and its words into view, with as much as fits of what
+	// is above them. InPlace leaves the page as it is if they are in view already.
+	ShowBoard struct{ InPlace bool }
 	// ShowCurrentMove scrolls the move list, and nothing else, to its current entry.
 	ShowCurrentMove struct{}
 	// UnlockSound comes within each gesture while sound is on: iOS plays nothing

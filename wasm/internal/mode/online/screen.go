@@ -24,12 +24,13 @@ func (m *Mode) Screen() *mode.Screen {
 	case !m.known():
 		s.Words.Outlook = p.Text("room.returning")
 	case m.inviting():
-		s.Words.Outlook, s.Panel = p.Text("room.inviting"), []*ui.Node{m.invitation()}
+		link, others := m.invitation()
+		s.Words.Outlook, s.Panel, s.Details = p.Text("room.inviting"), []*ui.Node{link}, []*ui.Node{others}
 	case position.Over() && s.Reviewable:
 		again := ui.When(m.canAsk(), func() { m.propose(position.Size()) })
 		s.Result = []*ui.Node{ui.If(!m.requestOpen(), p.Button("play-again", again).Lead(true)), p.ReviewButton(s)}
 	}
-	s.Bar, s.Details = m.bar(game), []*ui.Node{m.tally()}
+	s.Bar, s.Details = m.bar(game), append(s.Details, m.tally())
 	return s
 }
 

@@ -59,14 +59,16 @@ func (m *Mode) frameSharing(f *mode.Frame) {
 	}
 }
 
-func (m *Mode) invitation() *ui.Node {
+// invitation returns the link, which stays in view with the board, and the other ways to pass it on.
+func (m *Mode) invitation() (main, others *ui.Node) {
 	p, link, code := m.page, m.invitationLink(), m.snapshot().Code
 	if len(code) == protocol.CodeLength {
 		code = code[:4] + "-" + code[4:8] + "-" + code[8:] // easy to read out
 	}
 	share := p.Button("invitation.share", func() { p.Do(ui.Share{Text: p.Text("invitation.message"), Link: link}) })
-	return ui.Box("div", "card invitation",
-		p.Labelled("invitation.link", ui.Input(link, nil), p.CopyButton("invitation.copy", "invitation.link").Lead(true).Set("id", "copy-link")),
+	main = ui.Box("div", "card",
+		p.Labelled("invitation.link", ui.Input(link, nil), p.CopyButton("invitation.copy", "invitation.link").Lead(true).Set("id", "copy-link")))
+	return main, ui.Box("div", "card",
 		ui.If(p.Site.Loopback(), p.Paragraph("caution", "invitation.loopback")),
 		ui.Buttons(ui.If(p.CanShare, share), p.Button("qr.open", m.openInvitationCode)),
 		p.Labelled("code", ui.Input(code, nil).Set("class", "code")),

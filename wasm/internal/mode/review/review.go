@@ -77,7 +77,7 @@ func (m *Mode) varying() bool { return m.shown.Len() > m.ply }
 func (m *Mode) goTo(ply int) {
 	m.ply = min(max(ply, 0), m.played.Len())
 	m.shown, m.drill = m.played.Prefix(m.ply), drill{}
-	m.page.Do(ui.ShowBoard{})
+	m.page.Do(ui.ShowBoard{InPlace: true})
 }
 
 func (m *Mode) step(by int) {
