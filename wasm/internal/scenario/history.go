@@ -1,0 +1,85 @@
+package scenario
+
+import (
+	"net/url"
+	"strings"
+
+	"reversi/wasm/internal/ui"
+)
+
+// history is the tab's list of addresses.
+type history struct {
+	entries []url.URL
+	at      int
+}
+
+func (h *history) current() *url.URL { return &h.entries[h.at] }
+
+func (h *history) push(to url.URL) {
+	h.at++
+	h.entries = append(h.entries[:h.at], to)
+}
+
+func (h *history) address() ui.Address {
+	query := map[string]string{}
+	for name, values := range h.current().Query() {
+		query[name] = values[len(values)-1]
+	}
+	return ui.Address{Query: query, Fragment: h.current().Fragment}
+}
+
+func (h *history) perform(effect ui.Effect) {
+	switch e := effect.(type) {
+	case ui.SetParameter:
+		query := h.current().Query()
+		if query.Set(e.Name, e.Value); e.Value == "" {
+			query.Del(e.Name)
+		}
+		h.current().RawQuery = query.Encode()
+	case ui.SetFragment:
+		if e.Push {
+			h.push(*h.current())
+		}
+		h.current().Fragment = e.Fragment
+	}
+}
+
+// resolve keeps a damaged escape in the fragment as it is, as the page does.
+func (tab *Tab) resolve(link string) url.URL {
+	link, fragment, _ := strings.Cut(link, "#")
+	to, err := tab.history.current().Parse(link)
+	if err != nil {
+		tab.Failf("%v", err)
+	}
+	if to.Fragment, err = url.PathUnescape(fragment); err != nil {
+		to.Fragment = fragment
+	}
+	return *to
+}
+
+func (tab *Tab) travel(by int) {
+	h := &tab.history
+	if h.at += by; h.at < 0 || h.at == len(h.entries) {
+		tab.Failf("the history ends here")
+	}
+	tab.Send(ui.Navigated{Address: h.address()})
+}
+
+func init() {
+	Actions["open"] = each(func(tab *Tab, link string) {
+		tab.history.current().RawQuery = ""
+		tab.history, tab.seat = history{entries: []url.URL{tab.resolve(link)}}, ""
+		tab.load()
+	})
+	Actions["follow"] = each(func(tab *Tab, link string) {
+		tab.roots()
+		tab.history.push(tab.resolve(link))
+		tab.travel(0)
+	})
+	Actions["back"] = func(tab *Tab, _ []string) { tab.travel(-1) }
+	Actions["forward"] = func(tab *Tab, _ []string) { tab.travel(1) }
+	Checks["address"] = equal(func(tab *Tab) string {
+		at := tab.history.current()
+		return ui.Either(at.RawQuery == "", "", "?"+at.RawQuery) + ui.Either(at.Fragment == "", "", "#"+at.Fragment)
+	})
+}
