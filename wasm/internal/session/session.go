@@ -60,6 +60,11 @@ func (s *Session) Update(event ui.Event) {
 	case ui.Ticked:
 		s.watch()
 	}
+}
+
+// SetTimer asks to be woken when the connection's wait ends. It must come after
+// all else that an event does, any of which can start a wait.
+func (s *Session) SetTimer() {
 	if s.phase != idle {
 		s.page.WakeAt(s.deadline)
 	}

@@ -44,6 +44,8 @@ type Mode struct {
 	// chosen is the computer's next move, which waits until moveAt, or NoCell.
 	chosen engine.Cell
 	moveAt ui.Duration
+	// seen is set if the game was on screen at the last drawing.
+	seen bool
 	// hint is the move that the computer suggests, or NoCell.
 	hint       engine.Cell
 	hintWanted bool
@@ -98,11 +100,7 @@ func (m *Mode) play(c engine.Cell) {
 }
 
 func (m *Mode) Update(ui.Event) {
-	switch {
-	case m.chosen == engine.NoCell || !m.page.OnScreen(m):
-	case m.page.Now < m.moveAt:
-		m.page.WakeAt(m.moveAt)
-	default:
+	if m.chosen != engine.NoCell && m.seen && m.page.OnScreen(m) && m.page.Now >= m.moveAt {
 		m.play(m.chosen)
 	}
 }
@@ -114,9 +112,14 @@ func (m *Mode) Frame(f *mode.Frame) {
 		Group: mode.Play, Label: "computer.open", Icon: "computer", Current: onScreen, Shortcut: true,
 		Action: ui.When(!m.page.Seated, func() { m.page.Open(m.dialog(size)) }),
 	})
-	switch {
+	if onScreen && !m.seen {
+		m.moveAt = m.page.Now + movePause // a player who comes back must see and hear the move
+	}
+	switch m.seen = onScreen; {
 	case !onScreen:
-	case m.computersTurn() && m.chosen == engine.NoCell:
+	case m.chosen != engine.NoCell:
+		m.page.WakeAt(m.moveAt)
+	case m.computersTurn():
 		request := job.Request{Kind: job.Choose, Record: job.RecordOf(m.game), Effort: m.level, Seed: m.seed}
 		f.Want(request, "worker.failed", func(reply *job.Reply) { m.chosen = reply.Move })
 	case m.hintWanted:

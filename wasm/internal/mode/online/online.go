@@ -75,6 +75,7 @@ func (m *Mode) Follow(name, value string) bool {
 }
 
 func (m *Mode) Frame(f *mode.Frame) {
+	m.session.SetTimer()
 	m.size = f.Screen.Game.State().Size()
 	f.Offer(mode.Entry{
 		Group: mode.Play, Label: "online.open", Icon: "online", Current: m.page.OnScreen(m), Shortcut: true,

@@ -13,6 +13,11 @@ import (
 // again with its names and verdicts.
 type Mode struct {
 	page *mode.Page
+	// visited holds every game reviewed so far, so that Back finds its names.
+	visited []*mode.ReviewWanted
+	// reviewable is set if the screen last drawn allowed a review, or was one.
+	reviewable bool
+
 	link string
 	// played is the game under review, which nothing changes.
 	played engine.Game
@@ -32,22 +37,38 @@ func New(page *mode.Page) *Mode { return &Mode{page: page} }
 
 func (m *Mode) Update(event ui.Event) {
 	if wanted, ok := event.(mode.ReviewWanted); ok {
-		game := wanted.Game
-		*m = Mode{
-			page: m.page, link: mode.GameLink(game), played: game, about: wanted.About,
-			voice: m.page.Voice(wanted.Players), verdicts: make([]job.Verdict, game.Len()),
-		}
-		m.goTo(game.Len())
-		m.open()
+		m.visited = append(m.visited, &wanted)
+		m.begin(&wanted)
 	}
 }
 
+func (m *Mode) begin(wanted *mode.ReviewWanted) {
+	game := wanted.Game
+	*m = Mode{
+		page: m.page, visited: m.visited, link: mode.GameLink(game), played: game, about: wanted.About,
+		voice: m.page.Voice(wanted.Players), verdicts: make([]job.Verdict, game.Len()),
+	}
+	m.goTo(game.Len())
+	m.open()
+}
+
+// Follow takes the links of games that this page has already reviewed.
 func (m *Mode) Follow(name, value string) bool {
-	if name+"="+value != m.link || m.page.Seated {
+	link := name + "=" + value
+	if m.page.Seated && !m.reviewable {
 		return false
 	}
-	m.open()
-	return true
+	if link == m.link {
+		m.open()
+		return true
+	}
+	for i := len(m.visited) - 1; i >= 0; i-- {
+		if mode.GameLink(m.visited[i].Game) == link {
+			m.begin(m.visited[i])
+			return true
+		}
+	}
+	return false
 }
 
 func (m *Mode) open() {
@@ -59,6 +80,7 @@ func (m *Mode) open() {
 
 func (m *Mode) Frame(f *mode.Frame) {
 	screen, onScreen := f.Screen, m.page.OnScreen(m)
+	m.reviewable = screen.Reviewable || onScreen
 	f.Offer(mode.Entry{
 		Group: mode.Analyse, Label: "review.open", Icon: "review", Current: onScreen,
 		Action: ui.When(screen.Reviewable && screen.Game.Len() > 0, func() { m.page.Review(screen) }),
