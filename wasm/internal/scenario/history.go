@@ -76,6 +76,10 @@ func init() {
 		tab.history.push(tab.resolve(link))
 		tab.travel(0)
 	})
+	Actions["visit"] = each(func(tab *Tab, link string) {
+		tab.history.push(tab.resolve(link))
+		tab.load()
+	})
 	Actions["back"] = func(tab *Tab, _ []string) { tab.travel(-1) }
 	Actions["forward"] = func(tab *Tab, _ []string) { tab.travel(1) }
 	Checks["address"] = equal(func(tab *Tab) string {
