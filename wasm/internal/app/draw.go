@@ -13,6 +13,10 @@ import (
 // draw sets a screen in its frame, and returns the roots of the page.
 func (a *App) draw(s *mode.Screen) []*ui.Node {
 	p, voice := a.page, a.page.Voice(s.Players)
+	var dialogBody []*ui.Node
+	if a.dialog != nil && !a.guard(func() { dialogBody = a.dialog.Body() }) {
+		a.dialog = nil // before anything is made inert for it
+	}
 	f := a.frame(s)
 	a.addMoveList(s)
 	s.Board.Names = [2]string{voice.Colour(engine.Black), voice.Colour(engine.White)}
@@ -43,7 +47,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).SetIf("data-player", board.Side(s.Game.State().Winner())),
 		a.drawHeader(), status, notices, ui.Root("after-rules", f.AfterRules...), a.drawOptions(s),
 		ui.Root("offline", ui.If(a.offline.ready, ui.Line("span", "", p.Text("offline.ready")))),
-		backdrop, a.drawDialog(f))
+		backdrop, a.drawDialog(dialogBody, f))
 	a.screen, a.drawnRestarts = s, a.restarts
 	return roots
 }
@@ -121,10 +125,9 @@ func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player
 }
 
 // drawDialog repeats the notices and the latest notes, which the dialog hides.
-func (a *App) drawDialog(f *mode.Frame) *ui.Node {
+func (a *App) drawDialog(body []*ui.Node, f *mode.Frame) *ui.Node {
 	root, dialog := ui.Root("dialog"), a.dialog
-	var body []*ui.Node
-	if dialog == nil || !a.guard(func() { body = dialog.Body() }) {
+	if dialog == nil {
 		return root
 	}
 	content := ui.Box("div", "content", ui.Line("h2", "", a.page.Text(dialog.Title)).Focusable("dialog-title")).Add(body...).Keyed(dialog.Title)

@@ -33,8 +33,9 @@ type drawn struct {
 // serialProperty is where the element of a control holds its serial.
 const serialProperty = "reversiSerial"
 
-// whileLoading are the attributes that index.html sets until the module starts.
-var whileLoading = &ui.Node{Attrs: []ui.Attr{{Name: "aria-busy", Value: "?"}, {Name: "data-theme", Value: "?"}, {Name: "data-scheme", Value: "?"}}}
+// whileLoading has the attributes that index.html and its loader set, and that the
+// first drawing may have to remove.
+var whileLoading = ui.Root("").Set("aria-busy", "?").Set("data-turn", "?").Set("data-theme", "?").Set("data-scheme", "?")
 
 func newScreen() screen { return screen{roots: map[string]*drawn{}, controls: map[int]*drawn{}} }
 
