@@ -19,6 +19,15 @@ func (tab *Tab) checkInvariants() {
 			tab.Failf("a part panicked: %v", report.Fault)
 		}
 	}
+	if tab.socket != (socket{}) && tab.result.Deadline == 0 {
+		tab.Failf("the page waits for the relay with no timer")
+	}
+	if has(tab.element("board"), "aria-busy") && tab.result.Deadline == 0 && len(tab.worker.wanted)+len(tab.worker.held) == 0 && !tab.FaultsExpected {
+		tab.Failf("the board is busy, and nothing will end that")
+	}
+	if has(tab.element("frame"), "inert") && !has(tab.element("dialog"), "open") {
+		tab.Failf("the board is inert behind no dialog")
+	}
 	ids := map[string]bool{}
 	walk(tab.roots(), func(n *ui.Node) bool {
 		if text := n.Text + attr(n, "aria-label"); strings.Contains(text, "[") && missingText.MatchString(text) {

@@ -140,6 +140,7 @@ func init() {
 	Actions["share-sheet"] = func(tab *Tab, _ []string) { tab.canShare = true }
 	Actions["reload"] = func(tab *Tab, _ []string) { tab.load() }
 	Actions["wait"] = each(func(tab *Tab, d string) { tab.wait(tab.duration(d)) })
+	Actions["sleep"] = each(func(tab *Tab, d string) { tab.now += tab.duration(d) })
 	Actions["event"] = each(func(tab *Tab, name string) {
 		if browserEvents[name] == nil {
 			tab.Failf("no event is named %q", name)

@@ -52,7 +52,8 @@ func (m *Mode) recoverSeat(stored string) {
 
 // Follow only fills in a form, so that a chat app's preview of a link takes no seat.
 func (m *Mode) Follow(name, value string) bool {
-	form, ok := lobby{link: name + "=" + value}, false
+	var ok bool
+	form := lobby{link: name + "=" + value}
 	switch name {
 	case "room":
 		form.code, ok = protocol.ParseCode("#" + form.link)

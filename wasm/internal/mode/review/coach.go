@@ -24,7 +24,7 @@ func (m *Mode) coachSentences() (first, further []string) {
 		return []string{p.Text("coach.wait")}, nil
 	}
 	played, best, certainty := m.square(position.Last()), m.square(verdict.Values[0].Move), ui.Either(exact, ".proven", ".estimate")
-	judgement := ""
+	var judgement string
 	switch {
 	case verdict.Choices == 0:
 		judgement = p.Text("coach.only", played)
