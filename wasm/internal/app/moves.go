@@ -50,8 +50,8 @@ func (a *App) addMoveList(s *mode.Screen) {
 	}
 	list.Current = l.earlier.Len()
 	s.Board = board.Model{Position: l.earlier.State(), Locked: a.page.Text("locked.earlier")}
-	s.Bar = append(a.page.StepButtons(list.Step, list.Current == 0, false)[:3],
-		a.page.Button("back-to-game", func() { list.Step(mode.ToTheEnd) }).Icon("last").Lead(true))
+	s.Bar = a.page.StepButtons(list.Step, list.Current == 0, false)
+	s.Bar[len(s.Bar)-1] = a.page.Button("back-to-game", func() { list.Step(mode.ToTheEnd) }).Icon("last").Lead(true)
 }
 
 func (a *App) lookAt(game engine.Game, moves int) {

@@ -13,6 +13,7 @@ type screen struct {
 	roots map[string]*drawn
 	// controls are the elements that take input, by their serial.
 	controls map[int]*drawn
+	words    map[string]js.Value
 	// serial rises with each element made or adopted.
 	serial int
 	// edited is set when a person has changed a field, which may then differ from
@@ -37,7 +38,22 @@ const serialProperty = "reversiSerial"
 // first drawing may have to remove.
 var whileLoading = ui.Root("").Set("aria-busy", "?").Set("data-turn", "?").Set("data-theme", "?").Set("data-scheme", "?")
 
-func newScreen() screen { return screen{roots: map[string]*drawn{}, controls: map[int]*drawn{}} }
+func newScreen() screen {
+	return screen{roots: map[string]*drawn{}, controls: map[int]*drawn{}, words: map[string]js.Value{}}
+}
+
+// word returns a text as JavaScript's. Making one costs more than the call that it
+// is for, so the short ones, which come back at every move, are kept.
+func (s *screen) word(text string) js.Value {
+	const longest, most = 16, 1000
+	value, known := s.words[text]
+	if !known {
+		if value = js.ValueOf(text); len(text) <= longest && len(s.words) < most {
+			s.words[text] = value
+		}
+	}
+	return value
+}
 
 func (s *screen) draw(roots []*ui.Node) {
 	s.removed = false
@@ -116,9 +132,9 @@ func (s *screen) set(d *drawn, name, value string, present bool) {
 		d.element.Call(ui.Either(present, "show", "close"))
 	case present:
 		s.removed = s.removed || name == "disabled"
-		d.element.Call("setAttribute", name, value)
+		d.element.Call("setAttribute", s.word(name), s.word(value))
 	default:
-		d.element.Call("removeAttribute", name)
+		d.element.Call("removeAttribute", s.word(name))
 	}
 }
 
@@ -171,7 +187,7 @@ func (s *screen) create(node *ui.Node) *drawn {
 	if node.Tag == "svg" || node.Tag == "path" {
 		d.element = document.Call("createElementNS", "http://www.w3.org/2000/svg", node.Tag)
 	} else {
-		d.element = document.Call("createElement", node.Tag)
+		d.element = document.Call("createElement", s.word(node.Tag))
 	}
 	s.update(d, node)
 	return d
