@@ -29,8 +29,6 @@ func BenchmarkTopLevelReply(b *testing.B) {
 			var longTasks []float64
 			for b.Loop() {
 				p := visit(b, startFileHost(b).address)
-				// A person is still reading when the page makes its one collection after loading.
-				time.Sleep(time.Second)
 				p.challenge(8, "first", 10)
 				p.run(longTaskTimer + `
 					window.replies = []

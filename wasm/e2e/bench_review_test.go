@@ -10,7 +10,7 @@ const reviewTimer = `window.times = {}
 Worker = class extends Worker {
 	constructor(address) {
 		super(address)
-		this.addEventListener('message', () => { times.ready ??= performance.now() })
+		this.addEventListener('message', ({data}) => { if (data) times.ready ??= performance.now() })
 	}
 }
 new MutationObserver(() => {
@@ -18,7 +18,7 @@ new MutationObserver(() => {
 	const since = performance.now() - times.ready
 	if (document.querySelector('[data-value]')) times.values ??= since
 	if (` + gameIsJudged + `) times.judged ??= since
-}).observe(document, {subtree: true, attributeFilter: ['data-value', 'hidden']})`
+}).observe(document, {subtree: true, childList: true, attributeFilter: ['data-value']})`
 
 // timeReview pastes a game, so that the worker's first reply needs no weights,
 // and returns one of the times in seconds.

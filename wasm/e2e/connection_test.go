@@ -30,7 +30,7 @@ func TestCutConnectionComesBackAndTheWarningOutlastsTheStaleBoard(t *testing.T) 
 	m.guestLine.set(cut)
 	m.guest.reads("link.lost")
 	m.host.reads("room.opponent-away")
-	m.host.countdown("warning-detail")
+	m.host.countdown(".warning .hint")
 	m.host.play(withPass.first(1)) // the one who stayed may still move
 
 	m.guestLine.set(repliesStalled)
@@ -41,6 +41,21 @@ func TestCutConnectionComesBackAndTheWarningOutlastsTheStaleBoard(t *testing.T) 
 	m.guest.noLongerReads("link.lost")
 	m.guest.stillSees(withPass.first(1))
 	m.playFrom(1, withPass.first(3))
+}
+
+func TestRoomComesBackWhileTheConfigurationHangs(t *testing.T) {
+	t.Parallel()
+	host := startFileHost(t)
+	relay := startRelay(t, "-origin", host.server.URL)
+	connection := startLine(t, relay)
+	host.useRelay(connection.address)
+	m := meet(visit(t, host.address), newPlayer(t))
+	host.stall("config.json", 0)
+	connection.set(cut)
+	m.reads("link.lost")
+	connection.set(flowing)
+	m.host.noLongerReads("link.lost")
+	m.play(withPass.first(2))
 }
 
 func TestMoveMadeOfflineReachesBothBoardsOnce(t *testing.T) {

@@ -61,9 +61,9 @@ func TestKeysSpeakThePosition(t *testing.T) {
 		{"m", p.text("ear.aid-off")},
 		{"r", "Row 3: a3 empty, b3 empty, c3 empty, d3 Player 1, e3 empty, f3 empty, g3 empty, h3 empty."},
 		{"v", "Column d: d1 empty, d2 empty, d3 Player 1, d4 Player 1, d5 Player 1, d6 empty, d7 empty, d8 empty."},
-		{"a1", p.text("ear.no-flip", "a1")},
-		{"d4", p.text("ear.occupied", "d4")},
-		{"a9", p.text("ear.off-board", "a9")},
+		{"a1", p.text("illegal.no-flip", "a1")},
+		{"d4", p.text("illegal.occupied", "d4")},
+		{"a9", p.text("illegal.off-board", "a9")},
 	} {
 		p.typeText(c[0])
 		p.heard(c[1])
@@ -95,9 +95,9 @@ func TestFirstLessonIsFollowedAndLeavesTheGameAsItWas(t *testing.T) {
 		{"capture", "f5", "lesson.next"}, {"lines", "g5", "lesson.next"}, {"corner", "a1", "lesson.next"}, {"pass", "f1", "lesson.finish"},
 	} {
 		p.reads("lesson." + step[0] + ".task")
-		p.expect(inView("[role=grid], #lesson-text"))
+		p.expect(inView("[role=grid], #panel"))
 		p.clickSquare("a8")
-		p.reads("lesson.illegal", "a8")
+		p.reads("illegal.no-flip", "a8")
 		p.clickSquare(step[1])
 		p.hears("lesson." + step[0] + ".done")
 		p.press(step[2])

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -56,8 +57,8 @@ func TestTwoDevicesRaceForASeatLinkAndOneWins(t *testing.T) {
 
 	var seated []*player
 	for _, device := range devices {
-		device.expect(`room.checkVisibility() || document.getElementById('online-problem').checkVisibility()`)
-		if read[bool](device, `room.checkVisibility()`) {
+		device.expect(`!dialog.open || dialog.innerText.includes(` + strconv.Quote(device.text("problem.bad-ticket")) + `)`)
+		if read[bool](device, `!dialog.open`) {
 			seated = append(seated, device)
 		} else {
 			device.reads("problem.bad-ticket")
@@ -73,7 +74,7 @@ func TestLapsedOrDamagedSeatLinkTakesNoSeat(t *testing.T) {
 	m := startMatch(t, "-handover-hold", "8s")
 	link := m.seatLink()
 	device := visit(t, link[:len(link)-5])
-	device.reads("problem.damaged-seat-link")
+	device.reads("damaged.seat")
 	device.lacksButton("online.take-over")
 
 	m.guest.reads("handover.lapsed")

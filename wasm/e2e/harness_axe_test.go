@@ -45,7 +45,7 @@ const axeFindings = `axe.run({resultTypes: ['violations']}).then(report => repor
 	rule => rule.nodes.map(node => rule.id + ' at ' + node.target + ': ' + node.failureSummary)))`
 
 // audit runs all of axe-core's default rules on the screen as it stands, and
-// looks for what spills sideways and for texts that are not filled in.
+// looks for what spills sideways or is cut short, and for texts that are not filled in.
 func (p *player) audit(name string) {
 	p.t.Helper()
 	if !read[bool](p, `'axe' in window`) {
@@ -59,6 +59,7 @@ func (p *player) audit(name string) {
 	p.screenshot(name)
 	assert.Empty(p.t, read[[]string](p, axeFindings), "axe-core on %s", name)
 	assert.True(p.t, read[bool](p, noSidewaysScroll), "%s is wider than the screen", name)
+	assert.Empty(p.t, read[[]string](p, cutShort), "texts cut short on %s", name)
 	assert.NotRegexp(p.t, `\{\d\}|\[[a-z][a-z.0-9-]+\]`, read[string](p, `document.body.innerText`), name)
 }
 

@@ -77,7 +77,7 @@ func (p *player) holdingReplies() *player {
 		constructor(address) {
 			super(address)
 			window.worker = this
-			this.addEventListener('message', event => { event.stopImmediatePropagation(); held.push([...event.data]) })
+			this.addEventListener('message', event => { if (!event.data) return; event.stopImmediatePropagation(); held.push([...event.data]) })
 		}
 	}`)
 }

@@ -79,9 +79,10 @@ func TestDamagedLinkOrCodeGetsAPlainSentence(t *testing.T) {
 		p := newPlayer(t).speaking(language)
 		for _, fragment := range []string{"#room=ABCD", "#room=", "#room=%E0%A4%A", "#room=<b>ABCDEFGHJKMN"} {
 			p.navigate("about:blank")
-			p.open(relay.address + fragment).reads("problem.damaged-link")
+			p.open(relay.address + fragment).reads("damaged.room")
 		}
 		p.audit("damaged-link")
+		p.press("online.open")
 		for _, c := range [][2]string{{"", "problem.bad-code"}, {"ABCD-EFGH-JKMN", "problem.no-room"}, {"été", "problem.bad-code"}} {
 			p.fill("code", c[0])
 			p.press("online.join")

@@ -44,10 +44,11 @@ func TestWholeGameOn6IsPlayedByTouch(t *testing.T) {
 	p.hears("won.player", "Player 2", 20, 16)
 }
 
-func TestClickOnAnIllegalCellDoesNothing(t *testing.T) {
+func TestClickOnAnIllegalCellSaysWhyAndPlaysNothing(t *testing.T) {
 	p := alone(t)
 	for _, square := range []string{"a1", "d4", "e4", "e3"} {
 		p.clickSquare(square)
+		p.reads(map[bool]string{true: "illegal.occupied", false: "illegal.no-flip"}[square[1] == '4'], square)
 		p.stillSees(start8)
 	}
 }

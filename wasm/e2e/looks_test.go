@@ -29,7 +29,7 @@ func inView(selector string) string {
 const (
 	smallestCell     = `Math.min(...[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.getBoundingClientRect().width))`
 	noSidewaysScroll = `document.documentElement.scrollWidth <= document.documentElement.clientWidth`
-	boardIsUncut     = `(frame => frame.scrollWidth <= frame.clientWidth)(document.querySelector('.frame'))`
+	boardIsUncut     = `(frame => frame.scrollWidth <= frame.clientWidth)(document.getElementById('frame'))`
 )
 
 func TestSidesDifferInShapeAsWellAsColour(t *testing.T) {

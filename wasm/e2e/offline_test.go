@@ -72,6 +72,7 @@ func (p *player) goOffline(host *fileHost) {
 
 func TestAfterOneVisitAllWorksWithTheHostStopped(t *testing.T) {
 	p, host := installed(t)
+	p.reads("offline.ready")
 	p.goOffline(host)
 	p.reload()
 	p.play(wipeOut)
@@ -221,8 +222,10 @@ func TestUpdateIsRefusedWhileTheHostSendsThePageOfAnotherBuild(t *testing.T) {
 	assert.Equal(t, "installed", read[string](p, lookForUpdate))
 }
 
-func TestPageIsInstallableFromASubPath(t *testing.T) {
+func TestPageIsInstallableFromASubPathWithItsLanguageAndTheme(t *testing.T) {
 	p, host := installed(t)
+	p.pick("scheme", "dark")
+	p.press("other-language")
 	var manifest struct {
 		Errors   []any
 		Manifest struct {
@@ -232,7 +235,7 @@ func TestPageIsInstallableFromASubPath(t *testing.T) {
 	}
 	p.ask(proto.PageGetAppManifest{}, &manifest)
 	assert.Empty(t, manifest.Errors)
-	assert.Equal(t, host.address, manifest.Manifest.StartURL)
+	assert.Equal(t, host.address+"?lang=fr&scheme=dark", manifest.Manifest.StartURL)
 	assert.Equal(t, host.address, manifest.Manifest.Scope)
 	var widths []int
 	for _, icon := range manifest.Manifest.Icons {

@@ -47,7 +47,7 @@ func TestSidesAgreeWithTheirLabelsInLightDarkAndForcedColours(t *testing.T) {
 			assert.Equal(t, wish[1] == "dark", read[bool](p, paperIsDark), wish)
 			onBoard := [2]string{p.discStyle("d3", "backgroundColor"), p.discStyle("c3", "backgroundColor")}
 			assert.Equal(t, colours, onBoard, wish)
-			assert.Equal(t, colours, read[[2]string](p, `[...document.querySelectorAll('.scores .disc')].map(disc => getComputedStyle(disc).backgroundColor)`), wish)
+			assert.Equal(t, colours, read[[2]string](p, `[...document.querySelectorAll('.player .disc')].map(disc => getComputedStyle(disc).backgroundColor)`), wish)
 		}
 	}
 }

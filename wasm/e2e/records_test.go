@@ -118,8 +118,8 @@ func TestFileOfManyGamesGivesAListDespiteABadOne(t *testing.T) {
 	p.reads("record.no-flip", 2, 3, "a1")
 	p.reads("import.count.many", 52)
 	p.fill("import.filter", "53")
-	p.expect(`document.querySelectorAll('#import-games button').length == 1`)
-	p.clickOn("#import-games button")
+	p.expect(`document.querySelectorAll('.games button').length == 1`)
+	p.clickOn(".games button")
 	p.sees(withPass)
 }
 
@@ -157,7 +157,6 @@ func TestDamagedGameLinkIsRefusedInWords(t *testing.T) {
 	t.Parallel()
 	p := visit(t, startFileHost(t).address+"#game=f5d6a1")
 	p.reads("record.no-flip", 1, 3, "a1")
-	p.press("cancel")
 	p.play(withPass.first(1))
 }
 

@@ -9,10 +9,10 @@ import (
 )
 
 // countdown waits until an element shows a time, and then a different one.
-func (p *player) countdown(id string) {
+func (p *player) countdown(selector string) {
 	p.t.Helper()
-	shown := `document.getElementById('` + id + `')`
-	p.expect(shown + `.checkVisibility() && /\d/.test(window.counted = ` + shown + `.innerText)`)
+	shown := `document.querySelector('` + selector + `')`
+	p.expect(shown + `?.checkVisibility() && /\d/.test(window.counted = ` + shown + `.innerText)`)
 	p.expect(shown + `.innerText != counted`)
 }
 
@@ -28,7 +28,7 @@ func TestUndoNeedsConsentAndEachSideHasItsOwnButtons(t *testing.T) {
 	for _, p := range m.sides {
 		p.button("undo", disabled)
 		p.button("new-game", disabled)
-		p.countdown("request-left")
+		p.countdown(".countdown")
 	}
 	m.host.clickSquare("b3")
 	m.host.stillSees(withPass.first(2))
@@ -46,7 +46,7 @@ func TestRequestIsSpokenOnceAndLeavesTheFocusAlone(t *testing.T) {
 	m.guest.walkTo("g7")
 	m.guest.listen()
 	m.host.press("undo")
-	m.guest.countdown("request-left")
+	m.guest.countdown(".countdown")
 	m.guest.heard(m.guest.text("request.undo.theirs.one", 1, "d3"))
 	assert.Equal(t, "g7", m.guest.focusedSquare())
 	assert.Equal(t, 1, read[int](m.guest, liveRegions))
@@ -58,6 +58,21 @@ func TestRequestIsSpokenOnceAndLeavesTheFocusAlone(t *testing.T) {
 	m.host.expect(focusIsUsable)
 }
 
+func TestRequestThatArrivesBehindADialogIsSeenHeardAndAnswered(t *testing.T) {
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		m := meet(visit(t, startRelay(t).address), b.player(t).on(shortPhone))
+		m.play(withPass.first(1))
+		m.guest.press("room.leave")
+		m.guest.listen()
+		m.host.press("undo")
+		m.guest.heard(m.guest.text("request.undo.theirs.one", 1, "d3"))
+		m.guest.expect(`dialog.open && !document.querySelector('[role=status]').closest('[inert]') && !document.querySelector(':modal')`)
+		m.guest.hasInSight(".request p:not(.countdown), .request button")
+		m.guest.press("request.accept")
+		m.sees(start8)
+	})
+}
+
 func TestDeclinedAskerWaitsUntilAMoveIsMade(t *testing.T) {
 	t.Parallel()
 	m := startMatch(t, "-request-cooldown", "10m")
@@ -67,7 +82,7 @@ func TestDeclinedAskerWaitsUntilAMoveIsMade(t *testing.T) {
 	m.host.hears("request.declined.mine")
 	m.host.button("new-game", disabled)
 	m.host.button("undo", disabled)
-	m.host.countdown("undo-wait")
+	m.host.countdown(".wait")
 	m.guest.button("undo", enabled)
 
 	m.playFrom(1, withPass.first(2))

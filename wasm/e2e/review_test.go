@@ -24,21 +24,21 @@ func reviewing(t *testing.T, g game) *player {
 
 func (p *player) goToMove(number int) {
 	p.t.Helper()
-	p.clickOn(fmt.Sprintf(`#review-moves [value="%d"]`, number))
+	p.clickOn(fmt.Sprintf(`[data-move][data-number="%d"]`, number))
 }
 
-const gameIsJudged = `!analysis.hidden && document.getElementById('review-progress').hidden`
+const gameIsJudged = `!!document.querySelector('.summaries') && !document.querySelector('progress')`
 
 // firstMistake returns the number of a player's first mistake in a judged game.
 func (p *player) firstMistake(player engine.Player) int {
 	p.t.Helper()
 	p.expect(gameIsJudged)
-	return read[int](p, fmt.Sprintf(`+document.querySelector('#review-moves [data-mover="%d"][data-mistake]').value`, player))
+	return read[int](p, fmt.Sprintf(`+document.querySelector('[data-move][data-mover="%d"][data-mistake]').dataset.number`, player))
 }
 
 func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
 	p := alone(t)
-	p.button("review.open", disabled)
+	p.lacksButton("review.open")
 	p.play(wipeOut)
 	p.press("review.open")
 	mistake := p.firstMistake(engine.White)
@@ -47,9 +47,9 @@ func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
 	p.sees(wipeOut.first(mistake))
 	best := read[string](p, marked("data-pointer=better"))
 	require.Contains(t, legalSquares(before.state(t)), best)
-	assert.Regexp(t, slip+` is a mistake.*`+best, read[string](p, `coach.innerText`))
+	assert.Regexp(t, slip+` is a mistake.*`+best, read[string](p, `document.querySelector('.coach').innerText`))
 
-	p.clickOn("#drill-1")
+	p.clickOn(".summaries .card:last-child button")
 	p.sees(before)
 	p.seesMarked("data-value") // or the answer would be on the board
 	p.clickSquare(slip)
@@ -60,7 +60,7 @@ func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
 	p.press("drill.reveal")
 	p.reads("drill.answer", best)
 	p.press("drill.stop")
-	p.clickOn("#drill-1")
+	p.clickOn(".summaries .card:last-child button")
 	p.press("hint")
 	p.reads("drill.row", best[1:])
 	p.clickSquare(best)
@@ -121,9 +121,9 @@ func TestProvenValuesAreRightAndLookDifferentFromEstimates(t *testing.T) {
 	p := reviewing(t, ending)
 	state := ending.state(t)
 	legal := legalSquares(state)
-	p.seesMarked("data-exact", legal...)
+	p.seesMarked("data-proven", legal...)
 	for _, square := range legal {
-		shown := read[int](p, `+`+cell(square)+`.dataset.value.replace('−', '-')`)
+		shown := read[int](p, `+`+cell(square)+`.dataset.value`)
 		assert.Equal(t, perfectLead(ending.then(square).state(t), state.Player()), shown, square)
 	}
 	const valueLook = `(s => [s.backgroundColor, s.border, s.fontWeight, s.fontStyle].join())(getComputedStyle(document.querySelector('[data-best]'), '::before'))`
@@ -131,7 +131,7 @@ func TestProvenValuesAreRightAndLookDifferentFromEstimates(t *testing.T) {
 
 	p.goToMove(6)
 	p.seesMarked("data-value", legalSquares(drawOn8.first(6).state(t))...)
-	p.seesMarked("data-exact")
+	p.seesMarked("data-proven")
 	assert.NotEqual(t, proven, read[string](p, valueLook))
 }
 
@@ -174,7 +174,7 @@ func TestRoomGameIsReviewedOnlyOnceOverAndAnOfferStillShows(t *testing.T) {
 	t.Parallel()
 	m := startMatch(t)
 	m.play(wipeOut.first(4))
-	m.guest.button("review.open", disabled)
+	m.guest.lacksButton("review.open")
 	for _, help := range []string{"hint", "import.open", "computer.open"} {
 		m.guest.lacksButton(help)
 	}

@@ -22,6 +22,7 @@ func TestStalledDownloadGivesUpAndASlowOneIsNeverCut(t *testing.T) {
 			downloads = append(downloads,
 				func() func() { return stallThePage(t, b, "page.*.wasm", 0) },
 				func() func() { return stallThePage(t, b, "wasm_exec.*", 0) },
+				func() func() { return stallTheWorker(t, b, "worker.*.js", 0) },
 				func() func() { return stallTheWorker(t, b, "weights8.*", 1000) },
 				func() func() { return slowTheWorker(t, b, "weights8.*") },
 			)

@@ -1,6 +1,6 @@
 // Lists the controls of a role that a person could use now, with their names.
-// Hidden ones, and those behind a modal dialog, are left out.
-(role, scope = document.querySelector("dialog:modal") ?? document) => {
+// Hidden ones, and those behind a dialog, are left out.
+(role, scope = document) => {
   const selectors = {
     button: "button, [role=button]",
     checkbox: "[type=checkbox]",
@@ -22,6 +22,7 @@
     return element.getAttribute("aria-label") ?? words(element.labels?.[0] ?? element);
   };
   return [...scope.querySelectorAll(selectors[role])]
+    .filter((element) => !element.closest("[inert]"))
     .filter((element) => scope.id === "menu" || element.checkVisibility({ visibilityProperty: true }))
     .map((element) => ({
       element,
