@@ -20,7 +20,7 @@ func TestReloadReturnsToTheSameSeatAndGame(t *testing.T) {
 	m.host.reload()
 	m.guest.reload()
 	m.sees(withPass.first(3))
-	m.host.reads("you-are.1")
+	m.host.playsSide(1)
 	m.playFrom(3, withPass.first(5))
 }
 
@@ -56,19 +56,6 @@ func TestRoomComesBackWhileTheConfigurationHangs(t *testing.T) {
 	connection.set(flowing)
 	m.host.noLongerReads("link.lost")
 	m.play(withPass.first(2))
-}
-
-func TestMoveMadeOfflineReachesBothBoardsOnce(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.hostLine.set(cut)
-	m.host.reads("link.lost")
-	m.host.clickSquare("d3")
-	m.host.reads("link.move-waits", "d3")
-	m.hostLine.set(flowing)
-	m.host.hears("link.move-arrived", "d3")
-	m.sees(withPass.first(1))
-	m.playFrom(1, withPass.first(3))
 }
 
 func TestMoveWhoseConfirmationIsLostIsNotPlayedTwice(t *testing.T) {

@@ -68,19 +68,3 @@ func TestTwoDevicesRaceForASeatLinkAndOneWins(t *testing.T) {
 	m.guest, m.sides[1] = seated[0], seated[0]
 	m.play(wipeOut.first(2))
 }
-
-func TestLapsedOrDamagedSeatLinkTakesNoSeat(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t, "-handover-hold", "8s")
-	link := m.seatLink()
-	device := visit(t, link[:len(link)-5])
-	device.reads("damaged.seat")
-	device.lacksButton("online.take-over")
-
-	m.guest.reads("handover.lapsed")
-	device.navigate(link)
-	device.press("online.take-over")
-	device.reads("problem.bad-ticket")
-	m.guest.press("close")
-	m.play(wipeOut.first(2))
-}

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine"
-	"reversi/wasm/internal/job"
 )
 
 func (p *player) challenge(size engine.Size, side string, level int) {
@@ -66,46 +65,6 @@ func resultAgainstComputer(end engine.State, person engine.Player) (key string, 
 		return "won.computer", []any{"", other, own}
 	default:
 		return "draw", []any{own, other}
-	}
-}
-
-// holdingReplies keeps the worker's replies from the next page, in held, so that
-// a test decides when each arrives.
-func (p *player) holdingReplies() *player {
-	p.t.Helper()
-	return p.before(`window.held = []; Worker = class extends Worker {
-		constructor(address) {
-			super(address)
-			window.worker = this
-			this.addEventListener('message', event => { if (!event.data) return; event.stopImmediatePropagation(); held.push([...event.data]) })
-		}
-	}`)
-}
-
-func (p *player) takeReply() job.Reply {
-	p.t.Helper()
-	p.expect(`held.length > 0`)
-	return job.DecodeReply(read[[]byte](p, `held.shift()`))
-}
-
-func (p *player) deliver(reply job.Reply) {
-	p.t.Helper()
-	p.run(fmt.Sprintf(`worker.onmessage({data: Uint8Array.fromHex('%x')}), 0`, reply.Encode()))
-}
-
-// steer plays a known game against the computer, by putting the game's move in
-// each of the worker's replies.
-func (p *player) steer(g game, person engine.Player) {
-	p.t.Helper()
-	for i := range g.length() {
-		if g.first(i).state(p.t).Player() == person {
-			p.clickSquare(g.square(i))
-		} else {
-			reply := p.takeReply()
-			reply.Move = g.first(i + 1).state(p.t).Last()
-			p.deliver(reply)
-		}
-		p.sees(g.first(i + 1))
 	}
 }
 

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -103,6 +104,12 @@ func (m *match) rematch(proposer, other *player) {
 func (m *match) swapSides() {
 	m.host.t.Helper()
 	m.sides = [2]*player{m.sides[1], m.sides[0]}
-	m.sides[0].reads("you-are.0")
-	m.sides[1].reads("you-are.1")
+	m.sides[0].playsSide(0)
+	m.sides[1].playsSide(1)
+}
+
+// playsSide waits until the strip of that side is the player's own.
+func (p *player) playsSide(side int) {
+	p.t.Helper()
+	awaitValue(p.t, p.evaluate, fmt.Sprintf(`document.querySelector('#player-%d .name').innerText`, side), p.text("card.you"))
 }

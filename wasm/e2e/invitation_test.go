@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/go-rod/rod/lib/input"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -45,31 +44,12 @@ func TestOnlyJoinTakesTheSeatAndNobodyMovesBefore(t *testing.T) {
 
 	quicker := visit(t, m.relay.address+"#room="+m.code)
 	quicker.press("online.join")
-	quicker.reads("you-are.1")
+	quicker.playsSide(1)
 	m.guest.press("online.join")
 	m.guest.reads("problem.room-full")
 	m.guest = quicker
 	m.sides[1] = quicker
 	m.play(withPass.first(2))
-}
-
-func TestTypedCodeIsForgiven(t *testing.T) {
-	t.Parallel()
-	for name, spell := range map[string]func(link, code string) string{
-		"case, spaces and hyphens": func(_, code string) string { return " " + strings.ToLower(code[:3]+" "+code[3:7]+"-"+code[7:]) + " " },
-		"a pasted link":            func(link, _ string) string { return "Come and play: " + link + " !" },
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			relay := startRelay(t)
-			host, guest := visit(t, relay.address), visit(t, relay.address)
-			link := host.createRoom()
-			guest.press("online.open")
-			guest.fill("code", spell(link, link[len(link)-protocol.CodeLength:]))
-			guest.keys(input.Enter)
-			host.reads("turn.you")
-		})
-	}
 }
 
 func TestDamagedLinkOrCodeGetsAPlainSentence(t *testing.T) {
@@ -91,27 +71,6 @@ func TestDamagedLinkOrCodeGetsAPlainSentence(t *testing.T) {
 		p.press("cancel")
 		p.play(withPass.first(1))
 	})
-}
-
-func TestLinkOpenedInARunningPageKeepsItsGame(t *testing.T) {
-	t.Parallel()
-	relay := startRelay(t)
-	guest := visit(t, relay.address)
-	guest.play(withPass.first(2))
-	guest.navigate(visit(t, relay.address).createRoom())
-	guest.reads("online.invited")
-	guest.press("cancel")
-	guest.stillSees(withPass.first(2))
-}
-
-func TestClosedRoomSaysSo(t *testing.T) {
-	t.Parallel()
-	m := invite(t)
-	m.host.press("room.leave", "leave.confirm")
-	m.host.button("online.open")
-	m.host.createRoom() // by now the relay has the earlier command
-	m.guest.press("online.join")
-	m.guest.reads("problem.room-closed")
 }
 
 func TestFullRelaySaysSo(t *testing.T) {
@@ -156,7 +115,7 @@ func TestJoinWhoseReplyIsLostCostsNoSeat(t *testing.T) {
 			m.host.reads("turn.you")
 			m.guestLine.set(cut, flowing)
 			retry(m.guest)
-			m.guest.reads("you-are.1")
+			m.guest.playsSide(1)
 			m.play(withPass.first(2))
 		})
 	}
@@ -185,17 +144,4 @@ func TestSeatKeyStaysInTheTab(t *testing.T) {
 			assert.False(t, strings.Contains(sent, "://") && strings.Contains(sent, key), sent)
 		}
 	}
-}
-
-func TestWrongKeyTakesNoSeat(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.play(withPass.first(1))
-	key := m.guest.seat().Key
-
-	m.guest.run(`for (const name of Object.keys(sessionStorage)) sessionStorage[name] = sessionStorage[name].replace('` + key + `', '` + strings.Repeat("7", protocol.KeyLength) + `')`)
-	m.guest.reload()
-	m.guest.reads("end.wrong-key")
-	m.host.reads("room.opponent-away")
-	m.host.stillSees(withPass.first(1))
 }

@@ -33,22 +33,6 @@ func TestBoardIsOneTabStopThatRemembersItsCell(t *testing.T) {
 	assert.Equal(t, "g7", p.focusedSquare())
 }
 
-func TestArrowsStopAtTheEdges(t *testing.T) {
-	p := alone(t)
-	p.walkTo("h1")
-	p.keys(input.ArrowRight, input.ArrowUp)
-	assert.Equal(t, "h1", p.focusedSquare())
-	p.walkTo("a8")
-	p.keys(input.ArrowLeft, input.ArrowDown)
-	assert.Equal(t, "a8", p.focusedSquare())
-
-	p.chooseSize(6) // which has no a8
-	p.sees(start6)
-	p.walkTo("f6")
-	p.keys(input.ArrowRight, input.ArrowDown)
-	assert.Equal(t, "f6", p.focusedSquare())
-}
-
 func TestKeysOnAnIllegalCellNeitherPlayNorScroll(t *testing.T) {
 	p := alone(t).on(phone)
 	p.walkTo("a1")

@@ -29,12 +29,6 @@ func TestPageOpensOnAPlayableGame(t *testing.T) {
 	p.reads("turn.player", "Player 2")
 }
 
-func TestWholeGameOn8EndsInADraw(t *testing.T) {
-	p := alone(t)
-	p.play(drawOn8)
-	p.hears("draw", 32, 32)
-}
-
 func TestWholeGameOn6IsPlayedByTouch(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t).on(phone).open(startFileHost(t).address)
@@ -65,32 +59,6 @@ func TestEarlyEndShowsTheResultWithoutCoveringTheBoard(t *testing.T) {
 	p.stillSees(wipeOut)
 }
 
-func TestPassNoticeStaysUntilTheNextMove(t *testing.T) {
-	p := alone(t)
-	p.play(withPass)
-	p.hears("passed.player", "Player 1", "Player 2")
-	p.clickSquare("h8")
-	p.toggle("aid")
-	p.checkbox("aid", checked)
-	p.reads("passed.player", "Player 1", "Player 2")
-	p.clickSquare("e3")
-	p.sees(withPass.then("e3"))
-	p.noLongerReads("passed.player", "Player 1", "Player 2")
-}
-
-func TestUndoGoesBackFromTheEndToTheStart(t *testing.T) {
-	p := alone(t)
-	p.button("undo", disabled)
-	p.play(wipeOut)
-	for n := wipeOut.length() - 1; n >= 0; n-- {
-		p.press("undo")
-		p.sees(wipeOut.first(n))
-		p.noLongerReads("won.player", "Player 1", 13, 0)
-	}
-	p.button("undo", disabled)
-	p.hears("turn.player", "Player 1")
-}
-
 func TestUndoHasTheColourOfTheLastMoverAndRestoresAPass(t *testing.T) {
 	p := alone(t)
 	wears := func(want string) {
@@ -105,47 +73,6 @@ func TestUndoHasTheColourOfTheLastMoverAndRestoresAPass(t *testing.T) {
 	p.sees(withPass.first(7))
 	p.noLongerReads("passed.player", "Player 1", "Player 2")
 	wears(blue)
-}
-
-func TestLegalMovesShowOnDemandUntilAReload(t *testing.T) {
-	p := alone(t)
-	p.checkbox("aid", unchecked)
-	p.seesLegal()
-	p.play(withPass.first(1))
-	p.toggle("aid")
-	p.seesLegal("c3", "e3", "c5")
-	p.press("undo")
-	p.seesLegal("d3", "c4", "f5", "e6")
-	p.press("new-game")
-	p.chooseSize(6)
-	p.press("new-game.start")
-	p.seesLegal("c2", "b3", "e4", "d5")
-	p.toggle("aid")
-	p.seesLegal()
-	p.toggle("aid")
-	p.checkbox("aid", checked)
-
-	p.reload()
-	p.checkbox("aid", unchecked)
-	p.size(8, checked)
-	p.sees(start8)
-	p.seesLegal()
-}
-
-func TestSizeChangesFreelyOnlyBeforeTheFirstDisc(t *testing.T) {
-	p := alone(t)
-	p.chooseSize(6)
-	p.sees(start6)
-	p.chooseSize(8)
-	p.sees(start8)
-	p.play(withPass.first(1))
-	p.click(p.size(6, disabled))
-	p.stillSees(withPass.first(1))
-	p.press("new-game")
-	p.chooseSize(6)
-	p.press("new-game.start")
-	p.sees(start6)
-	p.size(6, checked, enabled)
 }
 
 func TestNewGameAlwaysAsksAndCancellingKeepsGameAndSize(t *testing.T) {

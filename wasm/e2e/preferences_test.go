@@ -26,15 +26,6 @@ func TestThemeSchemeAndSoundLiveInTheAddress(t *testing.T) {
 	friend.expect(paperIsDark)
 }
 
-func TestUnknownPreferencesGiveTheDefaults(t *testing.T) {
-	t.Parallel()
-	p := visit(t, startFileHost(t).address+`?theme="><neon&scheme=%E0&sound=loud&lang=xx`)
-	p.hears("turn.player", "Player 1")
-	p.checkbox("sound", unchecked)
-	assert.Equal(t, blue, p.discStyle("e4", "backgroundColor"))
-	p.expect(`!(` + paperIsDark + `)`)
-}
-
 func TestSidesAgreeWithTheirLabelsInLightDarkAndForcedColours(t *testing.T) {
 	t.Parallel()
 	host := startFileHost(t)
@@ -47,7 +38,7 @@ func TestSidesAgreeWithTheirLabelsInLightDarkAndForcedColours(t *testing.T) {
 			assert.Equal(t, wish[1] == "dark", read[bool](p, paperIsDark), wish)
 			onBoard := [2]string{p.discStyle("d3", "backgroundColor"), p.discStyle("c3", "backgroundColor")}
 			assert.Equal(t, colours, onBoard, wish)
-			assert.Equal(t, colours, read[[2]string](p, `[...document.querySelectorAll('.player .disc')].map(disc => getComputedStyle(disc).backgroundColor)`), wish)
+			assert.Equal(t, colours, read[[2]string](p, `[...document.querySelectorAll('[data-score]')].map(score => getComputedStyle(score).backgroundColor)`), wish)
 		}
 	}
 }

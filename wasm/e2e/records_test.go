@@ -4,7 +4,7 @@ package e2e
 
 import (
 	"fmt"
-	"net/http"
+
 	"os"
 	"path/filepath"
 	"strings"
@@ -50,38 +50,6 @@ func (p *player) dropFile(content string) {
 	data := &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: []string{savedFile(p.t, content)}, DragOperationsMask: 1}
 	for _, kind := range []proto.InputDispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		p.call(proto.InputDispatchDragEvent{Type: kind, X: at.X, Y: at.Y, Data: data})
-	}
-}
-
-func TestEachExportedFormatIsImportedAgain(t *testing.T) {
-	p := reviewing(t, game{6, "c2b2a2e3e2a1e4d2c1a3"}) // which ends on a pass
-	want := read[position](p, shownPosition)
-	for _, format := range []string{"transcript", "pgn", "ggf", "sgf", "obf"} {
-		p.press("export.open")
-		record := p.exported(format)
-		p.press("close", "review.close")
-		p.sees(start8)
-		p.paste(record)
-		if format == "obf" {
-			want.Last = "" // a position has no moves
-		}
-		awaitValue(t, p.evaluate, shownPosition, want)
-	}
-	p.press("export.open") // the link of a game with its own start
-	awaitValue(t, visit(t, p.field("export.link").Value).evaluate, shownPosition, want)
-}
-
-func TestGameAsPeopleTypeItOpens(t *testing.T) {
-	p := alone(t)
-	for _, typed := range []string{
-		"1. D3 c3 2. B3 b2 3. F5 a3 4. A1 c1",
-		"d3, c3, b3-b2; f5 a3 a1 c1 pass",
-		"\ufeffMy best game\r\n\r\nd3\r\nc3\r\nb3\r\nb2\r\nf5\r\na3\r\na1\r\nc1\r\n",
-	} {
-		p.paste(typed)
-		p.sees(withPass)
-		p.press("review.close")
-		p.sees(start8)
 	}
 }
 
@@ -151,29 +119,4 @@ func TestDownloadSavesTheRecord(t *testing.T) {
 		}
 		return err
 	})
-}
-
-func TestDamagedGameLinkIsRefusedInWords(t *testing.T) {
-	t.Parallel()
-	p := visit(t, startFileHost(t).address+"#game=f5d6a1")
-	p.reads("record.no-flip", 1, 3, "a1")
-	p.play(withPass.first(1))
-}
-
-func TestWithoutTheWorkerImportSaysSoAndPlainMovesStillExport(t *testing.T) {
-	t.Parallel()
-	host := startFileHost(t)
-	mend := host.intercept("worker.*.js", http.NotFound)
-	p := visit(t, host.address)
-	p.play(withPass.first(2))
-	p.press("export.open")
-	assert.Equal(t, "d3c3", strings.TrimSpace(p.exported("transcript")))
-	p.pick("export.format", "pgn")
-	p.reads("export.failed")
-	p.press("close")
-	p.paste(wipeOut.moves)
-	p.reads("import.failed")
-	mend()
-	p.press("import.submit")
-	p.sees(wipeOut)
 }

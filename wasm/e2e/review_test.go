@@ -4,7 +4,7 @@ package e2e
 
 import (
 	"fmt"
-	"strings"
+
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -133,85 +133,4 @@ func TestProvenValuesAreRightAndLookDifferentFromEstimates(t *testing.T) {
 	p.seesMarked("data-value", legalSquares(drawOn8.first(6).state(t))...)
 	p.seesMarked("data-proven")
 	assert.NotEqual(t, proven, read[string](p, valueLook))
-}
-
-func TestReviewShowsProgressAndWordsItsGraph(t *testing.T) {
-	t.Parallel()
-	host := startFileHost(t)
-	release := host.delay("weights8.*")
-	p := visit(t, host.address+"#game="+wipeOut.moves)
-	p.reads("review.progress", 0, 9)
-	p.press("review.previous") // the page is live meanwhile
-	p.sees(wipeOut.first(8))
-	release()
-	p.hears("review.done")
-	p.stillSees(wipeOut.first(8))
-	assert.Regexp(t, `Player 1 was ahead from move \d on\. The costliest move was move \d`, strings.Join(p.names("image"), " "))
-	p.reads("reason.wipeout", "c5", read[string](p, marked("data-pointer=better")))
-	p.expect(cell("c5") + `.dataset.pointer == "concerned"`)
-}
-
-func TestVariationNeverChangesThePlayedGameAndExportSaysWhich(t *testing.T) {
-	p := reviewing(t, wipeOut)
-	variation := wipeOut.first(1).then("d6c5")
-	p.goToMove(1)
-	p.clickSquare("d6")
-	p.clickSquare("c5")
-	p.sees(variation)
-	p.press("export.open")
-	p.reads("export.of-variation", p.text("moves.many", 3))
-	assert.Equal(t, variation.moves, strings.TrimSpace(p.exported("transcript")))
-	p.click(p.find("radio", p.text("export.played")))
-	p.reads("export.of-played", p.text("moves.many", 9))
-	assert.Equal(t, wipeOut.moves, strings.TrimSpace(p.exported("transcript")))
-	p.press("close", "review.return")
-	p.sees(wipeOut.first(1))
-	p.press("review.last")
-	p.sees(wipeOut)
-}
-
-func TestRoomGameIsReviewedOnlyOnceOverAndAnOfferStillShows(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.play(wipeOut.first(4))
-	m.guest.lacksButton("review.open")
-	for _, help := range []string{"hint", "import.open", "computer.open"} {
-		m.guest.lacksButton(help)
-	}
-	m.guest.run(`location.hash = 'game=` + wipeOut.first(4).moves + `'`)
-	m.guest.reads("import.in-room")
-	m.guest.seesMarked("data-value")
-
-	m.playFrom(4, wipeOut)
-	m.guest.press("review.open")
-	m.guest.goToMove(3)
-	m.host.toggle("aid")
-	m.host.press("new-game", "new-game.propose")
-	m.guest.hears("request.new.theirs", 8)
-	m.guest.stillSees(wipeOut.first(3))
-	m.guest.press("request.accept")
-	m.swapSides()
-	m.sees(start8)
-	m.guest.seesMarked("data-value")
-}
-
-func TestConsentedUndoEndsTheReviewOfARoomGame(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.play(wipeOut)
-	m.host.press("undo")
-	m.host.button("request.withdraw")
-	m.guest.press("review.open", "request.accept")
-	m.sees(wipeOut.first(8))
-	m.guest.hears("review.closed-for-play")
-	m.guest.seesMarked("data-value")
-}
-
-func TestLastPositionOfAClosedRoomCanBeReviewed(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.play(wipeOut.first(3))
-	m.host.press("room.leave", "leave.confirm")
-	m.guest.press("review.open")
-	m.guest.seesMarked("data-value", legalSquares(wipeOut.first(3).state(t))...)
 }

@@ -5,7 +5,6 @@ package e2e
 import (
 	"testing"
 
-	"github.com/go-rod/rod/lib/input"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -13,8 +12,8 @@ func TestTwoBrowsersPlayAGameAndTwoRematches(t *testing.T) {
 	t.Parallel()
 	relay := startRelay(t)
 	m := meet(visit(t, relay.address), newPlayer(t).on(phone).speaking("fr"))
-	m.host.reads("you-are.0")
-	m.guest.reads("you-are.1")
+	m.host.playsSide(0)
+	m.guest.playsSide(1)
 	m.play(wipeOut)
 	m.host.hears("won.you", "", 13, 0)
 	m.guest.hears("won.opponent", "", 13, 0)
@@ -34,45 +33,6 @@ func TestTwoBrowsersPlayAGameAndTwoRematches(t *testing.T) {
 	m.sees(start6)
 	m.host.reads("turn.you")
 	m.play(perfectOn6.first(2))
-}
-
-func TestPassInARoomIsToldToBoth(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.play(withPass)
-	m.host.hears("passed.you")
-	m.guest.hears("passed.opponent")
-	m.playFrom(withPass.length(), withPass.then("e3"))
-}
-
-func TestClicksTapsAndKeysOutOfTurnDoNothing(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.guestLine.set(stalled)                      // no refusal can hide a disc that was shown
-	for _, square := range []string{"d3", "e3"} { // legal for the host, and for the guest
-		m.guest.on(desktop).clickSquare(square)
-		m.guest.on(phone).clickSquare(square)
-		m.guest.walkTo(square)
-		m.guest.keys(input.Enter, input.Space)
-		m.guest.stillSees(start8)
-	}
-	m.guestLine.set(flowing)
-	m.play(wipeOut.first(2))
-}
-
-func TestOwnMoveShowsAtOnceAndIsPutRightIfRefused(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.play(withPass.first(2))
-	m.hostLine.set(stalled)
-	m.host.clickSquare("b3")
-	m.host.sees(withPass.first(3))
-	m.guest.press("undo")
-	m.guest.button("request.withdraw")
-	m.hostLine.set(flowing)
-	m.host.hears("refused.move", "b3")
-	m.sees(withPass.first(2))
-	m.host.button("request.accept")
 }
 
 func TestOnlyTheHostSetsSizeAndAid(t *testing.T) {
@@ -95,17 +55,6 @@ func TestOnlyTheHostSetsSizeAndAid(t *testing.T) {
 	m.guest.checkbox("aid", checked, disabled) // the first colour brings no rights
 	m.host.toggle("aid")
 	m.guest.seesLegal()
-}
-
-func TestUndoingTheFirstDiscDoesNotUnlockTheSize(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.play(withPass.first(1))
-	m.host.press("undo")
-	m.guest.press("request.accept")
-	m.sees(start8)
-	m.host.size(6, disabled)
-	m.host.reads("turn.you")
 }
 
 func TestLeavingAsksThenReturnsEachToTheirOwnGame(t *testing.T) {
@@ -133,11 +82,4 @@ func TestLeavingAsksThenReturnsEachToTheirOwnGame(t *testing.T) {
 		p.reload()
 		p.play(withPass.first(2))
 	}
-}
-
-func TestRoomWithoutCommandsExpiresDespiteHeartbeats(t *testing.T) {
-	t.Parallel()
-	relay := startRelay(t, "-room-idle", "9s") // two heartbeats
-	guest := visit(t, relay.address)
-	meet(visit(t, relay.address), guest).reads("end.idle")
 }

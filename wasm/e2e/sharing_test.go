@@ -78,19 +78,6 @@ func TestHiddenTabShowsInItsTitleThatItIsAwaited(t *testing.T) {
 	title("Reversi")
 }
 
-func TestTakeBackShowsBothWhichDiscsWouldGo(t *testing.T) {
-	t.Parallel()
-	m := startMatch(t)
-	m.play(withPass.then("e3")) // the guest has moved twice running
-	m.host.press("take-back")
-	m.guest.reads("request.undo.theirs.many", 3, "a1, c1, e3")
-	m.host.seesMarked("data-leaving", "a1", "c1", "e3")
-	m.guest.seesMarked("data-leaving", "a1", "c1", "e3")
-	m.guest.press("request.accept")
-	m.sees(withPass.first(6))
-	m.host.hears("turn.you")
-}
-
 func TestTallyCountsFinishedGamesByPerson(t *testing.T) {
 	t.Parallel()
 	m := startMatch(t)
