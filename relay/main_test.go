@@ -62,6 +62,16 @@ func TestEachFlagIsAlsoAVariableAndTheFlagPrevails(t *testing.T) {
 	assert.Equal(t, []string{"https://c.example", "https://d.example"}, opts.server.Origins)
 }
 
+func TestEachDelayFlagSetsItsOwnDelay(t *testing.T) {
+	opts, err := parseOptions(strings.Fields("-seat-hold 1s -invite-hold 2s -request-timeout 3s -request-cooldown 4s "+
+		"-room-idle 5s -closed-hold 6s -handover-hold 7s"), variables{}.get, io.Discard)
+	require.NoError(t, err)
+	d := opts.server.Delays
+	for i, got := range []time.Duration{d.SeatHold, d.InviteHold, d.RequestTimeout, d.RequestCooldown, d.RoomIdle, d.ClosedHold, d.HandoverHold} {
+		assert.Equal(t, time.Duration(i+1)*time.Second, got)
+	}
+}
+
 func TestHelpListsTheFlagsAndSucceeds(t *testing.T) {
 	var stdout strings.Builder
 	assert.Zero(t, run(t.Context(), []string{"-help"}, variables{}.get, &stdout, io.Discard))

@@ -81,7 +81,11 @@ func (c *chromiumTab) watch() (stop func()) {
 				note(&c.errors, e.Entry.Text)
 			}
 		},
-		func(e *proto.NetworkRequestWillBeSent) { note(&c.sent, e.Request.URL) },
+		func(e *proto.NetworkRequestWillBeSent) {
+			if !strings.HasPrefix(e.Request.URL, "data:") { // which goes nowhere
+				note(&c.sent, e.Request.URL)
+			}
+		},
 		func(e *proto.NetworkWebSocketCreated) { note(&c.sent, e.URL) },
 		func(e *proto.NetworkWebSocketFrameSent) { note(&c.sent, e.Response.PayloadData) },
 	)()

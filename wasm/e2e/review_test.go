@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
