@@ -39,7 +39,7 @@ type Screen struct {
 	Options Options
 	// Reviewable is set if the engine may be asked about Game.
 	Reviewable bool
-	// Played is the game that a variation on the board has left, if it has.
+	// Played is the whole game, where Game is a part of it or a variation.
 	Played *engine.Game
 	About  job.About
 }

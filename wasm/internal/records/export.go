@@ -4,6 +4,7 @@ import (
 	"reversi/engine"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
@@ -42,8 +43,10 @@ func (e *Export) Frame(f *mode.Frame) {
 
 func (e *Export) open(screen *mode.Screen) {
 	e.lines, e.about = []engine.Game{screen.Game}, screen.About
-	if screen.Played != nil {
-		e.lines = []engine.Game{*screen.Played, screen.Game}
+	if played := screen.Played; played != nil {
+		if e.lines[0] = *played; !news.Extends(*played, screen.Game) {
+			e.lines = append(e.lines, screen.Game)
+		}
 	}
 	e.page.Open(e.dialog)
 	e.choose(len(e.lines)-1, transcriptFormat)

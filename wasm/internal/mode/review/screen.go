@@ -15,9 +15,7 @@ func (m *Mode) Screen() *mode.Screen {
 	p := m.page
 	s := p.NewScreen(m.shown, m.voice.Players)
 	s.Link, s.About, s.Words = m.link, m.about, news.Words{History: m.place(), Quiet: true}
-	if m.varying() {
-		s.Played = &m.played
-	}
+	s.Played = &m.played
 	if m.drill.active() {
 		m.describeDrill(s)
 		return s
