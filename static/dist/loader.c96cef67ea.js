@@ -1,0 +1,60 @@
+// Starts the page's module. It runs before the first paint, so that the
+// download begins early and the wait has the player's language and colours.
+(() => {
+  const root = document.documentElement;
+  const query = new URLSearchParams(location.search);
+  root.dataset.theme = query.get("theme") ?? "";
+  root.dataset.scheme = query.get("scheme") ?? "";
+  const wishes = [query.get("lang") ?? "", ...navigator.languages];
+  root.lang = wishes.map((wish) => wish.split("-")[0].toLowerCase()).find((tag) => tag === "en" || tag === "fr") ?? "en";
+
+  const address = document.currentScript.dataset.module;
+  const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
+  // This one also waits for wasm_exec.js, which is deferred.
+  const scriptsRun = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+// The bundler copies download.js into both loaders and the service worker.
+const stallLimit = 20_000;
+
+// The response fails only when no byte comes, so a slow download is never cut.
+async function download(address, options) {
+  const stalled = new AbortController();
+  const { signal } = stalled;
+  let timer;
+  function restartTimer() {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(new Error(`the download of ${address} has stalled`)), stallLimit);
+  }
+  restartTimer();
+  const response = await fetch(address, { ...options, signal });
+  restartTimer();
+  const body = response.body.pipeThrough(new TransformStream({
+    transform(chunk, stream) {
+      restartTimer();
+      stream.enqueue(chunk);
+    },
+    flush: () => clearTimeout(timer),
+  }), { signal });
+  return new Response(body, response);
+}
+
+  async function start() {
+    // With these options every browser reuses the page's preload.
+    const { body } = await download(address, { credentials: "include", mode: "no-cors" });
+    // Some hosts send .wasm with the wrong type, which streaming refuses.
+    const module = await WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+    // A script shows no progress, but this one is a hundredth of the module that has just come.
+    await Promise.race([scriptsRun, new Promise((resolve) => setTimeout(resolve, stallLimit))]);
+    const go = new Go();
+    const instance = await WebAssembly.instantiate(module, go.importObject);
+    root.dataset.module = "running";
+    await go.run(instance);
+  }
+
+  // The module never ends by itself, so getting past it is a failure too.
+  start().catch(console.error).then(async () => {
+    await parsed;
+    root.dataset.module = "failed";
+    document.getElementById("retry-load").onclick = () => location.reload();
+  });
+})();
