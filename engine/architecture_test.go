@@ -32,6 +32,7 @@ const (
 	news     = "reversi/wasm/internal/news"
 	session  = "reversi/wasm/internal/session"
 	workers  = "reversi/wasm/internal/workers"
+	keep     = "reversi/wasm/internal/keep"
 	mode     = "reversi/wasm/internal/mode"
 	records  = "reversi/wasm/internal/records"
 	job      = "reversi/wasm/internal/job"
@@ -92,13 +93,14 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		news:     {ui, board, rules},
 		session:  {ui, protocol},
 		workers:  {ui, job},
-		mode:     {ui, board, news, workers, job, rules},
+		keep:     {ui},
+		mode:     {keep, ui, board, news, workers, job, rules},
 		records:  {mode, ui, news, job, rules},
-		app:      {mode, records, ui, locale, board, news, workers, rules},
+		app:      {mode, keep, records, ui, locale, board, news, workers, rules},
 	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
-		layers[path] = []string{mode, ui, board, news, job, session, protocol, rules}
+		layers[path] = []string{mode, keep, ui, board, news, job, session, protocol, rules}
 		layers[app] = append(layers[app], path)
 	}
 	for _, platform := range [][]string{native, webAssembly} {

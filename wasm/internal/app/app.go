@@ -6,6 +6,7 @@ package app
 import (
 	"reversi/engine"
 	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/locale"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
@@ -62,6 +63,7 @@ type Result struct {
 func New(catalogs func(locale.Language) locale.Catalog, more ...func(*mode.Page) mode.Part) *App {
 	a := &App{catalogs: catalogs}
 	a.page = &mode.Page{Context: &ui.Context{}, Host: a}
+	a.page.Memory = keep.New(a.page.Context)
 	a.board, a.workers = board.New(a.page.Context, a.refused), workers.New(a.page.Context)
 	a.parts = newParts(a.page)
 	for _, part := range more {

@@ -5,6 +5,7 @@ package mode
 import (
 	"reversi/engine"
 	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 	"reversi/wasm/internal/workers"
@@ -75,6 +76,7 @@ type Host interface {
 type Page struct {
 	*ui.Context
 	Host
+	Memory *keep.Memory
 	// Aid is "Show legal moves", wherever no host decides on it.
 	Aid bool
 	// Seated is set while the player is in a room, where no other game and no
@@ -95,8 +97,8 @@ type Frame struct {
 	Entries []Entry
 	// Notices show beside the board, and in any dialog.
 	Notices []*ui.Node
-	// AfterRules ends the section on the rules.
-	AfterRules []*ui.Node
+	// AfterRules ends the section on the rules, and Options follow the screen's own.
+	AfterRules, Options []*ui.Node
 	// PendingLink stays in the address while it is being opened.
 	PendingLink string
 	// Tasks are wanted from the worker, the most urgent first.
