@@ -120,6 +120,7 @@ func figure(b *testing.B, value float64, unit string, target float64) {
 	b.Helper()
 	b.ReportMetric(0, "ns/op") // the time of the whole benchmark means nothing
 	b.ReportMetric(value, unit)
+	b.Logf("%.2f %s", value, unit) // a benchmark that fails prints no metric
 	if value > target {
 		b.Errorf("%.2f %s is above the target of %.2f", value, unit, target)
 	}

@@ -16,7 +16,8 @@ import (
 func outOfSight(selector string) string {
 	return fmt.Sprintf(`(all => !all.length ? 'nothing matches' : all.filter(e => {
 		const {left, top, right, bottom} = e.getBoundingClientRect(), x = (left + right) / 2, y = (top + bottom) / 2
-		return [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]].some(at => !e.contains(document.elementFromPoint(...at)))
+		// WebKitGTK's overlay scroll bar is invisible, but answers for the last 21 px.
+		return right > innerWidth || [[x, top + 2], [x, bottom - 2], [left + 2, y], [Math.max(x, right - 22), y]].some(at => !e.contains(document.elementFromPoint(...at)))
 	}).map(e => e.id || e.textContent).join(' | '))([...document.querySelectorAll(%q)])`, selector)
 }
 
