@@ -1,0 +1,130 @@
+package tree_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/engine/internal/treetest"
+	"reversi/engine/tree"
+)
+
+func parse(t *testing.T, text string) tree.Tree {
+	t.Helper()
+	parsed, err := tree.Parse(text)
+	require.NoError(t, err, text)
+	return parsed
+}
+
+func TestANewMoveBecomesTheLastVariationAndAKnownOneIsFollowed(t *testing.T) {
+	before := parse(t, "f5d6(f4)c3")
+	after, path, err := before.Play("f5", engine.Size8.Cell(5, 5))
+	require.NoError(t, err)
+	assert.Equal(t, tree.Path("f5f6"), path)
+	assert.Equal(t, "f5d6(f4)(f6)c3", after.String())
+	assert.Equal(t, "f5d6(f4)c3", before.String())
+
+	same, _, err := after.Play("f5", engine.Size8.Cell(5, 3))
+	require.NoError(t, err)
+	assert.True(t, same == after)
+}
+
+func TestPromotingKeepsThePlayedLineFromDeletion(t *testing.T) {
+	promoted := parse(t, "f5d6(f4)(f6e6(d3))c3").Promote("f5f6d3")
+	assert.Equal(t, "f5f6(d6c3)(f4)d3(e6)~pf5d6c3", promoted.String())
+	assert.Equal(t, "f5d6c3", promoted.Game().Transcript())
+	for _, path := range []tree.Path{"", "f5", "f5d6", "f5d6c3"} {
+		_, err := promoted.Delete(path)
+		require.ErrorIs(t, err, tree.ErrPlayed)
+	}
+	pruned, err := promoted.Delete("f5f6")
+	require.NoError(t, err)
+	assert.Equal(t, "f5d6(f4)c3", pruned.String())
+	assert.Equal(t, 4, pruned.Len())
+}
+
+func TestOnAFreeBoardTheGameIsTheMainLine(t *testing.T) {
+	free, err := parse(t, "f5d6(f6)").WithPlayed("")
+	require.NoError(t, err)
+	assert.Equal(t, "f5f6", free.Promote("f5f6").Game().Transcript())
+	free, err = free.Delete("f5")
+	require.NoError(t, err)
+	assert.Zero(t, free.Len())
+}
+
+func TestARefusedEditLeavesTheTreeAlone(t *testing.T) {
+	before := parse(t, "f5d6")
+	for line, want := range map[tree.Path]error{"f5a1": engine.ErrNoFlip, "f5D6": engine.ErrNotation, "f5d": engine.ErrNotation} {
+		after, err := before.Add(line)
+		require.ErrorIs(t, err, want)
+		assert.True(t, after == before)
+	}
+	after, err := before.WithComment("f5", strings.Repeat("a", tree.MaxCommentBytes+1))
+	require.ErrorIs(t, err, tree.ErrTooLarge)
+	assert.True(t, after == before)
+	_, err = before.WithComment("d3", "a")
+	require.ErrorIs(t, err, tree.ErrNoSuchPath)
+}
+
+func TestATreeStopsGrowingAtItsLimitAndOutgrowsALinkSooner(t *testing.T) {
+	grown := parse(t, "f5")
+	var err error
+	for queue := []tree.Path{""}; err == nil; queue = queue[1:] {
+		state := grown.At(queue[0]).Game().State()
+		for _, cell := range state.LegalMoves(state.Player()) {
+			var path tree.Path
+			grown, path, err = grown.Play(queue[0], cell)
+			queue = append(queue, path)
+		}
+	}
+	require.ErrorIs(t, err, tree.ErrTooLarge)
+	assert.Equal(t, tree.MaxMoves, grown.Len())
+	text, fits := grown.Link()
+	assert.False(t, fits)
+	assert.Equal(t, tree.MaxMoves, parse(t, text).Len())
+}
+
+func TestACommentIsPlainText(t *testing.T) {
+	commented, err := parse(t, "f5").WithComment("f5", " a\x1b[2J\r\nb\xff \n")
+	require.NoError(t, err)
+	assert.Equal(t, "a [2J\nb\ufffd", commented.At("f5").Comment())
+}
+
+func TestTranscriptsAndPositionsAreTheirOwnText(t *testing.T) {
+	const afterF5 = "---------------------------OX------XXX-------------------------- O"
+	for _, text := range []string{"f5d6c3", "c2b2a2", afterF5, afterF5 + " d6c3", "--------------OX----XO-------------- X"} {
+		assert.Equal(t, text, parse(t, text).String())
+		assert.False(t, parse(t, text).Annotated())
+	}
+}
+
+func TestSeededTreesSurviveALink(t *testing.T) {
+	for seed := range uint64(300) {
+		want := treetest.Random(seed)
+		got := parse(t, want.String())
+		require.Equal(t, treetest.Lines(want), treetest.Lines(got))
+		require.Equal(t, []any{want.Played(), want.Outcome(), want.Imposed()}, []any{got.Played(), got.Outcome(), got.Imposed()})
+		require.Regexp(t, `^[-\w ().~]*[a-zA-Z0-9]$`, want.String())
+	}
+}
+
+func TestADamagedTextIsRefused(t *testing.T) {
+	for _, text := range []string{"", "a1", "f5d", "f5(", "f5)", "(f5)", "f5d6(f6", "f5.SGk", "f5.!.", "f5~x", "f5~i2", "f5~pd3", "XO X", "1. f5"} {
+		_, err := tree.Parse(text)
+		assert.Error(t, err, text)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for seed := range uint64(8) {
+		f.Add(treetest.Random(seed).String())
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if first, err := tree.Parse(text); err == nil {
+			require.Equal(t, treetest.Lines(first), treetest.Lines(parse(t, first.String())))
+		}
+	})
+}
