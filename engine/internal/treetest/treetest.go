@@ -2,6 +2,7 @@
 package treetest
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"reversi/engine"
@@ -27,7 +28,9 @@ func Random(seed uint64) tree.Tree {
 	}
 	game, _ := engine.NewGame([]engine.Size{engine.Size8, engine.Size6}[random.IntN(2)])
 	if random.IntN(4) == 0 {
-		game = engine.GameFrom(playOn(game, 1+random.IntN(7)).State().Position().State())
+		s := playOn(game, 1+random.IntN(7)).State()
+		start, _ := engine.Setup(s.Size(), s.Board(), s.Player())
+		game = engine.GameFrom(start)
 	}
 	game = playOn(game, 1+random.IntN(90))
 	t := tree.New(game)
@@ -58,7 +61,7 @@ func Random(seed uint64) tree.Tree {
 func Lines(t tree.Tree) (lines []string) {
 	var visit func(*tree.Node)
 	visit = func(n *tree.Node) {
-		lines = append(lines, n.Game().Transcript()+" "+n.Game().State().String()+" "+n.Comment())
+		lines = append(lines, n.Game().Transcript()+" "+fmt.Sprint(n.Game().State().Board())+" "+n.Comment())
 		for _, child := range n.Children() {
 			visit(child)
 		}
