@@ -67,3 +67,20 @@ func ExampleSetup() {
 	fmt.Println(state.Scores())
 	// Output: [2 3]
 }
+
+func ExamplePosition_Canonical() {
+	seen := map[engine.Position]int{}
+	for _, opening := range []string{"f5d6", "d3c5", "c4e3", "f5f6"} {
+		game, _ := engine.Replay(engine.Size8, opening)
+		canonical, _ := game.State().Position().Canonical()
+		seen[canonical]++
+	}
+	fmt.Println(len(seen), "different openings")
+	// Output: 2 different openings
+}
+
+func ExamplePosition_String() {
+	game, _ := engine.Replay(engine.Size6, "c2")
+	fmt.Println(game, game.State().Position())
+	// Output: c2 --------X-----XX----XO-------------- O
+}

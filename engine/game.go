@@ -102,3 +102,6 @@ func (g Game) Transcript() string {
 	}
 	return string(text)
 }
+
+// String returns the game's [Game.Transcript].
+func (g Game) String() string { return g.Transcript() }
