@@ -1,5 +1,9 @@
-// Package ai is the computer player: ten levels of opponent, a value for each
-// move of a position, and an exact solver.
+// Package ai is the computer player: a search that reports as it deepens, ten
+// levels of opponent, and an exact solver.
+//
+//	k, err := knowledge.For(engine.Size8)
+//	report, err := ai.New(k).Search(ctx, state.Position(), ai.Limits{Time: time.Second}, nil)
+//	best := report.Variations[0]
 //
 // It does no I/O and starts no timer, so it runs in WebAssembly as it does
 // natively. Searches call their context's Err about once a millisecond, and
@@ -16,7 +20,6 @@ import (
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
 	"reversi/engine/internal/search"
-	"reversi/engine/internal/solver"
 )
 
 // Why a request is refused, beside [engine.ErrGameOver].
@@ -30,10 +33,12 @@ var (
 type Knowledge struct {
 	size    engine.Size
 	weights *eval.Weights
-	book    *book.Book
+	// Each board has its own kind of book.
+	openings *book.Tree
+	proofs   *book.Book
 }
 
-// Load reads a weights file and, on 6 × 6, a book of openings, which may be nil. Package
+// Load reads a weights file and a book of openings, which may be nil. Package
 // [reversi/engine/ai/knowledge] holds those files. Damaged data is an error.
 func Load(size engine.Size, weights, openings []byte) (*Knowledge, error) {
 	if !size.Valid() {
@@ -43,32 +48,30 @@ func Load(size engine.Size, weights, openings []byte) (*Knowledge, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, err := loadBook(size, openings)
-	if err != nil {
+	k := &Knowledge{size: size, weights: w}
+	if err := k.loadBook(openings); err != nil {
 		return nil, err
 	}
-	return &Knowledge{size: size, weights: w, book: b}, nil
+	return k, nil
 }
 
 // Engine searches with one [Knowledge]. It keeps about 28 MB of tables from call
 // to call, and serves one goroutine at a time.
 type Engine struct {
 	knowledge *Knowledge
-	solver    *solver.Solver
 	searcher  *search.Searcher
 }
 
 // New returns an engine with empty tables.
 func New(k *Knowledge) *Engine {
-	exact := solver.New(solver.Options{Area: k.weights.Area, TableBytes: 16 << 20, Weights: k.weights})
-	return &Engine{knowledge: k, solver: exact, searcher: search.New(k.weights, exact, 12<<20)}
+	return &Engine{knowledge: k, searcher: search.New(k.weights, 12<<20, 16<<20)}
 }
 
 // Value is what a move is worth.
 type Value struct {
 	Move engine.Cell
 	// Discs is the final disc difference for the side that plays Move. Empty
-	// cells count for no one.
+	// cells count for no one, unless [Limits.Official] is set.
 	Discs float64
 	// Exact tells that Discs is proven for perfect play after Move. Otherwise it
 	// is an estimate.
@@ -86,23 +89,14 @@ type Effort struct {
 // Analyse values every legal move, best first. The same position and effort
 // always give the same values in the same order. Only ctx bounds its time.
 func (e *Engine) Analyse(ctx context.Context, s engine.State, effort Effort) ([]Value, error) {
-	if err := e.check(s); err != nil {
-		return nil, err
-	}
-	own, opp := grid.Discs(s)
-	ranking, err := e.searcher.Rank(ctx, own, opp, effort.Depth, effort.ExactFrom, 0)
+	limits := Limits{Depth: max(1, effort.Depth), ExactFrom: max(0, effort.ExactFrom), Best: AllMoves, Repeatable: true}
+	report, err := e.Search(ctx, s.Position(), limits, nil)
 	if err != nil {
 		return nil, err
 	}
-	values := make([]Value, len(ranking))
-	for i, r := range ranking {
-		var line []int
-		if nextOwn, nextOpp := after(own, opp, r.Move); !r.Exact {
-			line = e.searcher.Line(nextOwn, nextOpp, r.Depth-1)
-		} else if line, err = e.solver.Line(ctx, nextOwn, nextOpp, -r.Score/eval.Disc); err != nil {
-			return nil, err
-		}
-		values[i] = e.value(r, line)
+	values := make([]Value, len(report.Variations))
+	for i, v := range report.Variations {
+		values[i] = v.Value
 	}
 	return values, nil
 }
@@ -115,11 +109,6 @@ func (e *Engine) check(s engine.State) error {
 		return engine.ErrGameOver
 	}
 	return nil
-}
-
-func (e *Engine) value(r search.Result, rest []int) Value {
-	line := grid.Cells(e.knowledge.size, append([]int{r.Move}, rest...))
-	return Value{Move: line[0], Discs: float64(r.Score) / eval.Disc, Exact: r.Exact, Line: line}
 }
 
 // after returns the board after a move, as the opponent sees it.

@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"math"
+	"os"
 	"testing"
 	"time"
 
@@ -103,10 +104,39 @@ func TestDamagedOrMisplacedFilesAreRefused(t *testing.T) {
 	assert.NoError(t, err)
 }
 
+// The values are those that the release which wrote these files gave.
+func TestFilesInTheFirstFormatsStillGiveTheirValues(t *testing.T) {
+	read := func(name string) []byte {
+		file, err := os.ReadFile("../../testdata/knowledge/" + name + "-v1.bin")
+		require.NoError(t, err)
+		return file
+	}
+	for size, old := range map[engine.Size]struct {
+		weights, book []byte
+		game          string
+		values        []float64
+	}{
+		8: {read("weights8"), nil, drawnGame, []float64{0.125, 0.75, 3.25, 14.875, 7.375, 18.5, 12.375, 7.875, 24, -10.25, 2.5, -6.125, -15.375, 4.125, -13.5}},
+		6: {read("weights6"), read("book6"), perfectGame, []float64{-3.375, -3, -1.75, -0.875, -4.25, 6, -1.625, -2.375}},
+	} {
+		k, err := ai.Load(size, old.weights, old.book)
+		require.NoError(t, err)
+		e := ai.New(k)
+		for i, want := range old.values {
+			values, err := e.Analyse(t.Context(), stateAfter(t, size, old.game[:8*i]), ai.Effort{Depth: 1})
+			require.NoError(t, err)
+			assert.Equal(t, want, values[0].Discs)
+		}
+		assert.Equal(t, old.book != nil, len(k.BookValues(stateAfter(t, size, old.game[:6]).Position())) == 1)
+		assert.True(t, playOut(t, e, size, [2]ai.Level{7, atRandom}, 1).State().Winner() == engine.Black)
+	}
+}
+
 func TestTheWeightsStaySmallEvenUncompressed(t *testing.T) {
-	large, _ := knowledge.Files(engine.Size8)
-	small, _ := knowledge.Files(engine.Size6)
-	assert.LessOrEqual(t, len(large)+len(small), 1_500_000)
+	for _, size := range bothSizes {
+		weights, _ := knowledge.Files(size)
+		assert.LessOrEqual(t, len(weights), 2_000_000)
+	}
 }
 
 func BenchmarkLoad(b *testing.B) {

@@ -1,6 +1,7 @@
 package ai_test
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"testing"
@@ -15,6 +16,8 @@ import (
 	"reversi/engine/ai/knowledge"
 )
 
+const perfectGame = "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1f5f6e1f1"
+
 // slowPhone moves the fake clock of package synctest each time a search asks it,
 // so that 2 s are enough for the proofs but not always for the best move.
 type slowPhone struct{ context.Context }
@@ -25,15 +28,21 @@ func (slowPhone) Err() error {
 }
 
 func TestTheTopLevelNeverDoesWorseThan16To20OnTheSmallBoard(t *testing.T) {
-	synctest.Test(t, playSmallGames)
+	// 0 is the level's own time; 5 ms is over before the first proof has begun.
+	for _, limit := range []time.Duration{0, 5 * time.Millisecond} {
+		synctest.Test(t, func(t *testing.T) { playSmallGames(t, limit) })
+	}
 }
 
-func playSmallGames(t *testing.T) {
+func playSmallGames(t *testing.T, limit time.Duration) {
 	k, err := knowledge.For(engine.Size6)
 	require.NoError(t, err)
 	top, other := ai.New(k), ai.New(k)
-	const perfectGame = "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1f5f6e1f1"
 	perfect, err := engine.Replay(engine.Size6, perfectGame)
+	require.NoError(t, err)
+
+	// An estimate in place of the proof loses this one as second player.
+	tricky, err := engine.Replay(engine.Size6, "c2b4c5d2e4e3d1c1b1d5d6c6b3e6f4e5f6f5b6a2b5e2e1f3a3a4b2f1f2a1a5a6")
 	require.NoError(t, err)
 
 	hurried := 0
@@ -48,13 +57,15 @@ func playSmallGames(t *testing.T) {
 			switch {
 			case s.Player() == side:
 				start := time.Now()
-				choice, err = top.Choose(slowPhone{t.Context()}, s, ai.MaxLevel, 0, 0)
+				choice, err = top.Choose(slowPhone{t.Context()}, s, ai.MaxLevel, limit, 0)
 				assert.Less(t, time.Since(start), 2200*time.Millisecond)
-				if !choice.Exact && time.Since(start) > time.Second {
+				if !choice.Exact && time.Since(start) > cmp.Or(limit, time.Second) {
 					hurried++
 				}
 			case game < 2 && s == perfect.Prefix(s.Moves()).State():
 				choice.Move = perfect.Moves()[s.Moves()]
+			case game == 3 && s == tricky.Prefix(s.Moves()).State():
+				choice.Move = tricky.Moves()[s.Moves()]
 			case game < 10:
 				choice, err = other.Choose(t.Context(), s, ai.MaxLevel-1, 0, uint64(game))
 			}

@@ -73,6 +73,7 @@ var charactersOn6 = [MaxLevel]character{
 // Choose returns a level's move for the side to move in s, within limit; 0 is
 // the level's own bound, 2 s at the top and 1 s below. The seed varies the games.
 // Below the top level, the same seed gives the same move unless time runs out.
+// On 6 × 6 the top level overruns the limit rather than drop its proven result.
 func (e *Engine) Choose(ctx context.Context, s engine.State, level Level, limit time.Duration, seed uint64) (Value, error) {
 	if !level.Valid() {
 		return Value{}, ErrLevel
@@ -86,22 +87,27 @@ func (e *Engine) Choose(ctx context.Context, s engine.State, level Level, limit 
 	own, opp := grid.Discs(s)
 	// The board is mixed in, so that one seed can serve a whole game.
 	random := rand.New(rand.NewPCG(seed*0x9e3779b97f4a7c15^own, seed+opp*0xc2b2ae3d27d4eb4f))
-	r, err := e.choose(ctx, own, opp, s.Player(), level, limit, random)
+	v, err := e.choose(ctx, own, opp, s.Player(), level, limit, random)
 	if err != nil {
 		return Value{}, err
 	}
-	nextOwn, nextOpp := after(own, opp, r.Move)
-	if r.Exact {
-		// The table's moves are estimates, and a proven line could overrun the time.
-		return e.value(r, nil), nil
+	// The table's moves are estimates, and a proven line could overrun the time.
+	if !v.Exact() && v.Line == nil {
+		nextOwn, nextOpp := after(own, opp, v.Move)
+		v.Line = e.searcher.Line(nextOwn, nextOpp, v.Depth-1)
 	}
-	return e.value(r, e.searcher.Line(nextOwn, nextOpp, r.Depth-1)), nil
+	return e.knowledge.value(v), nil
 }
 
-func (e *Engine) choose(ctx context.Context, own, opp uint64, player engine.Player, level Level, limit time.Duration, random *rand.Rand) (search.Result, error) {
+func (e *Engine) choose(ctx context.Context, own, opp uint64, player engine.Player, level Level, limit time.Duration, random *rand.Rand) (search.Value, error) {
 	if limit <= 0 {
 		if limit = lowerTime; level == MaxLevel {
 			limit = topTime
+		}
+	}
+	if level >= bookLevel {
+		if v, found := e.knowledge.fromBook(own, opp, random); found {
+			return v, nil
 		}
 	}
 	var c character
@@ -111,26 +117,46 @@ func (e *Engine) choose(ctx context.Context, own, opp uint64, player engine.Play
 	case level < MaxLevel:
 		c = charactersOn8[level]
 	case e.knowledge.size == engine.Size6:
-		return e.choosePerfectly(ctx, e.knowledge.book, own, opp, player, limit)
+		return e.choosePerfectly(ctx, own, opp, player, limit)
 	case bits.OnesCount64(own|opp) < variedDiscs:
 		c = opener
 	default:
-		return e.searcher.Within(ctx, own, opp, limit)
+		return e.bestWithin(ctx, own, opp, limit)
 	}
-	ranking, err := e.searcher.Rank(ctx, own, opp, c.depth, c.exactFrom, limit)
+	limits := search.Limits{Time: limit, Depth: c.depth, ExactFrom: c.exactFrom, Best: AllMoves, Repeatable: true}
+	result, err := e.searcher.Search(ctx, own, opp, limits, nil)
 	if err != nil {
-		return search.Result{}, err
+		return search.Value{}, err
 	}
-	return c.pick(ranking, own, opp, e.knowledge.weights.Area, random), nil
+	return c.pick(result.Values, own, opp, e.knowledge.weights.Area, random), nil
 }
 
-// Until the board holds variedDiscs, the top level picks among the openings that
-// are about equally good, so that a line that beat it once does not always.
+// bestWithin calls a move exact only if it is also proven to be the best.
+func (e *Engine) bestWithin(ctx context.Context, own, opp uint64, limit time.Duration) (search.Value, error) {
+	// A forced move still gets a value, but nobody waits for it.
+	if bits.OnesCount64(bitboard.Moves(own, opp)&e.knowledge.weights.Area) == 1 {
+		limit /= 16
+	}
+	result, err := e.searcher.Search(ctx, own, opp, search.Limits{Time: max(1, limit), Thrifty: true}, nil)
+	if err != nil {
+		return search.Value{}, err
+	}
+	best := result.Values[0]
+	best.Certainty = result.Certainty
+	return best, nil
+}
+
+// bookLevel is the lowest level that opens from the 8 × 8 book.
+const bookLevel Level = 9
+
+// Out of the book, and until the board holds variedDiscs, the top level picks among
+// the moves that are about equally good, so that a line that beat it once does
+// not always.
 const variedDiscs = 10
 
 var opener = character{depth: 12, insight: 1, doubt: 0.3}
 
-func (c character) pick(ranking []search.Result, own, opp, area uint64, random *rand.Rand) (chosen search.Result) {
+func (c character) pick(ranking []search.Value, own, opp, area uint64, random *rand.Rand) (chosen search.Value) {
 	corners := uint64(0x8100000000000081)
 	if area == bitboard.Area6 {
 		corners = 0x0042000000004200
@@ -139,7 +165,7 @@ func (c character) pick(ranking []search.Result, own, opp, area uint64, random *
 	for _, r := range ranking {
 		appeal := c.insight * float64(r.Score) / eval.Disc
 		// A level that has counted the ending out trusts its count.
-		if !r.Exact || c.exactFrom == 0 {
+		if !r.Exact() || c.exactFrom == 0 {
 			appeal += c.greed*float64(bits.OnesCount64(bitboard.Flips(own, opp, r.Move))) +
 				c.corner*float64(corners>>r.Move&1) + c.doubt*random.NormFloat64()
 		}

@@ -45,15 +45,20 @@ func newEnding(tb testing.TB, cells, side string, moves []string) ending {
 	return e
 }
 
+func obfEndings(tb testing.TB, name string) (endings []ending) {
+	text, err := os.ReadFile(shareddata.Path(tb, "endgame/"+name))
+	require.NoError(tb, err)
+	for line := range strings.Lines(strings.TrimSpace(string(text))) {
+		fields := strings.Fields(strings.ReplaceAll(line, ";", " "))
+		endings = append(endings, newEnding(tb, fields[0], fields[1], fields[2:]))
+	}
+	return endings
+}
+
 // ffoEndings returns the FFO positions, from number 1.
 func ffoEndings(tb testing.TB) (endings []ending) {
 	for _, name := range []string{"1-19", "20-39", "40-59"} {
-		text, err := os.ReadFile(shareddata.Path(tb, "endgame/fforum-"+name+".obf"))
-		require.NoError(tb, err)
-		for line := range strings.Lines(strings.TrimSpace(string(text))) {
-			fields := strings.Fields(strings.ReplaceAll(line, ";", " "))
-			endings = append(endings, newEnding(tb, fields[0], fields[1], fields[2:]))
-		}
+		endings = append(endings, obfEndings(tb, "fforum-"+name+".obf")...)
 	}
 	require.Len(tb, endings, 59)
 	return endings

@@ -44,15 +44,21 @@ func defineBook(flags *flag.FlagSet) func(context.Context, console) error {
 		case *making && (flags.NArg() == 0 || flags.Arg(0) == "-"):
 			return usageError("-make needs the name of a FILE to write")
 		}
-		weightsFile, builtIn := knowledge.Files(engine.Size6)
+		weightsFile, file := knowledge.Files(engine.Size6)
 		weights, err := eval.Load(bitboard.Area6, weightsFile)
 		if err != nil {
 			return err
 		}
-		b, err := book.Decode(builtIn)
 		if flags.NArg() > 0 {
-			b, err = readBook(c, flags, *making)
+			var blank []byte
+			if *making {
+				blank = new(book.Book).Encode()
+			}
+			if file, err = readBookFile(c, flags, blank); err != nil {
+				return err
+			}
 		}
+		b, err := book.Decode(file)
 		if err != nil {
 			return err
 		}
@@ -71,22 +77,44 @@ func defineBook(flags *flag.FlagSet) func(context.Context, console) error {
 	}
 }
 
-func readBook(c console, flags *flag.FlagSet, mayBeNew bool) (*book.Book, error) {
+// maxBookBytes is far above any real book; what is cut off fails the checksum.
+const maxBookBytes = 64 << 20
+
+// readBookFile returns blank, unless that is nil, if FILE does not exist yet.
+func readBookFile(c console, flags *flag.FlagSet, blank []byte) ([]byte, error) {
 	input, err := c.open(flags)
-	if mayBeNew && errors.Is(err, fs.ErrNotExist) {
-		return &book.Book{}, nil
+	if blank != nil && errors.Is(err, fs.ErrNotExist) {
+		return blank, nil
 	}
 	if err != nil {
 		return nil, err
 	}
 	defer input.Close()
-	// Far above any real book; what is cut off fails the checksum.
-	const maxBytes = 64 << 20
-	file, err := io.ReadAll(io.LimitReader(input, maxBytes))
-	if err != nil {
-		return nil, err
+	return io.ReadAll(io.LimitReader(input, maxBookBytes))
+}
+
+// keepSaved writes a book before and after the work, and whenever the work calls
+// checkpoint, but at most every ten seconds.
+func keepSaved(path string, encode func() []byte, work func(checkpoint func() error) error) error {
+	var saved time.Time
+	save := func() error {
+		saved = time.Now()
+		if err := os.WriteFile(path+".part", encode(), 0o644); err != nil {
+			return err
+		}
+		return os.Rename(path+".part", path)
 	}
-	return book.Decode(file)
+	// A path that cannot be written is better known before the work.
+	if err := save(); err != nil {
+		return err
+	}
+	err := work(func() error {
+		if time.Since(saved) < 10*time.Second {
+			return nil
+		}
+		return save()
+	})
+	return errors.Join(err, save())
 }
 
 const bookSteps = 1000
@@ -106,26 +134,11 @@ func checkBook(ctx context.Context, c console, prover book.Prover, b *book.Book,
 }
 
 func makeBook(ctx context.Context, c console, prover book.Prover, b *book.Book, claim book.Claim, path string) error {
-	var saved time.Time
-	save := func() error {
-		saved = time.Now()
-		if err := os.WriteFile(path+".part", b.Encode(), 0o644); err != nil {
-			return err
-		}
-		return os.Rename(path+".part", path)
-	}
-	// A path that cannot be written is better known before the work.
-	if err := save(); err != nil {
-		return err
-	}
 	bar := terminalBar(c.stderr, bookSteps, claim.Side+" player")
-	prover.Progress = func(done float64) error {
-		if err := bar.Set(int(done * bookSteps)); err != nil || time.Since(saved) < 10*time.Second {
-			return err
-		}
-		return save()
-	}
-	err := errors.Join(prover.Extend(ctx, b, claim), save())
+	err := keepSaved(path, b.Encode, func(checkpoint func() error) error {
+		prover.Progress = func(done float64) error { return errors.Join(bar.Set(int(done*bookSteps)), checkpoint()) }
+		return prover.Extend(ctx, b, claim)
+	})
 	_ = bar.Clear() // as in checkBook
 	if err != nil {
 		return err

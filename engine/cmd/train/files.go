@@ -25,8 +25,8 @@ func (t *trainer) claimFolder() error {
 	if _, err := os.Stat(filepath.Dir(t.out)); err != nil {
 		return fmt.Errorf("-out: %w", err)
 	}
-	settings := fmt.Sprintf("size %d, seed %d, scale %g, %d games with checksum %08x",
-		t.size, t.seed, t.scale, len(t.openings), crc32.ChecksumIEEE(fmt.Append(nil, t.openings)))
+	settings := fmt.Sprintf("size %d, seed %d, scale %g, %d games with checksum %08x, first weights with checksum %08x",
+		t.size, t.seed, t.scale, len(t.openings), crc32.ChecksumIEEE(fmt.Append(nil, t.openings)), t.firstChecksum)
 	path := filepath.Join(t.work, "settings.txt")
 	earlier, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -110,7 +110,7 @@ func readChecked(path string) ([]byte, error) {
 
 // lastCheckpoint returns how many of the rounds are done, and what they learned.
 func (t *trainer) lastCheckpoint(rounds int) (int, *learner, error) {
-	state := newLearner(t.area)
+	state := newLearner(t.area, t.random(0, -2))
 	for done := rounds; done > 0; done-- {
 		file, err := readChecked(t.path(done-1, "weights"))
 		if err == nil {
@@ -125,15 +125,19 @@ func (t *trainer) lastCheckpoint(rounds int) (int, *learner, error) {
 
 func (l *learner) encode() []byte {
 	// Append fails only for a type without a fixed size.
-	file, _ := binary.Append(nil, binary.LittleEndian, &l.spreads)
-	file, _ = binary.Append(file, binary.LittleEndian, l.parameters)
+	file, _ := binary.Append(nil, binary.LittleEndian, &l.calibration)
+	file, _ = binary.Append(file, binary.LittleEndian, &l.outputs)
+	file, _ = binary.Append(file, binary.LittleEndian, l.embedding)
 	return file
 }
 
 func (l *learner) decode(file []byte) error {
-	read, err := binary.Decode(file, binary.LittleEndian, &l.spreads)
-	if err == nil {
-		_, err = binary.Decode(file[read:], binary.LittleEndian, l.parameters)
+	for _, part := range []any{&l.calibration, &l.outputs, l.embedding} {
+		read, err := binary.Decode(file, binary.LittleEndian, part)
+		if err != nil {
+			return err
+		}
+		file = file[read:]
 	}
-	return err
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/schollz/progressbar/v3"
 
@@ -21,6 +22,7 @@ type sample struct {
 const hindsight float32 = 0.7
 
 func appendSamples(samples []sample, plies []ply) []sample {
+	samples = slices.Grow(samples, len(plies))
 	var later float32
 	for i := len(plies) - 1; i >= 0; i-- {
 		p := plies[i]
@@ -33,101 +35,81 @@ func appendSamples(samples []sample, plies []ply) []sample {
 	return samples
 }
 
-// parameter is one weight at each phase, and how often it was met of late.
-type parameter struct {
-	Values [eval.Phases]float32
-	Seen   float32
-}
-
-// learner is a model before rounding, carried from round to round.
-type learner struct {
-	layout     *eval.Layout
-	parameters []parameter
-	spreads    eval.Spreads
-}
-
-func newLearner(area uint64) *learner {
-	layout := eval.LayoutOf(area)
-	return &learner{layout: layout, parameters: make([]parameter, layout.Parameters)}
-}
-
 const (
-	rate     float32 = 0.02 // share of an error that a new pattern takes up
-	settling float32 = 100  // meetings after which a pattern's steps start to shrink
-	fading   float32 = 0.8  // share of those meetings remembered a round later
-	breadth          = 2.0  // in phases, of a position's influence
-	sharing          = 0.7  // share of a step that is spread that widely
+	// An embedding takes smaller steps once it is in more than this share of
+	// the positions.
+	common      = 60.0 / 500_000
+	outputShare = 0.02 // of the rate, for the last layer
+	decay       = 1e-4
+	restraint   = 0.1
+	// A larger error, in labelUnit, pulls no harder than this one.
+	outlier = 0.7
 )
 
-// influence returns how much a position of each stage moves each phase. Phases
-// learn from their neighbours, which fills in rare patterns and keeps a
-// weight's course smooth.
-func influence() (by [eval.Stages][eval.Phases]float32) {
-	for stage := range by {
-		for phase := range eval.Phases {
-			distance := math.Abs(float64(stage)/2 - float64(phase))
-			by[stage][phase] = float32((1-sharing)*max(0, 1-distance) + sharing*math.Exp(-distance*distance/(2*breadth*breadth)))
+// rates returns the size of each embedding's steps, from a part of the samples.
+func (l *learner) rates(samples []sample) []float32 {
+	samples = samples[:min(len(samples), 500_000)]
+	rates := make([]float32, len(l.embedding))
+	var terms eval.Terms
+	for _, s := range samples {
+		l.features.Terms(&terms, s.own, s.opp)
+		for corner := range terms {
+			for _, term := range &terms[corner] {
+				rates[term]++
+			}
 		}
 	}
-	return by
+	for i, met := range rates {
+		rates[i] = float32(1 / math.Cbrt(1+float64(met)/(common*float64(len(samples)))))
+	}
+	return rates
 }
 
-// fit goes on learning, by stochastic gradient descent on the squared error.
-// Weights start at zero and each position is met only a few times, so a rare
-// pattern stays small; a common one takes ever smaller steps.
-func (l *learner) fit(ctx context.Context, samples []sample, epochs int, random *rand.Rand, bar *progressbar.ProgressBar) error {
-	for i := range l.parameters {
-		l.parameters[i].Seen *= fading
-	}
-	by := influence()
-	var position eval.Position
-	var terms [eval.Terms]int32
-	for epoch := range epochs {
+// fit goes on learning by stochastic gradient descent, at a rate that falls to
+// nothing.
+func (l *learner) fit(ctx context.Context, samples []sample, r round, random *rand.Rand, bar *progressbar.ProgressBar) error {
+	var rates []float32
+	var terms eval.Terms
+	var a activity
+	change := step{reach: reach}
+	for epoch := range r.epochs {
 		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
+		if epoch == 0 {
+			rates = l.rates(samples)
+		}
 		for i, s := range samples {
+			done := epoch*len(samples) + i
 			if i%(1<<16) == 0 {
 				if err := ctx.Err(); err != nil {
 					return err
 				}
-				_ = bar.Set(epoch*len(samples) + i) // a bar that cannot be drawn must not stop the training
+				_ = bar.Set(done) // a bar that cannot be drawn must not stop the training
 			}
-			l.layout.Set(&position, s.own, s.opp)
-			l.layout.Terms(&position, &terms)
-			stage := l.layout.Stage(l.layout.Empties(s.own, s.opp))
-			left := 1 - (float32(epoch)+float32(i)/float32(len(samples)))/float32(epochs)
-			descend(l.parameters, &terms, stage, &by[stage], s.label, rate*left)
+			l.features.Terms(&terms, s.own, s.opp)
+			forward(&a, l.embedding, &terms)
+			rate := float32(r.rate * (1 - float64(done)/float64(r.epochs*len(samples))))
+			l.outputs[l.features.Empties(s.own, s.opp)].descend(&change, &a.pooled, s.label/labelUnit, rate)
+			backward(&a, l.embedding, &terms, rates, &change)
 		}
 	}
 	_ = bar.Finish()
 	return nil
 }
 
-func (l *learner) model() *eval.Model {
-	model := eval.NewModel(l.layout.Area)
-	model.Spreads = l.spreads
-	for i, p := range l.parameters {
-		for phase, value := range p.Values {
-			model.Values[i][phase] = int8(max(-127, min(127, math.Round(float64(value)))))
-		}
+// descend takes the last layer's step, and works out that of the embeddings.
+func (o *output) descend(change *step, pooled *vector, label, rate float32) {
+	var even, odd float32
+	for channel := 0; channel < eval.Channels; channel += 2 {
+		even += float32(o.Weights[channel] * pooled[channel])
+		odd += float32(o.Weights[channel+1] * pooled[channel+1])
 	}
-	return model
-}
-
-func descend(parameters []parameter, terms *[eval.Terms]int32, stage int, by *[eval.Phases]float32, label, rate float32) {
-	var early, late float32
-	for _, term := range terms {
-		values := &parameters[term].Values
-		late += values[stage/2]
-		early += values[(stage+1)/2]
-	}
-	step := rate * (label - (early+late)/2)
-	for _, term := range terms {
-		p := &parameters[term]
-		p.Seen++
-		own := step * float32(math.Sqrt(float64(settling/(settling+p.Seen))))
-		v := &p.Values
-		v[0], v[1], v[2], v[3] = v[0]+own*by[0], v[1]+own*by[1], v[2]+own*by[2], v[3]+own*by[3]
-		v[4], v[5], v[6] = v[4]+own*by[4], v[5]+own*by[5], v[6]+own*by[6]
+	pull := rate * max(-outlier, min(outlier, label-(o.Bias+even+odd)))
+	change.restraint, change.decay = rate*restraint, rate*decay
+	own := float32(pull * outputShare)
+	o.Bias += own
+	for channel, weight := range &o.Weights {
+		change.push[channel] = pull * weight
+		o.Weights[channel] = weight + float32(own/4*pooled[channel])
 	}
 }
 

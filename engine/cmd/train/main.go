@@ -1,7 +1,7 @@
 // Command train learns the evaluation's weights from self-play.
 //
 // It works in rounds. Each plays games with the weights of the round before,
-// then fits the weights to the latest games. Every finished round is kept in
+// then fits the network to the latest games. Every finished round is kept in
 // the work folder, so running the same command again resumes. The same seed
 // gives the same weights on any number of threads.
 package main
@@ -20,11 +20,11 @@ import (
 )
 
 type options struct {
-	size             engine.Size
-	work, out, games string
-	seed             uint64
-	scale            float64
-	rounds, threads  int
+	size                   engine.Size
+	work, out, games, from string
+	seed                   uint64
+	scale                  float64
+	rounds, threads        int
 }
 
 func main() {
@@ -50,6 +50,7 @@ func run(ctx context.Context, args []string, progress io.Writer) error {
 	flags.StringVar(&o.work, "work", "", "`folder` for the games and weights of each round (required)")
 	flags.StringVar(&o.out, "out", "", "weights `file` to write (required)")
 	flags.StringVar(&o.games, "games", "", "`file` of games, in any record format, whose positions start some of the self-play")
+	flags.StringVar(&o.from, "from", "", "weights `file`, of either format, that plays the first round")
 	flags.Uint64Var(&o.seed, "seed", 1, "seed of every random choice")
 	flags.Float64Var(&o.scale, "scale", 1, "multiplies the number of games, from 0.001 to 10")
 	flags.IntVar(&o.rounds, "rounds", 0, "stop after this many rounds; 0 plays them all")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
+	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
 )
 
@@ -21,6 +23,9 @@ type trainer struct {
 	area     uint64
 	openings [][]board
 	progress io.Writer
+	// first plays the first round, if it is not nil.
+	first         *eval.Weights
+	firstChecksum uint32
 }
 
 func newTrainer(o options, progress io.Writer) (*trainer, error) {
@@ -30,6 +35,17 @@ func newTrainer(o options, progress io.Writer) (*trainer, error) {
 		if t.openings, err = readGames(o.games, o.size); err != nil {
 			return nil, err
 		}
+	}
+	if o.from != "" {
+		file, err := os.ReadFile(o.from)
+		if err == nil {
+			t.first, err = eval.Load(t.area, file)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("-from: %w", err)
+		}
+		// That of a whole file, its own included, is always the same.
+		t.firstChecksum = crc32.ChecksumIEEE(file[:len(file)-crc32.Size])
 	}
 	return t, t.claimFolder()
 }
@@ -51,13 +67,17 @@ func (t *trainer) train(ctx context.Context) error {
 			return err
 		}
 	}
-	return writeWhole(t.out, state.model().Encode())
+	return writeWhole(t.out, state.network().Encode())
 }
 
 func (t *trainer) playRound(ctx context.Context, number int, r round, state *learner) error {
 	start := time.Now()
 	if _, err := os.Stat(t.path(number, "games")); err != nil {
-		plies, err := t.selfPlay(ctx, number, r, state.model().Compile())
+		player := t.first
+		if player == nil || number > 0 {
+			player = state.network().Compile()
+		}
+		plies, err := t.selfPlay(ctx, number, r, player)
 		if err != nil {
 			return err
 		}
@@ -66,28 +86,28 @@ func (t *trainer) playRound(ctx context.Context, number int, r round, state *lea
 		}
 	}
 	var samples []sample
+	var latest int
 	for past := max(0, number+1-r.window); past <= number; past++ {
 		file, err := readChecked(t.path(past, "games"))
 		if err != nil {
 			return err
 		}
-		samples = appendSamples(samples, decodePlies(file))
+		samples, latest = appendSamples(samples, decodePlies(file)), len(file)/plyBytes
 	}
 	// Whole games of this round are kept aside, since neighbouring positions are alike.
-	split := len(samples) - len(samples)/r.window/25
+	split := len(samples) - latest/100
 	learned, aside := samples[:split], samples[split:]
 	bar := t.bar(number, "fitting", r.epochs*len(learned))
-	if err := state.fit(ctx, learned, r.epochs, t.random(number, -1), bar); err != nil {
+	if err := state.fit(ctx, learned, r, t.random(number, -1), bar); err != nil {
 		return err
 	}
-	if r.spreadDepth > 0 {
-		var err error
-		if state.spreads, err = t.measureSpreads(ctx, number, state.model(), learned, r.spreadDepth); err != nil {
+	if r.calibrationDepth > 0 {
+		if err := t.calibrate(ctx, number, state, learned, r.calibrationDepth); err != nil {
 			return err
 		}
 	}
-	fmt.Fprintf(t.progress, "round %d of %d: %d positions, error %.2f discs, %s\n", number+1, len(scheduleOf(t.size)),
-		len(samples), miss(state.model().Compile(), aside), time.Since(start).Round(time.Second))
+	fmt.Fprintf(t.progress, "round %d of %d: %d positions, error %.3f discs, %s\n", number+1, len(scheduleOf(t.size)),
+		len(samples), miss(state.network().Compile(), aside), time.Since(start).Round(time.Second))
 	return nil
 }
 

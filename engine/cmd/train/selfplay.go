@@ -11,7 +11,6 @@ import (
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
 	"reversi/engine/internal/search"
-	"reversi/engine/internal/solver"
 )
 
 // board is a position whose side to move, own, has a move unless the game is over.
@@ -54,7 +53,15 @@ func anyOf(moves uint64, random *rand.Rand) int {
 const batchGames = 250
 
 func newSearcher(w *eval.Weights) *search.Searcher {
-	return search.New(w, solver.New(solver.Options{Area: w.Area, TableBytes: 1 << 19, Weights: w}), 1<<18)
+	return search.New(w, 1<<18, 1<<19)
+}
+
+func (b board) best(ctx context.Context, s *search.Searcher, depth int) (search.Value, error) {
+	result, err := s.Search(ctx, b.own, b.opp, search.Limits{Depth: depth}, nil)
+	if err != nil {
+		return search.Value{}, err
+	}
+	return result.Values[0], nil
 }
 
 func (t *trainer) selfPlay(ctx context.Context, number int, r round, w *eval.Weights) ([]ply, error) {
@@ -75,9 +82,9 @@ func (t *trainer) selfPlay(ctx context.Context, number int, r round, w *eval.Wei
 // start returns a position from the given games or after some random moves.
 func (t *trainer) start(random *rand.Rand) board {
 	cells := t.size.Cells()
-	if t.openings != nil && random.IntN(3) == 0 {
+	if t.openings != nil && random.IntN(2) == 0 {
 		game := t.openings[random.IntN(len(t.openings))]
-		b := game[random.IntN(min(len(game), cells/2))]
+		b := game[random.IntN(min(len(game), cells*5/8))]
 		// One random move, or the same few games would be played over and over.
 		b, _ = b.play(anyOf(b.moves(t.area), random), t.area)
 		return b
@@ -91,7 +98,7 @@ func (t *trainer) start(random *rand.Rand) board {
 }
 
 // lastLearned is the fewest empties of a position worth learning.
-const lastLearned = 3
+const lastLearned = 5
 
 func (t *trainer) appendGame(ctx context.Context, plies []ply, r round, s *search.Searcher, random *rand.Rand) ([]ply, error) {
 	// In most games the side that is ahead slips more often. That keeps them
@@ -105,19 +112,19 @@ func (t *trainer) appendGame(ctx context.Context, plies []ply, r round, s *searc
 		if empties <= r.exactFrom {
 			depth = empties
 		}
-		best, err := s.ToDepth(ctx, b.own, b.opp, depth)
+		best, err := b.best(ctx, s, depth)
 		if err != nil {
 			return nil, err
 		}
-		move, slips := best.Move, 0.03
-		if best.Exact || keepClose && best.Score > 8*eval.Disc {
+		move, slips := best.Move, 0.05
+		if best.Exact() || keepClose && best.Score > 8*eval.Disc {
 			slips = 0.2
 		}
 		if random.Float64() < slips {
 			move = anyOf(b.moves(t.area), random)
 		}
 		next, link := b.play(move, t.area)
-		if best.Exact || move != best.Move || next.moves(t.area) == 0 {
+		if best.Exact() || move != best.Move || next.moves(t.area) == 0 {
 			link = 0
 		}
 		plies, b = append(plies, ply{b, int16(best.Score), link}), next

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"os"
@@ -19,7 +20,7 @@ import (
 // trainIn makes a very short run on the small board, and returns its weights.
 func trainIn(ctx context.Context, folder, flags string) ([]byte, error) {
 	out := filepath.Join(folder, "weights.bin")
-	args := append([]string{"-size", "6", "-scale", "0.06", "-rounds", "2", "-work", folder, "-out", out}, strings.Fields(flags)...)
+	args := append([]string{"-size", "6", "-scale", "0.002", "-rounds", "2", "-work", folder, "-out", out}, strings.Fields(flags)...)
 	if err := run(ctx, args, io.Discard); err != nil {
 		return nil, err
 	}
@@ -43,23 +44,43 @@ func TestTheSeedAloneDecidesTheWeights(t *testing.T) {
 }
 
 func TestTrainingLearnsToPredictEndingsThatItNeverSaw(t *testing.T) {
-	file, err := trainIn(t.Context(), t.TempDir(), "-rounds 4")
+	file, err := trainIn(t.Context(), t.TempDir(), "-scale 0.01")
 	require.NoError(t, err)
-	model, err := eval.Decode(bitboard.Area6, file)
+	weights, err := eval.Load(bitboard.Area6, file)
 	require.NoError(t, err)
 
 	other := &trainer{options: options{size: engine.Size6, seed: 99, scale: 0.2, threads: 1}, area: bitboard.Area6, progress: io.Discard}
-	plies, err := other.selfPlay(t.Context(), 0, round{games: 500, depth: 1, exactFrom: 8}, model.Compile())
+	plies, err := other.selfPlay(t.Context(), 0, round{games: 500, depth: 1, exactFrom: 8}, weights)
 	require.NoError(t, err)
 	samples := appendSamples(nil, plies)
-	assert.Less(t, miss(model.Compile(), samples), 0.6*miss(eval.Zero(bitboard.Area6), samples))
+	assert.Less(t, miss(weights, samples), 0.6*miss(eval.NewNetwork(bitboard.Area6).Compile(), samples))
 
-	spreads, err := other.measureSpreads(t.Context(), 0, model, samples, 5)
-	require.NoError(t, err)
+	spreads := weights.Spreads
 	for stage := 1; stage < eval.Stages; stage++ {
 		assert.NotContains(t, spreads.Midgame[stage][2:], uint8(0), "stage %d", stage)
 		assert.NotContains(t, spreads.Endgame[stage], uint8(0), "stage %d", stage)
 	}
+}
+
+func TestTheTempoCancelsASwingWithParity(t *testing.T) {
+	var stages [eval.Stages][]probe
+	stages[0] = []probe{{scores: []int{0, 26, 14, 26, 14, 26}}}
+	assert.InDelta(t, 6, tempoOf(eval.BoardOf(bitboard.Area6), &stages)[eval.Stages-1], 0.01)
+}
+
+func TestTheKernelsLearnWhatTheirPlainTwinsDo(t *testing.T) {
+	other := &trainer{options: options{size: engine.Size6, scale: 1, threads: 1}, area: bitboard.Area6, progress: io.Discard}
+	plies, err := other.selfPlay(t.Context(), 0, round{games: 100, depth: 1}, eval.NewNetwork(bitboard.Area6).Compile())
+	require.NoError(t, err)
+	learn := func() []byte {
+		l := newLearner(bitboard.Area6, other.random(0, 0))
+		require.NoError(t, l.fit(t.Context(), appendSamples(nil, plies), round{epochs: 3, rate: 2}, other.random(0, 1), other.bar(0, "", 1<<20)))
+		return l.encode()
+	}
+	fast, fastForward, fastBackward := learn(), forward, backward
+	forward, backward = forwardPlain, backwardPlain
+	defer func() { forward, backward = fastForward, fastBackward }()
+	assert.True(t, bytes.Equal(fast, learn()))
 }
 
 func TestLabelsFollowTheGameAcrossPassesButNotAcrossRandomMoves(t *testing.T) {
@@ -85,6 +106,7 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 		"":        "round-01.games is damaged",
 		"-games " + file("illegal", "C2 B4\r\n\r\nc2a1\r\n"): "line 3",
 		"-games " + file("empty", "\n"):                      "game",
+		"-from " + file("notes", "no weights"):               "-from: this is not a weights file",
 		"-out " + filepath.Join(folder, "absent", "w.bin"):   "-out",
 	} {
 		_, err := trainIn(t.Context(), folder, flags)

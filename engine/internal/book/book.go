@@ -1,6 +1,7 @@
-// Package book makes, checks and reads the opening book of the 6 × 6 board.
+// Package book makes, checks and reads the opening books: a [Tree] of estimates
+// for 8 × 8, and a [Book] of proven moves for 6 × 6.
 //
-// The game is worth 16–20 to the first player. A [Claim] says that one side can
+// The small game is worth 16–20 to the first player. A [Claim] says that one side can
 // always get its share of that. The book holds a move that keeps the claim
 // for each position that this side meets early, whatever the opponent does.
 // Where the book ends, the solver proves the claim during play, at a cost that

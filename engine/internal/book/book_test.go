@@ -37,7 +37,7 @@ func exactValue(t *testing.T, p position) int {
 func smallClaim(t *testing.T, seed uint64) (Prover, Claim, *Book) {
 	start := randomPosition(rand.New(rand.NewPCG(seed, 1)), 14)
 	claim := Claim{Floor: exactValue(t, start), starts: []position{start}, reach: 8, liveNodes: 100, depth: 2}
-	prover, b := Prover{Weights: eval.Zero(area)}, &Book{}
+	prover, b := Prover{Weights: eval.NewNetwork(area).Compile()}, &Book{}
 	require.NoError(t, prover.Extend(t.Context(), b, claim))
 	return prover, claim, b
 }

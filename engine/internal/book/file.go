@@ -1,6 +1,7 @@
 package book
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -24,18 +25,31 @@ func (b *Book) Encode() []byte {
 	for _, r := range b.records {
 		file = append(binary.BigEndian.AppendUint64(file, r.key<<moveBits|uint64(r.move)), byte(r.estimate))
 	}
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
+	return seal(file)
 }
+
+func seal(file []byte) []byte { return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file)) }
+
+// unseal returns what lies between a file's magic word and its checksum.
+func unseal(file []byte, word string) (body []byte, sound bool) {
+	end := len(file) - crc32.Size
+	if end < len(word) || string(file[:len(word)]) != word || crc32.ChecksumIEEE(file[:end]) != binary.BigEndian.Uint32(file[end:]) {
+		return nil, false
+	}
+	return file[len(word):end], true
+}
+
+// IsProofs reports whether a file begins as that of a [Book] does.
+func IsProofs(file []byte) bool { return bytes.HasPrefix(file, []byte(magic)) }
 
 // Decode reads a book file.
 func Decode(file []byte) (*Book, error) {
-	end := len(file) - crc32.Size
-	if end < len(magic) || string(file[:len(magic)]) != magic || (end-len(magic))%recordBytes != 0 ||
-		crc32.ChecksumIEEE(file[:end]) != binary.BigEndian.Uint32(file[end:]) {
+	body, sound := unseal(file, magic)
+	if !sound || len(body)%recordBytes != 0 {
 		return nil, ErrDamaged
 	}
 	b := &Book{}
-	for rest := file[len(magic):end]; len(rest) > 0; rest = rest[recordBytes:] {
+	for rest := body; len(rest) > 0; rest = rest[recordBytes:] {
 		word := binary.BigEndian.Uint64(rest)
 		r := record{word >> moveBits, uint8(word & (1<<moveBits - 1)), int8(rest[recordBytes-1])}
 		if b.Len() > 0 && r.key <= b.records[b.Len()-1].key {

@@ -64,21 +64,7 @@ func (p position) key() (key uint64, form int) {
 	return key, form
 }
 
-// transform applies one of the eight symmetries of a square.
+// transform applies a symmetry, in the numbering that book files rely on.
 func transform(board uint64, form int) uint64 {
-	if form&1 != 0 {
-		board = bits.ReverseBytes64(board)
-	}
-	if form&2 != 0 {
-		board = bits.Reverse64(board)
-	}
-	if form&4 != 0 {
-		var transposed uint64
-		for ; board != 0; board &= board - 1 {
-			bit := bits.TrailingZeros64(board)
-			transposed |= 1 << (bit%8*8 + bit/8)
-		}
-		return transposed
-	}
-	return board
+	return bitboard.Transform(board, [...]int{0, 2, 3, 1, 4, 6, 7, 5}[form])
 }

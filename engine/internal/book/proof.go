@@ -64,8 +64,8 @@ type Report struct {
 // Extend adds to b the entries that a claim needs. After an error b is still
 // sound, and another call goes on from there.
 func (pr Prover) Extend(ctx context.Context, b *Book, claim Claim) error {
-	exact := solver.New(solver.Options{Area: area, Weights: pr.Weights, TableBytes: 256 << 20})
-	searcher := search.New(pr.Weights, exact, 32<<20)
+	searcher := search.New(pr.Weights, 32<<20, 256<<20)
+	exact := searcher.Solver(false, 1)
 	return pr.walk(claim, func(p position) (Entry, bool, error) {
 		if entry, found := b.Find(p.own, p.opp); found {
 			return entry, true, nil
@@ -75,11 +75,11 @@ func (pr Prover) Extend(ctx context.Context, b *Book, claim Claim) error {
 				return Entry{}, false, err
 			}
 		}
-		proposal, err := searcher.ToDepth(ctx, p.own, p.opp, claim.depth)
+		proposal, err := searcher.Search(ctx, p.own, p.opp, search.Limits{Depth: claim.depth}, nil)
 		if err != nil {
 			return Entry{}, false, err
 		}
-		entry, err := settle(ctx, exact, p, proposal, claim.Floor)
+		entry, err := settle(ctx, exact, p, proposal.Values[0], claim.Floor)
 		if err == nil {
 			b.put(p, entry)
 		}
@@ -89,7 +89,7 @@ func (pr Prover) Extend(ctx context.Context, b *Book, claim Claim) error {
 
 // settle takes the proposed move if it keeps the claim, and else one that does.
 // Left to itself the solver would take the easiest to prove, not the strongest.
-func settle(ctx context.Context, exact *solver.Solver, p position, proposal search.Result, floor int) (Entry, error) {
+func settle(ctx context.Context, exact *solver.Solver, p position, proposal search.Value, floor int) (Entry, error) {
 	next := p.play(proposal.Move)
 	reply, err := exact.Value(ctx, next.own, next.opp, -floor, 1-floor)
 	if err != nil || -reply >= floor {

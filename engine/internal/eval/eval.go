@@ -1,9 +1,9 @@
-// Package eval estimates the final disc difference of a position from learned
-// pattern tables.
+// Package eval estimates the final disc difference of a position.
 //
-// A pattern is a fixed group of up to ten cells, read as a number in base 3.
-// A [Position] keeps 48 such numbers, four to a word, so that a move updates
-// them all with a few additions. A score is the sum of one byte for each.
+// A pattern is a fixed group of cells, read as a number in base 3. A [Position]
+// keeps those numbers, so that a move updates them all with a few additions.
+// [Weights] turn them into a score: with a small [Network], or with the linear
+// tables of the first file format.
 package eval
 
 import (
@@ -15,129 +15,125 @@ import (
 // Disc is the score of one disc.
 const Disc = 8
 
-// Position is a board seen by the side to move. Fill it with Set, Play or
-// Pass of the Weights that will score it.
+// Position is a board seen by the side to move, and what it is worth. Fill it
+// with Set, Play or Pass of one [Weights].
 type Position struct {
 	Own, Opp uint64
-	indices  lanes
+	Moves    uint64
+	// Score estimates the final disc difference, times [Disc]. It follows a
+	// forced pass, and is the real score of a finished game.
+	Score   int
+	indices lanes
 }
 
-// Weights is a [Model] laid out for speed. It is read-only, so goroutines may
-// share it.
+// Weights score the positions of one board. They are read-only, so goroutines
+// may share them.
 type Weights struct {
-	*Layout
-	Spreads   Spreads
-	byEmpties [65]*table
+	Board
+	Spreads Spreads
+
+	patterns *patterns
+	// One of these two is set.
+	network *compiledNetwork
+	tables  *compiledTables
+	// official gives the empty cells of a finished game to its winner.
+	official bool
 }
 
-// table holds every pattern of one stage. Its tail is padding that lets the
-// compiler drop the bounds checks.
-type table [atMobility + 1<<16]int8
+// Board is one of the two sizes.
+type Board struct {
+	Area  uint64
+	Cells int
+}
 
-// Zero returns weights that score every unfinished game 0.
-func Zero(area uint64) *Weights { return NewModel(area).Compile() }
+// BoardOf returns the board of bitboard.Area8 or bitboard.Area6.
+func BoardOf(area uint64) Board { return Board{area, bits.OnesCount64(area)} }
 
-// Set makes p the position with these discs. It costs about ten calls of Play.
-func (l *Layout) Set(p *Position, own, opp uint64) {
+// Empties returns the number of empty cells.
+func (b Board) Empties(own, opp uint64) int { return b.Cells - bits.OnesCount64(own|opp) }
+
+// Counting returns the same weights, with the empty cells of a finished game
+// counted for its winner if official is set, and else for no one.
+func (w *Weights) Counting(official bool) *Weights {
+	counting := *w
+	counting.official = official
+	return &counting
+}
+
+// Set makes p the position with these discs.
+func (w *Weights) Set(p *Position, own, opp uint64) {
 	p.Own, p.Opp = own, opp
-	for half := 0; half < words; half += words / 2 {
-		var a, b, c, d, e, f uint64
-		for _, rest := range [2]uint64{own, l.Area &^ opp} {
-			for ; rest != 0; rest &= rest - 1 {
-				v := (*[words / 2]uint64)(l.place[bits.TrailingZeros64(rest)&63][half:])
-				a, b, c, d, e, f = a+v[0], b+v[1], c+v[2], d+v[3], e+v[4], f+v[5]
-			}
-		}
-		*(*[words / 2]uint64)(p.indices[half:]) = [...]uint64{a, b, c, d, e, f}
+	w.patterns.read(&p.indices, own, w.Area&^opp)
+	w.score(p)
+}
+
+// Play makes next the position after a legal move in p. The opponent is to move
+// in next, even if they must pass.
+func (w *Weights) Play(next, p *Position, move int) {
+	if !useAssembly || w.network == nil {
+		w.play(next, p, move)
+	} else if playAVX2(w, next, p, move); next.Moves == 0 {
+		w.score(next)
 	}
 }
 
-// Play makes next the position after the side to move in p plays bit and
-// turns flips. The opponent is to move in next, even if they must pass.
-func (l *Layout) Play(next, p *Position, bit int, flips uint64) {
-	next.Own, next.Opp = p.Opp^flips, p.Own|flips|1<<(bit&63)
-	// Opposing, empty and own cells are the digits 0, 1 and 2, so changing
-	// sides is a subtraction from the highest index. Two halves, because
-	// twelve sums do not fit in the registers.
-	from, to, top, placed := &p.indices, &next.indices, &l.highest, &l.place[bit&63]
-	var a, b, c, d, e, f uint64
-	for rest := flips; rest != 0; rest &= rest - 1 {
-		v := &l.place[bits.TrailingZeros64(rest)&63]
-		a, b, c, d, e, f = a+v[0], b+v[1], c+v[2], d+v[3], e+v[4], f+v[5]
-	}
-	to[0] = top[0] - from[0] - placed[0] - 2*a
-	to[1] = top[1] - from[1] - placed[1] - 2*b
-	to[2] = top[2] - from[2] - placed[2] - 2*c
-	to[3] = top[3] - from[3] - placed[3] - 2*d
-	to[4] = top[4] - from[4] - placed[4] - 2*e
-	to[5] = top[5] - from[5] - placed[5] - 2*f
-	a, b, c, d, e, f = 0, 0, 0, 0, 0, 0
-	for rest := flips; rest != 0; rest &= rest - 1 {
-		v := &l.place[bits.TrailingZeros64(rest)&63]
-		a, b, c, d, e, f = a+v[6], b+v[7], c+v[8], d+v[9], e+v[10], f+v[11]
-	}
-	to[6] = top[6] - from[6] - placed[6] - 2*a
-	to[7] = top[7] - from[7] - placed[7] - 2*b
-	to[8] = top[8] - from[8] - placed[8] - 2*c
-	to[9] = top[9] - from[9] - placed[9] - 2*d
-	to[10] = top[10] - from[10] - placed[10] - 2*e
-	to[11] = top[11] - from[11] - placed[11] - 2*f
+func (w *Weights) play(next, p *Position, move int) {
+	flips := bitboard.Flips(p.Own, p.Opp, move)
+	next.Own, next.Opp = p.Opp^flips, p.Own|flips|1<<(move&63)
+	w.patterns.play(&next.indices, &p.indices, move, flips)
+	w.score(next)
 }
 
 // Pass makes next the position p with the other side to move.
-func (l *Layout) Pass(next, p *Position) {
+func (w *Weights) Pass(next, p *Position) {
 	next.Own, next.Opp = p.Opp, p.Own
-	for i := range next.indices {
-		next.indices[i] = l.highest[i] - p.indices[i]
-	}
+	w.patterns.pass(&next.indices, &p.indices)
+	w.score(next)
 }
 
-// Score estimates the final disc difference for the side to move, times
-// [Disc]. It follows a forced pass, and gives a finished game its real score.
-func (w *Weights) Score(p *Position) int {
-	if moves := bitboard.Moves(p.Own, p.Opp) & w.Area; moves != 0 {
-		return w.ScoreWith(p, moves)
-	}
-	moves := bitboard.Moves(p.Opp, p.Own) & w.Area
-	if moves == 0 {
-		return Final(p.Own, p.Opp)
-	}
-	var passed Position
-	w.Pass(&passed, p)
-	return -w.ScoreWith(&passed, moves)
-}
-
-// ScoreWith is Score for a caller that has the legal moves of the side to move.
-func (w *Weights) ScoreWith(p *Position, moves uint64) int {
-	empties := bits.OnesCount64(w.Area &^ (p.Own | p.Opp))
-	t, x := w.byEmpties[empties], &p.indices
-	sum := int(t[atMobility+int(mobilityIndex(moves, empties))])
-	sum += t.four(at0, x[0]) + t.four(at1, x[1]) + t.four(at2, x[2]) + t.four(at2, x[3])
-	sum += t.four(at4, x[4]) + t.four(at5, x[5]) + t.four(at6, x[6]) + t.four(at7, x[7])
-	sum += t.four(at8, x[8]) + t.four(at9, x[9]) + t.four(at10, x[10]) + t.four(at11, x[11])
-	// An estimate stays short of a wipe-out, so that a real one is preferred.
-	limit := w.Cells*Disc - 1
-	return max(-limit, min(limit, sum))
-}
-
-// Evaluate is Score for a board whose Position is not at hand.
+// Evaluate returns the score of a board whose Position is not at hand.
 func (w *Weights) Evaluate(own, opp uint64) int {
 	var p Position
 	w.Set(&p, own, opp)
-	return w.Score(&p)
+	return p.Score
 }
 
-// Final returns the score of a finished game. Empty cells count for no one.
-func Final(own, opp uint64) int {
-	return (bits.OnesCount64(own) - bits.OnesCount64(opp)) * Disc
+// Over reports whether neither side can move.
+func (w *Weights) Over(p *Position) bool {
+	return p.Moves == 0 && bitboard.Moves(p.Opp, p.Own)&w.Area == 0
 }
 
-func (t *table) four(at int, word uint64) int {
-	return int(t[at+int(uint16(word))]) + int(t[at+int(uint32(word)>>16)]) +
-		int(t[at+int(uint16(word>>32))]) + int(t[at+int(word>>48)])
+func (w *Weights) score(p *Position) {
+	if p.Moves = bitboard.Moves(p.Own, p.Opp) & w.Area; p.Moves == 0 {
+		p.Score = w.scoreWithoutMove(p)
+		return
+	}
+	var sum int
+	if empties := w.Empties(p.Own, p.Opp); w.network != nil {
+		sum = w.network.score(&p.indices, p.Moves, empties)
+	} else {
+		sum = w.tables.score(&p.indices, p.Moves, empties)
+	}
+	// An estimate stays short of a wipe-out, so that a real one is preferred.
+	limit := w.Cells*Disc - 1
+	p.Score = max(-limit, min(limit, sum))
 }
 
-// mobilityIndex joins the number of moves with who is due the last one.
-func mobilityIndex(moves uint64, empties int) uint16 {
-	return uint16(min(bits.OnesCount64(moves), mobilities/2-1)*2 + empties&1)
+func (w *Weights) scoreWithoutMove(p *Position) int {
+	if !w.Over(p) {
+		var passed Position
+		w.Pass(&passed, p)
+		return -passed.Score
+	}
+	return w.Final(p.Own, p.Opp, w.official) * Disc
+}
+
+// Final returns the disc difference of a finished game. The official count
+// gives its empty cells to the winner.
+func (b Board) Final(own, opp uint64, official bool) int {
+	lead := bits.OnesCount64(own) - bits.OnesCount64(opp)
+	if official {
+		lead += max(-1, min(1, lead)) * b.Empties(own, opp)
+	}
+	return lead
 }

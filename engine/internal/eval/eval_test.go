@@ -1,9 +1,11 @@
-package eval
+package eval_test
 
 import (
-	"math"
+	"encoding/binary"
+	"hash/crc32"
 	"math/bits"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -11,127 +13,145 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine/internal/bitboard"
+	"reversi/engine/internal/eval"
+	"reversi/engine/internal/eval/evaltest"
 )
 
-// noise returns a model whose values lie within ±reach.
-func noise(area uint64, reach int) *Model {
-	m, random := NewModel(area), rand.New(rand.NewPCG(1, 2))
-	for i := range m.Values {
-		for phase := range Phases {
-			m.Values[i][phase] = int8(random.IntN(2*reach+1) - reach)
-		}
-	}
-	m.Spreads.Static[1][2], m.Spreads.Midgame[3][4], m.Spreads.Endgame[Stages-1][SpreadDepths-1] = 5, 6, 7
-	return m
+var areas = []uint64{bitboard.Area8, bitboard.Area6}
+
+func firstFormat(t *testing.T) []byte {
+	file, err := os.ReadFile("../../../testdata/knowledge/weights6-v1.bin")
+	require.NoError(t, err)
+	return file
 }
 
-// eachPosition plays random games on both boards, by Play and Pass alone.
-func eachPosition(visit func(m *Model, w *Weights, p *Position)) {
-	for _, area := range []uint64{bitboard.Area8, bitboard.Area6} {
-		m, random := noise(area, 10), rand.New(rand.NewPCG(3, 4))
-		w := m.Compile()
-		for range 40 {
-			var p, next Position
-			w.Set(&p, 1<<28|1<<35, 1<<27|1<<36)
-			for passes := 0; passes < 2; p = next {
-				visit(m, w, &p)
-				moves := bitboard.Moves(p.Own, p.Opp) & area
-				if passes++; moves == 0 {
-					w.Pass(&next, &p)
-					continue
-				}
-				for range random.IntN(bits.OnesCount64(moves)) {
-					moves &= moves - 1
-				}
-				move := bits.TrailingZeros64(moves)
-				w.Play(&next, &p, move, bitboard.Flips(p.Own, p.Opp, move))
-				passes = 0
+// eachPosition plays random games, by Play and Pass alone.
+func eachPosition(w *eval.Weights, visit func(p *eval.Position)) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 40 {
+		var p, next eval.Position
+		w.Set(&p, 1<<28|1<<35, 1<<27|1<<36)
+		for visit(&p); !w.Over(&p); visit(&p) {
+			if p.Moves == 0 {
+				w.Pass(&next, &p)
+			} else {
+				w.Play(&next, &p, evaltest.AnyOf(random, p.Moves))
 			}
+			p = next
 		}
 	}
 }
 
-func TestUpdatedIndicesEqualFreshOnes(t *testing.T) {
-	eachPosition(func(_ *Model, w *Weights, p *Position) {
-		var fresh Position
-		w.Set(&fresh, p.Own, p.Opp)
-		require.Equal(t, fresh, *p)
-	})
+// everyKind includes networks whose sums wrap, and whose scores pass the limits.
+func everyKind(t *testing.T) []*eval.Weights {
+	tables, err := eval.Load(bitboard.Area6, firstFormat(t))
+	require.NoError(t, err)
+	all := []*eval.Weights{tables}
+	for _, area := range areas {
+		all = append(all, evaltest.Noise(area, 9).Compile(), evaltest.Noise(area, 127).Compile())
+	}
+	return all
+}
+
+// Set is always plain Go, so this also holds the assembly to its twin.
+func TestAPlayedPositionEqualsAFreshOne(t *testing.T) {
+	for _, w := range everyKind(t) {
+		eachPosition(w, func(p *eval.Position) {
+			var fresh eval.Position
+			w.Set(&fresh, p.Own, p.Opp)
+			require.Equal(t, fresh, *p)
+			require.Equal(t, bitboard.Moves(p.Own, p.Opp)&w.Area, p.Moves)
+		})
+	}
 }
 
 func TestAllEightViewsOfABoardScoreAlike(t *testing.T) {
-	turn := func(board uint64) (image uint64) {
-		for bit := range 64 {
-			image |= board >> bit & 1 << turned(bit, 1)
-		}
-		return image
+	for _, w := range everyKind(t) {
+		eachPosition(w, func(p *eval.Position) {
+			for symmetry := range bitboard.Symmetries {
+				require.Equal(t, p.Score, w.Evaluate(bitboard.Transform(p.Own, symmetry), bitboard.Transform(p.Opp, symmetry)))
+			}
+		})
 	}
-	eachPosition(func(_ *Model, w *Weights, p *Position) {
-		own, opp := p.Own, p.Opp
-		for range 4 {
-			own, opp = turn(own), turn(opp)
-			require.Equal(t, w.Score(p), w.Evaluate(own, opp))
-			require.Equal(t, w.Score(p), w.Evaluate(bits.ReverseBytes64(own), bits.ReverseBytes64(opp)))
-		}
-	})
 }
 
-func TestAScoreIsTheSumOfWhatTheTrainerSees(t *testing.T) {
-	eachPosition(func(m *Model, w *Weights, p *Position) {
-		var terms [Terms]int32
-		m.Terms(p, &terms)
-		stage, sum := m.Stage(m.Empties(p.Own, p.Opp)), 0.0
-		for _, term := range terms {
-			sum += math.RoundToEven((float64(m.Values[term][stage/2]) + float64(m.Values[term][(stage+1)/2])) / 2)
-		}
-		require.Equal(t, int(sum), w.ScoreWith(p, bitboard.Moves(p.Own, p.Opp)&m.Area))
-	})
+func TestAScoreIsWhatTheTrainersTermsGive(t *testing.T) {
+	for _, area := range areas {
+		n := evaltest.Noise(area, 9)
+		eachPosition(n.Compile(), func(p *eval.Position) {
+			if p.Moves == 0 {
+				return
+			}
+			var terms eval.Terms
+			n.Terms(&terms, p.Own, p.Opp)
+			output := n.Outputs[n.Empties(p.Own, p.Opp)]
+			total, limit := int(output.Bias), n.Cells*eval.Disc-1
+			for _, corner := range terms {
+				for channel, weight := range output.Weights {
+					sum := 0
+					for _, term := range corner {
+						sum += int(n.Embedding[term][channel])
+					}
+					total += max(0, sum) * int(weight)
+				}
+			}
+			require.Equal(t, max(-limit, min(limit, total>>eval.OutputShift)), p.Score)
+		})
+	}
 }
 
 func TestAPassIsFollowedAndAFinishedGameGetsItsRealScore(t *testing.T) {
 	passes, ends := 0, 0
-	eachPosition(func(_ *Model, w *Weights, p *Position) {
-		switch {
-		case bitboard.Moves(p.Own, p.Opp)&w.Area != 0:
-		case bitboard.Moves(p.Opp, p.Own)&w.Area != 0:
-			passes++
-			require.Equal(t, -w.Evaluate(p.Opp, p.Own), w.Score(p))
-		default:
-			ends++
-			require.Equal(t, (bits.OnesCount64(p.Own)-bits.OnesCount64(p.Opp))*Disc, w.Score(p))
-		}
-	})
+	for _, w := range everyKind(t) {
+		eachPosition(w, func(p *eval.Position) {
+			if w.Over(p) {
+				ends++
+				require.Equal(t, (bits.OnesCount64(p.Own)-bits.OnesCount64(p.Opp))*eval.Disc, p.Score)
+			} else if p.Moves == 0 {
+				passes++
+				require.Equal(t, -w.Evaluate(p.Opp, p.Own), p.Score)
+			}
+		})
+		assert.Equal(t, -w.Cells*eval.Disc, w.Counting(true).Evaluate(0, 1<<27))
+	}
 	assert.Positive(t, passes)
 	assert.Positive(t, ends)
 }
 
-func TestAFileGivesBackItsModel(t *testing.T) {
-	m := noise(bitboard.Area6, 128)
-	read, err := Decode(m.Area, m.Encode())
-	require.NoError(t, err)
-	assert.True(t, slices.Equal(m.Values, read.Values))
-	assert.Equal(t, m.Spreads, read.Spreads)
+func TestAFileGivesBackItsNetwork(t *testing.T) {
+	for _, reach := range []int{0, 3, 128} {
+		n := evaltest.Noise(bitboard.Area6, reach)
+		n.Embedding[0][5] = -128
+		n.Spreads.Static[1][2], n.Spreads.Midgame[3][4], n.Spreads.Endgame[eval.Stages-1][eval.SpreadDepths-1] = 5, 6, 7
+		read, err := eval.Load(n.Area, n.Encode())
+		require.NoError(t, err)
+		assert.True(t, assert.ObjectsAreEqual(n.Compile(), read))
+	}
 }
 
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
-	file := noise(bitboard.Area6, 3).Encode()
-	flipped := slices.Clone(file)
-	flipped[len(file)/2] ^= 4
-	sealed := func(body []byte) []byte { return append(slices.Clone(body), checksum(body)...) }
-	for name, bad := range map[string]struct {
-		file []byte
-		want error
-	}{
-		"empty":               {nil, ErrDamaged},
-		"only its start":      {file[:6], ErrDamaged},
-		"cut short":           {file[:len(file)-1], ErrDamaged},
-		"one bit changed":     {flipped, ErrDamaged},
-		"too few values":      {sealed(file[:len(file)/2]), ErrDamaged},
-		"too many values":     {sealed(slices.Concat(file, file)), ErrDamaged},
-		"a host's error page": {[]byte("<!doctype html><title>Not found</title>"), ErrNotWeights},
-		"the other board":     {NewModel(bitboard.Area8).Encode(), ErrOtherBoard},
-	} {
-		_, err := Load(bitboard.Area6, bad.file)
-		assert.ErrorIs(t, err, bad.want, name)
+	sealed := func(body []byte) []byte {
+		return binary.LittleEndian.AppendUint32(slices.Clone(body), crc32.ChecksumIEEE(body))
+	}
+	for _, file := range [][]byte{evaltest.Noise(bitboard.Area6, 3).Encode(), firstFormat(t)} {
+		flipped := slices.Clone(file)
+		flipped[len(file)/2] ^= 4
+		for name, bad := range map[string]struct {
+			file []byte
+			want error
+		}{
+			"empty":               {nil, eval.ErrDamaged},
+			"only its start":      {file[:6], eval.ErrDamaged},
+			"cut short":           {file[:len(file)-1], eval.ErrDamaged},
+			"one bit changed":     {flipped, eval.ErrDamaged},
+			"no values":           {sealed(file[:6]), eval.ErrDamaged},
+			"too few values":      {sealed(file[:len(file)/2]), eval.ErrDamaged},
+			"too many values":     {sealed(slices.Concat(file, file)), eval.ErrDamaged},
+			"a host's error page": {[]byte("<!doctype html><title>Not found</title>"), eval.ErrNotWeights},
+			"the other board":     {eval.NewNetwork(bitboard.Area8).Encode(), eval.ErrOtherBoard},
+		} {
+			_, err := eval.Load(bitboard.Area6, bad.file)
+			assert.ErrorIs(t, err, bad.want, name)
+		}
 	}
 }

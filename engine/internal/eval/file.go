@@ -1,17 +1,21 @@
 package eval
 
 import (
+	"encoding/binary"
 	"errors"
 	"hash/crc32"
 	"math/bits"
 	"strings"
 )
 
-// A weights file is the magic word, the number of cells, the spreads, the
-// values and a CRC-32 of all that. Each value is written as its difference
-// from the phase before, in Elias's gamma code: most differences are tiny, and
-// many hosts do not compress what they serve.
-const magic = "RVW1"
+// A weights file is a magic word, the number of cells, the spreads, a stream of
+// bits and a CRC-32 of all that. The stream is coded tightly, because many hosts
+// do not compress what they serve.
+const (
+	tablesMagic  = "RVW1"
+	networkMagic = "RVW2"
+	magicBytes   = len(networkMagic)
+)
 
 // Why a weights file is refused.
 var (
@@ -20,86 +24,115 @@ var (
 	ErrOtherBoard = errors.New("the weights are for the other board size")
 )
 
-// Load returns the weights in a file, ready for searching.
+// Load returns the weights in a file of either format, ready for searching.
 func Load(area uint64, file []byte) (*Weights, error) {
-	m, err := Decode(area, file)
-	if err != nil {
-		return nil, err
-	}
-	return m.Compile(), nil
-}
-
-// Encode returns the model as a weights file.
-func (m *Model) Encode() []byte {
-	w := bitWriter{bytes: append([]byte(magic), byte(m.Cells))}
-	for _, row := range m.Spreads.rows() {
-		w.bytes = append(w.bytes, row...)
-	}
-	for _, values := range m.Values {
-		var before int8
-		for _, value := range values {
-			w.write(value - before)
-			before = value
-		}
-	}
-	w.bytes = append(w.bytes, byte(w.pending))
-	return append(w.bytes, checksum(w.bytes)...)
-}
-
-// Decode reads a weights file for the given board.
-func Decode(area uint64, file []byte) (*Model, error) {
-	m := NewModel(area)
-	end := len(file) - crc32.Size
+	board, end, magic := BoardOf(area), len(file)-crc32.Size, string(file[:min(len(file), magicBytes)])
 	switch {
-	case !strings.HasPrefix(magic, string(file[:min(len(file), len(magic))])):
+	case !strings.HasPrefix(tablesMagic, magic) && magic != networkMagic:
 		return nil, ErrNotWeights
-	case end <= len(magic) || checksum(file[:end]) != string(file[end:]):
+	case end <= magicBytes || crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]):
 		return nil, ErrDamaged
-	case int(file[len(magic)]) != m.Cells:
+	case int(file[magicBytes]) != board.Cells:
 		return nil, ErrOtherBoard
 	}
-	r := bitReader{bytes: file[len(magic)+1 : end]}
-	for _, row := range m.Spreads.rows() {
+	var spreads Spreads
+	r := &bitReader{bytes: file[magicBytes+1 : end]}
+	for _, row := range spreads.rows() {
 		r.bytes = r.bytes[copy(row, r.bytes):]
 	}
-	for i := range m.Values {
-		var value int8
-		for phase := range Phases {
-			value += r.read()
-			m.Values[i][phase] = value
-		}
+	read := readNetwork
+	if magic == tablesMagic {
+		read = readTables
 	}
+	w := read(board, r)
 	if r.failed || len(r.bytes) > 0 {
 		return nil, ErrDamaged
 	}
-	return m, nil
+	w.Spreads = spreads
+	return w, nil
 }
 
-func (s *Spreads) rows() (rows [][]uint8) {
-	for stage := range Stages {
-		rows = append(rows, s.Static[stage][:], s.Midgame[stage][:], s.Endgame[stage][:])
+// riceBits is the size of the parameter that each embedding is coded with.
+const riceBits = 3
+
+// Encode returns the network as a weights file. Its stream holds the outputs,
+// then each embedding in the Rice code that is shortest for it.
+func (n *Network) Encode() []byte {
+	w := bitWriter{bytes: append([]byte(networkMagic), byte(n.Cells))}
+	for _, row := range n.Spreads.rows() {
+		w.bytes = append(w.bytes, row...)
 	}
-	return rows
+	for _, output := range &n.Outputs {
+		for _, weight := range output.Weights {
+			w.write(uint64(uint16(weight)), 16)
+		}
+		w.write(uint64(uint32(output.Bias)), 32)
+	}
+	for _, embedding := range n.Embedding {
+		low := shortestRice(embedding[:])
+		w.write(uint64(low), riceBits)
+		for _, value := range embedding {
+			high := int(zigzag(value) >> low)
+			w.write(uint64(zigzag(value))&(1<<low-1)<<(high+1)|1<<high, high+1+low)
+		}
+	}
+	w.bytes = append(w.bytes, byte(w.pending))
+	return binary.LittleEndian.AppendUint32(w.bytes, crc32.ChecksumIEEE(w.bytes))
 }
 
-func checksum(body []byte) string {
-	sum := crc32.ChecksumIEEE(body)
-	return string([]byte{byte(sum), byte(sum >> 8), byte(sum >> 16), byte(sum >> 24)})
+// longestRun bounds the zeros that begin a code, so that it fits in a word.
+const longestRun = 40
+
+// shortestRice returns how many low bits of each value are best written plainly.
+// The rest is written as that many zeros and a one.
+func shortestRice(values []int8) (best int) {
+	shortest := 1 << 20
+	for low := range 1 << riceBits {
+		length, run := 0, 0
+		for _, value := range values {
+			high := int(zigzag(value) >> low)
+			length, run = length+high+low, max(run, high)
+		}
+		if length < shortest && run <= longestRun {
+			best, shortest = low, length
+		}
+	}
+	return best
 }
 
+func readNetwork(board Board, r *bitReader) *Weights {
+	n := NewNetwork(board.Area)
+	for i := range n.Outputs {
+		for channel := range Channels {
+			n.Outputs[i].Weights[channel] = int16(r.read(16))
+		}
+		n.Outputs[i].Bias = int32(r.read(32))
+	}
+	for i := range n.Embedding {
+		low := int(r.read(riceBits))
+		for channel := range Channels {
+			high, rest := r.readRun(low)
+			n.Embedding[i][channel] = unzigzag(uint8(high<<low | rest))
+		}
+	}
+	return n.Compile()
+}
+
+// zigzag numbers 0, -1, 1, -2… from 0 up.
+func zigzag(value int8) uint8 { return uint8(value<<1 ^ value>>7) }
+
+func unzigzag(n uint8) int8 { return int8(n>>1) ^ -int8(n&1) }
+
+// bitWriter fills each byte from its lowest bit.
 type bitWriter struct {
 	bytes   []byte
 	pending uint64
 	count   int
 }
 
-// write numbers 0, -1, 1, -2… from 1 up, and emits as many zeros as that
-// number has bits under its highest, a one, and those bits.
-func (w *bitWriter) write(value int8) {
-	n := uint64(uint8(value<<1^value>>7)) + 1
-	width := bits.Len64(n) - 1
-	w.pending |= ((n-1<<width)<<1 | 1) << (w.count + width)
-	for w.count += 2*width + 1; w.count >= 8; w.count -= 8 {
+func (w *bitWriter) write(value uint64, width int) {
+	w.pending |= value << w.count
+	for w.count += width; w.count >= 8; w.count -= 8 {
 		w.bytes = append(w.bytes, byte(w.pending))
 		w.pending >>= 8
 	}
@@ -112,18 +145,38 @@ type bitReader struct {
 	failed  bool
 }
 
-func (r *bitReader) read() int8 {
+func (r *bitReader) fill() {
 	for ; r.count <= 56 && len(r.bytes) > 0; r.count += 8 {
-		r.pending |= uint64(r.bytes[0]) << r.count
+		r.pending |= uint64(r.bytes[0]) << (r.count & 63)
 		r.bytes = r.bytes[1:]
 	}
-	width := bits.TrailingZeros64(r.pending)
-	if width > 8 || 2*width+1 > r.count {
+}
+
+func (r *bitReader) take(width int) uint64 {
+	if width > r.count {
 		r.failed = true
 		return 0
 	}
-	n := uint8(r.pending>>(width+1)&(1<<width-1) + 1<<width - 1)
-	r.pending >>= 2*width + 1
-	r.count -= 2*width + 1
-	return int8(n>>1) ^ -int8(n&1)
+	value := r.pending & (1<<(width&63) - 1)
+	r.pending >>= width & 63
+	r.count -= width
+	return value
+}
+
+func (r *bitReader) read(width int) uint64 {
+	r.fill()
+	return r.take(width)
+}
+
+// readRun counts the zeros before a one, and reads width bits after it.
+func (r *bitReader) readRun(width int) (zeros, value uint64) {
+	r.fill()
+	run := bits.TrailingZeros64(r.pending)
+	return uint64(run), r.take(run+1+width) >> ((run + 1) & 63)
+}
+
+// readGamma reads a value in Elias's gamma code, counted from 1.
+func (r *bitReader) readGamma() int8 {
+	width, _ := r.readRun(0)
+	return unzigzag(uint8(r.take(int(width)) + 1<<width - 1))
 }

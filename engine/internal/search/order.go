@@ -1,8 +1,12 @@
 package search
 
-import "math/bits"
+import (
+	"math/bits"
 
-const (
+	"reversi/engine/internal/eval"
+)
+
+var (
 	// What each reply adds to a move's key, at most in the midgame and in an ending.
 	replyCost, endingReplyCost = 4, 10
 	// From this depth, or this many empties of an ending, moves are ranked by a
@@ -14,14 +18,14 @@ const (
 
 // expand pushes the positions after the given moves, and fills keys for
 // nextInOrder. The lower a key, the sooner its move is tried.
-func (s *Searcher) expand(n *node, moves uint64, depth, empties, alpha int, keys *[64]int32) []node {
-	base, count := len(s.children), bits.OnesCount64(moves)
-	if base+count > cap(s.children) {
+func (w *worker) expand(p *eval.Position, moves uint64, depth, empties, alpha int, keys *[64]int32) []child {
+	base, count := len(w.children), bits.OnesCount64(moves)
+	if base+count > cap(w.children) {
 		// Searches in progress keep their part of the old stack.
-		s.children = make([]node, base, 2*(base+count))
+		w.children = make([]child, base, 2*(base+count))
 	}
-	s.children = s.children[:base+count]
-	children := s.children[base:]
+	w.children = w.children[:base+count]
+	children := w.children[base:]
 	// A move that leaves few replies is cheap to search, which matters more
 	// the deeper the search goes.
 	lookAhead, perReply := 0, min(depth-1, replyCost)
@@ -31,14 +35,15 @@ func (s *Searcher) expand(n *node, moves uint64, depth, empties, alpha int, keys
 		lookAhead = (depth - lookDepth + 3) / 3
 	}
 	for i := range children {
-		child := &children[i]
-		s.play(child, n, bits.TrailingZeros64(moves))
+		c := &children[i]
+		c.move = bits.TrailingZeros64(moves)
 		moves &= moves - 1
-		value := child.static
+		w.play(&c.Position, p, c.move)
+		value := c.Score
 		if lookAhead > 0 && value < hopeless-alpha {
-			value = s.search(child, lookAhead, -infinity, min(infinity, hopeless-alpha))
+			value = w.search(&c.Position, lookAhead, -infinity, min(infinity, hopeless-alpha))
 		}
-		keys[i&63] = int32((value+perReply*bits.OnesCount64(child.moves))<<6 | i)
+		keys[i&63] = int32((value+perReply*bits.OnesCount64(c.Moves))<<6 | i)
 	}
 	return children
 }

@@ -6,72 +6,108 @@ import "reversi/engine/internal/eval"
 // one would very likely do so too, and is skipped. "Far" is a number of
 // spreads, which the trainer measures by stage and depth.
 
-const (
+var (
 	// That number, in hundredths, for the plain score and for a shallow search.
 	staticTrust, probeTrust = 190, 140
+	staticSlope             = 10
 	probeFromDepth          = 3
+	// The plain score needs this many more in an ending.
+	endingStaticTrust = 50
+	endingProbeLead   = 4
+	lateMargin        = eval.Disc
+	lateDepth         = 4
 )
 
-// endingTrust is that number for each pass over an ending before the solver
-// proves it.
-var endingTrust = [...]int{70, 130, 200}
+// selectivities holds that number for each search to the end of the game, and
+// the share of a normal law that lies within so many spreads.
+var selectivities = [...]struct{ trust, percent int }{{}, {70, 52}, {110, 73}, {150, 87}, {200, 95}}
 
 // never is a margin that no score reaches.
 const never = 4 * infinity
 
 type margin struct{ static, probe int16 }
 
-// margins is by empties and depth.
-type margins [65][eval.SpreadDepths]margin
+type margins struct {
+	// selective is false for weights without spreads: then nothing is cut.
+	selective bool
+	midgame   [65][eval.SpreadDepths]margin // by empties and depth
+	ending    [65][noCuts]margin            // by empties and selectivity
+}
 
-func newMargins(w *eval.Weights) (m margins) {
-	for empties := range m {
+func newMargins(w *eval.Weights) *margins {
+	m := &margins{selective: w.Spreads != eval.Spreads{}}
+	for empties := range m.midgame {
 		stage := w.Stage(empties)
-		for depth := range m[empties] {
-			m[empties][depth] = margin{
-				static: int16(scaled(w.Spreads.Static[stage][depth], staticTrust+10*depth)),
-				probe:  int16(scaled(w.Spreads.Midgame[stage][depth], probeTrust)),
+		for depth := range m.midgame[empties] {
+			m.midgame[empties][depth] = margin{
+				static: scaled(w.Spreads.Static[stage][depth], staticTrust+staticSlope*depth),
+				probe:  scaled(w.Spreads.Midgame[stage][depth], probeTrust),
+			}
+		}
+		for i, s := range selectivities {
+			m.ending[empties][i] = margin{
+				static: scaled(w.Spreads.Endgame[stage][0], s.trust+endingStaticTrust),
+				probe:  scaled(w.Spreads.Endgame[stage][endingProbeDepth(empties)], s.trust),
 			}
 		}
 	}
 	return m
 }
 
-func scaled(spread uint8, hundredths int) int {
+func scaled(spread uint8, hundredths int) int16 {
 	if spread == 0 {
 		return never
 	}
-	return (int(spread)*hundredths + 50) / 100
+	return int16((int(spread)*hundredths + 50) / 100)
 }
 
 // ProbeDepth returns the shallow depth that predicts a deep one. It has the same
-// parity, because whoever moves last looks a little better.
+// parity, so that the same side moves last in both.
 func ProbeDepth(depth int) int { return max(0, depth-2)/4*2 + depth&1 }
 
+func endingProbeDepth(empties int) int {
+	return min(ProbeDepth(empties-endingProbeLead), eval.SpreadDepths-1)
+}
+
 // probCut tries to settle the window beta-1, beta with a shallow search.
-func (s *Searcher) probCut(n *node, depth, empties, beta int) (value int, cut bool) {
-	probe, margin := ProbeDepth(depth), int(s.margins[empties][min(depth, eval.SpreadDepths-1)].probe)
-	high, low := beta, beta-1
+func (w *worker) probCut(p *eval.Position, depth, empties, beta int) (value int, cut bool) {
 	if depth >= empties {
-		probe = min(ProbeDepth(empties-4), eval.SpreadDepths-1)
-		margin = scaled(s.weights.Spreads.Endgame[s.weights.Stage(empties)][probe], endingTrust[s.caution])
-		high, low = discsAbove(high)*eval.Disc, discsBelow(low)*eval.Disc
+		return w.endingCut(p, empties, endingProbeDepth(empties), beta)
 	}
-	if bound := beta + margin; n.static >= beta && bound < infinity && s.search(n, probe, bound-1, bound) >= bound {
-		return high, true
+	margin := int(w.margins.midgame[empties][min(depth, eval.SpreadDepths-1)].probe)
+	if p.Score >= beta {
+		return beta, w.reaches(p, ProbeDepth(depth), beta+margin)
 	}
-	if bound := beta - 1 - margin; n.static < beta && bound > -infinity && s.search(n, probe, bound, bound+1) <= bound {
-		return low, true
+	return beta - 1, w.staysUnder(p, ProbeDepth(depth), beta-margin)
+}
+
+// endingCut is probCut for a search to the end of the game. That chooses between
+// two even results, so the margins are taken from halfway between them.
+func (w *worker) endingCut(p *eval.Position, empties, probe, beta int) (value int, cut bool) {
+	margins := w.margins.ending[empties][w.selectivity]
+	margin, halfway := int(margins.probe), evenAbove(beta)-eval.Disc
+	if probe == 0 {
+		margin = int(margins.static)
 	}
-	return 0, false
+	if p.Score >= halfway {
+		return halfway + eval.Disc, w.reaches(p, probe, halfway+margin)
+	}
+	return halfway - eval.Disc, w.staysUnder(p, probe, halfway-margin)
+}
+
+func (w *worker) reaches(p *eval.Position, depth, bound int) bool {
+	return bound < infinity && w.search(p, depth, bound-1, bound) >= bound
+}
+
+func (w *worker) staysUnder(p *eval.Position, depth, bound int) bool {
+	return bound > 1-infinity && w.search(p, depth, bound-1, bound) < bound
 }
 
 // promisingMoves is how many moves, in order, always get the full depth.
-const promisingMoves = 2
+var promisingMoves = 2
 
-// dismisses tells whether a move that looks poor still does two plies short of
-// its depth, by a disc.
-func (s *Searcher) dismisses(child *node, depth, floor int) bool {
-	bound := floor - eval.Disc
-	return s.selective && depth >= 4 && -child.static < floor && -s.search(child, depth-3, -bound-1, -bound) <= bound
+// lateMoveFails tells whether a move that looks poor still does two plies short
+// of its depth, by a margin.
+func (w *worker) lateMoveFails(next *eval.Position, depth, floor int) bool {
+	return w.margins.selective && depth >= lateDepth && -next.Score < floor && w.reaches(next, depth-3, lateMargin-floor)
 }

@@ -2,193 +2,217 @@ package search
 
 import (
 	"context"
-	"errors"
+	"math/bits"
+	"slices"
 	"time"
 
-	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/solver"
 )
 
-// ErrNoMove is returned when the side to move must pass or the game is over.
-var ErrNoMove = errors.New("the side to move has no legal move")
-
-// A search to the end of the game costs about as much as a midgame search that
-// stops this many empties short of it.
-const endingLead = 10
-
-// Result is a move and its score.
-type Result struct {
-	Move, Score int
-	Depth       int  // of the last search that finished
-	Exact       bool // the solver has proven Score, and that no move is better
-}
-
-// root is a search in progress: its moves, best first, and its verdict so far.
+// root is a search in progress.
 type root struct {
-	node
-	children []*node
-	empties  int
-	Result
+	*Searcher
+	limits Limits
+	report func(Result)
+	ctx    context.Context
+	start  time.Time
+
+	empties int
+	// moves begins with the best, which have values. The rest have only bounds.
+	moves []*rootMove
+	best  int
+	done  iteration
+
+	nodesBefore, nodesReported uint64
 }
 
-func (s *Searcher) open(ctx context.Context, r *root, own, opp uint64) error {
-	if s.begin(ctx, &r.node, own, opp); s.err != nil {
-		return s.err
+type rootMove struct {
+	Value
+	after eval.Position
+}
+
+func (r *root) open(own, opp uint64) bool {
+	var p eval.Position
+	r.weights.Set(&p, own, opp)
+	if r.limits.Moves != 0 {
+		p.Moves &= r.limits.Moves
 	}
-	if r.moves == 0 {
-		return ErrNoMove
+	r.empties = r.weights.Empties(own, opp)
+	for rest := p.Moves; rest != 0; rest &= rest - 1 {
+		m := &rootMove{Value: Value{Move: bits.TrailingZeros64(rest), Depth: 1}}
+		r.weights.Play(&m.after, &p, m.Move)
+		if m.Score = -m.after.Score; r.weights.Over(&m.after) {
+			m.Depth, m.Certainty = r.empties, Proven
+		}
+		r.moves = append(r.moves, m)
 	}
-	s.table.age++
-	s.table.useAll()
-	r.empties = s.weights.Empties(own, opp)
-	var keys [64]int32
-	children := s.expand(&r.node, r.moves, 1, infinity, 0, &keys)
-	r.children = make([]*node, len(children))
-	for i := range children {
-		r.children[i] = &children[nextInOrder(keys[i:len(children)])]
+	sortByScore(r.moves)
+	r.best, r.done = min(max(1, r.limits.Best), len(r.moves)), iteration{depth: 1}
+	r.workers[0].nodes = uint64(len(r.moves))
+	r.stop = r
+	return len(r.moves) > 0
+}
+
+func sortByScore(moves []*rootMove) {
+	slices.SortStableFunc(moves, func(a, b *rootMove) int { return b.Score - a.Score })
+}
+
+// Err tells the threads and the solver when to stop. It reads the clock, since
+// no timer fires while WebAssembly is busy.
+func (r *root) Err() error {
+	if err := r.ctx.Err(); err != nil {
+		return err
 	}
-	r.Result = Result{Move: r.children[0].move, Score: -r.children[0].static, Depth: 1}
+	if r.limits.Nodes > 0 && r.nodesSoFar() >= r.limits.Nodes || r.limits.Time > 0 && time.Since(r.start) >= r.limits.Time {
+		return errLimit
+	}
 	return nil
 }
 
-// ToDepth returns the best move at a fixed depth. A depth that reaches the end
-// of the game gives the exact value.
-func (s *Searcher) ToDepth(ctx context.Context, own, opp uint64, depth int) (Result, error) {
-	var r root
-	if err := s.open(ctx, &r, own, opp); err != nil {
-		return Result{}, err
-	}
-	if depth >= r.empties {
-		s.prove(&r)
-		return r.Result, s.err
-	}
-	for next := 2 + depth&1; next <= depth && s.err == nil; next += 2 {
-		s.deepen(&r, next)
-	}
-	return r.Result, s.err
+func (r *root) nodesSoFar() uint64 {
+	return r.helperNodes.Load() + r.workers[0].nodes + r.solver.Nodes() - r.nodesBefore
 }
 
-// Within returns the best move that it finds in the given time. The only
-// errors are ErrNoMove and that of ctx: running out of time is none.
-func (s *Searcher) Within(ctx context.Context, own, opp uint64, limit time.Duration) (Result, error) {
-	start := time.Now()
-	var r root
-	if err := s.open(ctx, &r, own, opp); err != nil {
-		return Result{}, err
+func (r *root) deepen() {
+	plan := r.plan()
+	if r.limits.Repeatable {
+		r.forget(plan)
 	}
-	s.watch.End = start.Add(limit)
-	// A forced move still gets a value, but nobody waits for it.
-	if len(r.children) == 1 {
-		s.watch.End = start.Add(limit / 16)
+	r.tell()
+	for _, next := range plan {
+		// An iteration started later than this would not get through its first move.
+		if r.limits.Thrifty && !next.exact() && time.Since(r.start) > r.limits.Time*3/4 {
+			return
+		}
+		if r.iterate(next); r.err != nil {
+			return
+		}
+		r.done = next
+		r.tell()
 	}
-	// A pass started later than this would not get through its first move.
-	inTime := func() bool { return s.err == nil && time.Since(start) < limit*3/4 }
-	for depth := 2; depth <= r.empties-endingLead && inTime(); depth++ {
-		s.deepen(&r, depth)
-	}
-	for s.caution = 0; s.caution < len(endingTrust) && r.empties > solverEmpties+4 && inTime(); s.caution++ {
-		s.deepen(&r, r.empties)
-	}
-	if s.err == nil {
-		s.prove(&r)
-	}
-	if s.watch.late {
-		return r.Result, nil
-	}
-	return r.Result, s.err
 }
 
-// deepen searches with a window around the last score, widening it as needed.
-func (s *Searcher) deepen(r *root, depth int) {
-	width := 2 * eval.Disc
-	if depth < 4 {
+// iterate values the best moves again, and lets each other move challenge the
+// last of them. A better move is recorded as soon as it is found, so that an
+// iteration cut short is not wasted.
+func (r *root) iterate(it iteration) {
+	r.selectivity = it.selectivity
+	for _, m := range r.moves[:r.best] {
+		if r.value(m, it, -infinity); r.err != nil {
+			break
+		}
+	}
+	sortByScore(r.moves[:r.best])
+	for i := r.best; i < len(r.moves) && r.err == nil; i++ {
+		m, floor := r.moves[i], r.moves[r.best-1].Score
+		bound := r.probe(m, it, floor, floor+1)
+		if r.err != nil || bound <= floor {
+			continue
+		}
+		if !m.Exact() {
+			m.Value = Value{Move: m.Move, Score: bound, Depth: it.depth, Certainty: min(it.certainty(), Proven-1)}
+		}
+		if r.value(m, it, floor); m.Score > floor {
+			copy(r.moves[r.best:], r.moves[r.best-1:i])
+			r.moves[r.best-1] = m
+			sortByScore(r.moves[:r.best])
+		}
+	}
+}
+
+// value finds a move's score, or that it is at most floor.
+func (r *root) value(m *rootMove, it iteration, floor int) {
+	if m.Exact() {
+		return
+	}
+	r.tellIfDue()
+	var score int
+	if it.exact() {
+		score, r.err = r.solver.Near(r, m.after.Own, m.after.Opp, -discsBelow(m.Score+eval.Disc/2))
+		score *= -eval.Disc
+	} else {
+		score = r.aspire(m, it, floor)
+	}
+	if r.err != nil {
+		return
+	}
+	m.Value = Value{Move: m.Move, Score: score, Depth: it.depth, Certainty: it.certainty()}
+	switch {
+	case !r.limits.Lines:
+	case it.exact():
+		m.Line, r.err = r.solver.Line(r, m.after.Own, m.after.Opp, -score/eval.Disc)
+	default:
+		m.Line = r.Line(m.after.Own, m.after.Opp, it.depth-1)
+	}
+}
+
+// aspire searches with a window around the last score, widening it as needed.
+func (r *root) aspire(m *rootMove, it iteration, floor int) int {
+	guess, width := m.Score, 2*eval.Disc
+	if it.depth < 4 {
 		width = 2 * infinity
+	} else if it.depth == r.empties {
+		guess, width = evenAbove(guess-eval.Disc+1), eval.Disc
 	}
-	alpha, beta := max(-infinity, r.Score-width), min(infinity, r.Score+width)
+	alpha, beta := max(floor, guess-width), min(infinity, max(floor+1, guess+width))
 	for {
-		value := s.tryRootMoves(r, depth, alpha, beta)
+		score := r.probe(m, it, alpha, beta)
 		width *= 2
 		switch {
-		case s.err != nil:
-			return
-		case value <= alpha:
-			alpha = max(-infinity, value-width)
-		case value >= beta:
-			beta = min(infinity, value+width)
+		case r.err != nil:
+			return 0
+		case score <= alpha && alpha > floor:
+			alpha = max(floor, score-width)
+		case score >= beta:
+			beta = min(infinity, score+width)
 		default:
-			r.Depth = depth
-			return
+			return score
 		}
 	}
 }
 
-// tryRootMoves records a better move as soon as it is found, so that a search
-// cut short by the clock is not wasted.
-func (s *Searcher) tryRootMoves(r *root, depth, alpha, beta int) int {
-	best := -infinity
-	for i, child := range r.children {
-		floor := max(alpha, best)
-		var value int
-		if i == 0 {
-			value = -s.search(child, depth-1, -beta, -floor)
-		} else {
-			value = s.challenge(child, depth, floor, beta)
-		}
-		if s.err != nil {
-			break
-		}
-		if best = max(best, value); value > floor {
-			r.Move, r.Score = child.move, value
-			copy(r.children[1:], r.children[:i])
-			r.children[0] = child
-		}
-		if best >= beta {
-			break
-		}
+// probe returns a move's score if it lies between alpha and beta, or a bound.
+func (r *root) probe(m *rootMove, it iteration, alpha, beta int) int {
+	if m.Exact() {
+		return m.Score
 	}
-	return best
+	if !it.exact() {
+		return -r.search(&m.after, it.depth-1, -beta, -alpha)
+	}
+	var value int
+	value, r.err = r.solver.Value(r, m.after.Own, m.after.Opp, discsBelow(-beta), discsAbove(-alpha))
+	return -value * eval.Disc
 }
 
-// prove asks the solver, starting from the estimate.
-func (s *Searcher) prove(r *root) {
-	guess := discsBelow(r.Score + eval.Disc/2)
-	alpha, beta := guess-2, guess+2
-	if r.Depth < r.empties {
-		alpha, beta = guess-4, guess+4
+func (r *root) result() Result {
+	best := slices.Clone(r.moves[:r.best])
+	sortByScore(best)
+	result := Result{Depth: r.done.depth, Certainty: r.done.certainty(), Nodes: r.nodesSoFar()}
+	for _, m := range best {
+		result.Values = append(result.Values, m.Value)
 	}
-	for {
-		var move, value int
-		move, value, s.err = s.solver.Best(&s.watch, r.Own, r.Opp, max(alpha, -solver.Infinity), min(beta, solver.Infinity))
-		switch {
-		case s.err != nil:
-			return
-		case value <= alpha:
-			alpha, beta = value-(beta-alpha), value+1
-		case value >= beta:
-			r.Move, r.Score = move, value*eval.Disc
-			alpha, beta = value-1, value+(beta-alpha)
-		default:
-			r.Result = Result{Move: move, Score: value * eval.Disc, Depth: r.empties, Exact: true}
-			return
-		}
+	return result
+}
+
+func (r *root) tell() {
+	if r.report != nil {
+		r.nodesReported = r.nodesSoFar()
+		r.report(r.result())
 	}
 }
 
-// Line returns the expected continuation from a position just searched, of at
-// most length moves and without passes.
-func (s *Searcher) Line(own, opp uint64, length int) []int {
-	var line []int
-	for len(line) < length {
-		if bitboard.Moves(own, opp)&s.weights.Area == 0 {
-			own, opp = opp, own
-		}
-		move := s.table.slot(own, opp).move(own, opp)
-		if move == noMove {
-			break
-		}
-		flips := bitboard.Flips(own, opp, move)
-		own, opp, line = opp^flips, own|flips|1<<move, append(line, move)
+// tellIfDue reports in the course of an iteration, if that is a long one.
+func (r *root) tellIfDue() {
+	const nodesBetweenReports = 1 << 18
+	if r.nodesSoFar() > r.nodesReported+nodesBetweenReports {
+		r.tell()
 	}
-	return line
 }
+
+func discsBelow(score int) int { return (score+2*infinity)/eval.Disc - 2*solver.Infinity }
+func discsAbove(score int) int { return -discsBelow(-score) }
+
+// evenAbove rounds a score up to an even number of discs, which is how a game
+// ends unless cells stay empty.
+func evenAbove(score int) int { return (score + 2*eval.Disc - 1) & -(2 * eval.Disc) }

@@ -1,15 +1,8 @@
-// Package search looks ahead with the learned evaluation, and hands over to the
-// exact solver near the end.
-//
-// Boards are those of package bitboard, and scores those of package eval, for
-// the side to move. Depth counts discs placed: a pass costs none.
 package search
 
 import (
-	"context"
 	"math/bits"
 
-	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/solver"
 )
@@ -17,229 +10,193 @@ import (
 const (
 	infinity = solver.Infinity * eval.Disc
 	noMove   = 64
-	// pollNodes is about half a millisecond of work.
-	pollNodes = 1 << 14
-	// From here down the solver is quicker than a selective search to the end.
-	solverEmpties = 11
+	// pollNodes is under a millisecond of work in WebAssembly.
+	pollNodes = 1 << 12
 )
 
-// Searcher keeps its table from call to call. It serves one goroutine at a time.
-type Searcher struct {
-	weights *eval.Weights
-	solver  *solver.Solver
-	table   table
-	margins margins
-	// selective is false for weights without spreads: then nothing is cut.
-	selective bool
-	// caution indexes endingTrust during a search to the end of the game.
-	caution int
+// From here down the solver is quicker than a selective search to the end.
+var solverEmpties = 11
+
+// worker is the state of one thread.
+type worker struct {
+	*team
+	small solver.Small
 	// killers holds, by empties, the last move that refuted a line.
 	killers [65]uint64
 	// children is a stack of the moves being tried on the current line.
-	children []node
+	children []child
 
-	watch       Until
-	nodes, poll uint64
-	err         error
+	nodes, nextPoll uint64
+	stopped         bool
 }
 
-// node is a position with what every visit needs.
-type node struct {
+// child is the position after a move.
+type child struct {
 	eval.Position
-	moves  uint64
-	static int
-	move   int // that led here
+	move int
 }
 
-// New returns a searcher with a table of at most tableBytes. The solver must be
-// for the same board and count discs only.
-func New(weights *eval.Weights, exact *solver.Solver, tableBytes int) *Searcher {
-	return &Searcher{
-		weights:   weights,
-		solver:    exact,
-		table:     newTable(tableBytes),
-		margins:   newMargins(weights),
-		selective: weights.Spreads != eval.Spreads{},
-		children:  make([]node, 0, 2048),
-	}
+func newWorker(t *team) *worker {
+	return &worker{team: t, small: solver.NewSmall(t.weights.Area, t.official), children: make([]child, 0, 2048)}
 }
 
-// Nodes returns the number of positions scored since New, without the solver's.
-func (s *Searcher) Nodes() uint64 { return s.nodes }
-
-func (s *Searcher) begin(ctx context.Context, root *node, own, opp uint64) {
-	s.watch, s.err, s.poll = Until{Context: ctx}, ctx.Err(), s.nodes+pollNodes
-	s.children = s.children[:0]
-	s.weights.Set(&root.Position, own, opp)
-	s.score(root)
-}
-
-func (s *Searcher) play(child, n *node, move int) {
-	s.weights.Play(&child.Position, &n.Position, move, bitboard.Flips(n.Own, n.Opp, move))
-	child.move = move
-	s.score(child)
-}
-
-func (s *Searcher) score(n *node) {
-	s.nodes++
-	if n.moves = bitboard.Moves(n.Own, n.Opp) & s.weights.Area; n.moves != 0 {
-		n.static = s.weights.ScoreWith(&n.Position, n.moves)
-	} else {
-		n.static = s.weights.Score(&n.Position)
-	}
+func (w *worker) play(next, p *eval.Position, move int) {
+	w.nodes++
+	w.weights.Play(next, p, move)
 }
 
 // search is a fail-soft principal variation search. A depth that equals the
 // number of empties makes it an ending search. Its result means nothing once
-// s.err is set.
-func (s *Searcher) search(n *node, depth, alpha, beta int) int {
+// the worker is stopped.
+func (w *worker) search(p *eval.Position, depth, alpha, beta int) int {
 	if depth == 0 {
-		return n.static
+		return p.Score
 	}
-	if n.moves == 0 {
-		return s.pass(n, depth, alpha, beta)
+	if p.Moves == 0 {
+		return w.pass(p, depth, alpha, beta)
 	}
-	empties := s.weights.Empties(n.Own, n.Opp)
-	ending, draft := depth >= empties, depth
+	empties := w.weights.Empties(p.Own, p.Opp)
+	ending, narrow, draft := depth >= empties, beta == alpha+1, depth
 	if ending {
+		if narrow {
+			if value, cut := w.endingCut(p, empties, 0, beta); cut {
+				return value
+			}
+		}
 		if empties <= solverEmpties {
-			return s.solve(n, alpha, beta)
+			return w.solve(p, alpha, beta)
 		}
-		draft = endingDraft + s.caution
-	}
-	narrow := beta == alpha+1
-	if narrow && !ending {
-		margin := int(s.margins[empties][min(depth, eval.SpreadDepths-1)].static)
-		if n.static-margin >= beta {
-			return n.static - margin
+		draft = endingDraft + w.selectivity
+	} else if narrow {
+		margin := int(w.margins.midgame[empties][min(depth, eval.SpreadDepths-1)].static)
+		if p.Score-margin >= beta {
+			return p.Score - margin
 		}
-		if n.static+margin <= alpha {
-			return n.static + margin
+		if p.Score+margin <= alpha {
+			return p.Score + margin
 		}
 	}
 	if depth == 1 {
-		return s.frontier(n, empties, beta)
+		return w.frontier(p, empties, beta)
 	}
-	if s.nodes >= s.poll && s.err == nil {
-		s.poll, s.err = s.nodes+pollNodes, s.watch.Err()
-	}
-	if s.err != nil {
+	if w.mustStop() {
 		return 0
 	}
 
-	first, slot := noMove, s.table.slot(n.Own, n.Opp)
-	if known := slot.find(n.Own, n.Opp); known != nil {
-		if narrow && int(known.draft) >= draft {
-			if int(known.lower) >= beta {
-				return int(known.lower)
-			}
-			if int(known.upper) <= alpha {
-				return int(known.upper)
-			}
+	known := w.table.find(p.Own, p.Opp)
+	if narrow && int(known.draft) >= draft {
+		if int(known.lower) >= beta {
+			return int(known.lower)
 		}
-		first = int(known.move)
+		if int(known.upper) <= alpha {
+			return int(known.upper)
+		}
 	}
 	if narrow && depth >= probeFromDepth {
-		if value, cut := s.probCut(n, depth, empties, beta); cut {
+		if value, cut := w.probCut(p, depth, empties, beta); cut {
 			return value
 		}
-		if first == noMove {
-			first = slot.move(n.Own, n.Opp)
+		if known.move == noMove {
+			known = w.table.find(p.Own, p.Opp)
 		}
 	}
-	best, move := s.tryMoves(n, first, depth, empties, alpha, beta)
-	if s.err == nil {
-		s.table.store(slot, n, draft, alpha, beta, best, move)
+	best, move := w.tryMoves(p, int(known.move), depth, empties, alpha, beta)
+	if !w.stopped {
+		w.table.store(p, draft, alpha, beta, best, move)
 	}
 	return best
 }
 
 // tryMoves searches first, which often settles the matter, before it pays for
 // putting the other moves in order.
-func (s *Searcher) tryMoves(n *node, first, depth, empties, alpha, beta int) (best, move int) {
+func (w *worker) tryMoves(p *eval.Position, first, depth, empties, alpha, beta int) (best, move int) {
 	best, move = -infinity, first
-	rest := n.moves
+	rest := p.Moves
 	if first != noMove {
-		var child node
-		s.play(&child, n, first)
-		best = -s.search(&child, depth-1, -beta, -alpha)
+		var next eval.Position
+		w.play(&next, p, first)
+		best = -w.search(&next, depth-1, -beta, -alpha)
 		if rest &^= 1 << (first & 63); best >= beta || rest == 0 {
 			return best, move
 		}
 	}
-	base := len(s.children)
+	base := len(w.children)
 	var keys [64]int32
-	children := s.expand(n, rest, depth, empties, alpha, &keys)
-	for i := range children {
-		child, floor := &children[nextInOrder(keys[i:len(children)])], max(alpha, best)
-		var value int
-		switch {
-		case best == -infinity:
-			value = -s.search(child, depth-1, -beta, -floor)
-		case i >= promisingMoves && depth < empties && s.dismisses(child, depth, floor):
-			value = floor
-		default:
-			value = s.challenge(child, depth, floor, beta)
+	children := w.expand(p, rest, depth, empties, alpha, &keys)
+	// putOff has a bit for each child that another thread was searching.
+	var putOff uint64
+	for i := 0; (i < len(children) || putOff != 0) && best < beta && !w.stopped; i++ {
+		var index, value int
+		if i < len(children) {
+			index = nextInOrder(keys[i:len(children)])
+		} else {
+			index, putOff = bits.TrailingZeros64(putOff), putOff&(putOff-1)
+		}
+		c, floor, late := &children[index], max(alpha, best), i >= promisingMoves && i < len(children) && depth < empties
+		if best == -infinity {
+			value = -w.search(&c.Position, depth-1, -beta, -floor)
+		} else if !w.table.shared || depth < deferDepth || i >= len(children) {
+			value = w.challenge(&c.Position, depth, floor, beta, late)
+		} else if mark, free := w.claim(&c.Position); free {
+			value = w.challenge(&c.Position, depth, floor, beta, late)
+			mark.Store(0)
+		} else {
+			putOff |= 1 << index
+			continue
 		}
 		if value > best {
 			// Among moves that all fail low, the order is a better guide than the bounds.
 			if best = value; value > alpha || move == noMove {
-				move = child.move
-			}
-			if best >= beta {
-				break
+				move = c.move
 			}
 		}
 	}
-	s.children = s.children[:base]
+	w.children = w.children[:base]
 	return best, move
 }
 
 // challenge searches a move that is not expected to beat floor.
-func (s *Searcher) challenge(child *node, depth, floor, beta int) int {
-	value := -s.search(child, depth-1, -floor-1, -floor)
+func (w *worker) challenge(next *eval.Position, depth, floor, beta int, late bool) int {
+	if late && w.lateMoveFails(next, depth, floor) {
+		return floor
+	}
+	value := -w.search(next, depth-1, -floor-1, -floor)
 	if value > floor && value < beta {
-		value = -s.search(child, depth-1, -beta, -floor)
+		value = -w.search(next, depth-1, -beta, -floor)
 	}
 	return value
 }
 
 // frontier is the search at depth 1, where most positions are scored.
-func (s *Searcher) frontier(n *node, empties, beta int) int {
-	var child node
-	best, killer := -infinity, s.killers[empties]&n.moves
-	for rest := n.moves; rest != 0; {
+func (w *worker) frontier(p *eval.Position, empties, beta int) int {
+	var next eval.Position
+	best, killer := -infinity, w.killers[empties]&p.Moves
+	for rest := p.Moves; rest != 0; {
 		move := bits.TrailingZeros64(rest)
 		if killer != 0 {
 			move, killer = bits.TrailingZeros64(killer), 0
 		}
 		rest &^= 1 << (move & 63)
-		s.play(&child, n, move)
-		if best = max(best, -child.static); best >= beta {
-			s.killers[empties] = 1 << (move & 63)
+		w.play(&next, p, move)
+		if best = max(best, -next.Score); best >= beta {
+			w.killers[empties] = 1 << (move & 63)
 			break
 		}
 	}
 	return best
 }
 
-func (s *Searcher) pass(n *node, depth, alpha, beta int) int {
-	passed := node{moves: bitboard.Moves(n.Opp, n.Own) & s.weights.Area, static: -n.static}
-	if passed.moves == 0 {
-		return eval.Final(n.Own, n.Opp)
+func (w *worker) pass(p *eval.Position, depth, alpha, beta int) int {
+	if w.weights.Over(p) {
+		return p.Score
 	}
-	s.weights.Pass(&passed.Position, &n.Position)
-	return -s.search(&passed, depth, -beta, -alpha)
+	var passed eval.Position
+	w.weights.Pass(&passed, p)
+	return -w.search(&passed, depth, -beta, -alpha)
 }
 
-func (s *Searcher) solve(n *node, alpha, beta int) int {
-	if s.err != nil {
-		return 0
-	}
-	var value int
-	value, s.err = s.solver.Value(&s.watch, n.Own, n.Opp, discsBelow(alpha), discsAbove(beta))
+func (w *worker) solve(p *eval.Position, alpha, beta int) int {
+	value, nodes := w.small.Value(p.Own, p.Opp, p.Moves, discsBelow(alpha), discsAbove(beta))
+	w.nodes += nodes
 	return value * eval.Disc
 }
-
-func discsBelow(score int) int { return (score+2*infinity)/eval.Disc - 2*solver.Infinity }
-func discsAbove(score int) int { return -discsBelow(-score) }

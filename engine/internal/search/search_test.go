@@ -13,21 +13,14 @@ import (
 
 	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
-	"reversi/engine/internal/solver"
+	"reversi/engine/internal/eval/evaltest"
 )
 
 // noises holds meaningless weights for each board. Without spreads nothing is
 // cut, so a search must equal plain minimax.
 var noises = sync.OnceValue(func() (all []*eval.Weights) {
-	random := rand.New(rand.NewPCG(1, 2))
 	for _, area := range []uint64{bitboard.Area8, bitboard.Area6} {
-		m := eval.NewModel(area)
-		for i := range m.Values {
-			for phase := range eval.Phases {
-				m.Values[i][phase] = int8(random.IntN(21) - 10)
-			}
-		}
-		all = append(all, m.Compile())
+		all = append(all, evaltest.Noise(area, 9).Compile())
 	}
 	return all
 })
@@ -43,33 +36,28 @@ func reckless(w *eval.Weights) *eval.Weights {
 	return &cutting
 }
 
-func searcherOf(w *eval.Weights) *Searcher {
-	return New(w, solver.New(solver.Options{Area: w.Area, TableBytes: 1 << 18}), 1<<16)
-}
-
-func played(own, opp uint64, move int) (uint64, uint64) {
-	flips := bitboard.Flips(own, opp, move)
-	return opp ^ flips, own | flips | 1<<move
-}
+func searcherOf(w *eval.Weights) *Searcher { return New(w, 1<<16, 1<<18) }
 
 // position plays at random until so many cells are empty and the side to move can.
 func position(w *eval.Weights, random *rand.Rand, empties int) (own, opp uint64) {
-	for own, opp = 1<<28|1<<35, 1<<27|1<<36; ; {
-		moves := bitboard.Moves(own, opp) & w.Area
-		switch {
-		case moves == 0 && bitboard.Moves(opp, own)&w.Area == 0:
-			return position(w, random, empties)
-		case moves == 0:
-			own, opp = opp, own
-		case w.Empties(own, opp) == empties:
-			return own, opp
-		default:
-			for range random.IntN(bits.OnesCount64(moves)) {
-				moves &= moves - 1
-			}
-			own, opp = played(own, opp, bits.TrailingZeros64(moves))
-		}
+	for bitboard.Moves(own, opp)&w.Area == 0 {
+		own, opp = evaltest.Position(random, w.Area, empties)
 	}
+	return own, opp
+}
+
+func run(t *testing.T, s *Searcher, own, opp uint64, limits Limits) Result {
+	t.Helper()
+	result, err := s.Search(t.Context(), own, opp, limits, nil)
+	require.NoError(t, err)
+	return result
+}
+
+func scores(r Result) (list []int) {
+	for _, v := range r.Values {
+		list = append(list, v.Score)
+	}
+	return list
 }
 
 func minimax(w *eval.Weights, own, opp uint64, depth int) int {
@@ -88,34 +76,41 @@ func minimax(w *eval.Weights, own, opp uint64, depth int) int {
 }
 
 func moveValue(w *eval.Weights, own, opp uint64, move, depth int) int {
-	own, opp = played(own, opp, move)
+	own, opp = evaltest.Play(own, opp, move)
 	return -minimax(w, own, opp, depth-1)
 }
 
 func TestWithoutCutsTheSearchEqualsMinimax(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, w := range noises() {
+	for _, plain := range noises() {
 		for i := range 120 {
-			empties, depth := 1+i%30, 1+i%4
+			empties, depth, official := 1+i%30, 1+i%4, i%7 < 3
 			if empties < 10 {
 				depth += 3
 			}
+			w := plain.Counting(official)
 			own, opp := position(w, random, empties)
-			s := searcherOf(w)
-			best, err := s.ToDepth(t.Context(), own, opp, depth)
-			require.NoError(t, err)
-			require.Equal(t, minimax(w, own, opp, depth), best.Score, "%#x %#x", own, opp)
-			require.Equal(t, best.Score, moveValue(w, own, opp, best.Move, depth))
-			require.Equal(t, depth >= empties, best.Exact)
+			all := run(t, searcherOf(plain), own, opp, Limits{Depth: depth, Best: 64, Official: official})
+			require.Len(t, all.Values, bits.OnesCount64(bitboard.Moves(own, opp)&w.Area))
+			require.Equal(t, minimax(w, own, opp, depth), all.Values[0].Score, "%#x %#x", own, opp)
+			require.Equal(t, depth >= empties, all.Certainty == Proven)
 
-			ranking, err := s.Rank(t.Context(), own, opp, depth, 0, 0)
-			require.NoError(t, err)
-			require.Len(t, ranking, bits.OnesCount64(bitboard.Moves(own, opp)&w.Area))
-			require.Equal(t, best.Score, ranking[0].Score)
-			for _, r := range ranking {
-				require.Equal(t, moveValue(w, own, opp, r.Move, depth), r.Score)
+			some := run(t, searcherOf(plain), own, opp, Limits{Depth: depth, Best: 1 + i%3, Official: official})
+			require.Equal(t, scores(all)[:min(1+i%3, len(all.Values))], scores(some))
+			for _, v := range append(all.Values, some.Values...) {
+				require.Equal(t, moveValue(w, own, opp, v.Move, depth), v.Score)
 			}
 		}
+	}
+}
+
+func TestWithoutCutsThreadsChangeNoScore(t *testing.T) {
+	random, w := rand.New(rand.NewPCG(15, 16)), noises()[1]
+	for threads := 2; threads <= 4; threads++ {
+		own, opp := position(w, random, 22)
+		want := run(t, searcherOf(w), own, opp, Limits{Depth: teamDepth + 2, Best: 2})
+		got := run(t, searcherOf(w), own, opp, Limits{Depth: teamDepth + 2, Best: 2, Threads: threads})
+		assert.Equal(t, scores(want), scores(got))
 	}
 }
 
@@ -125,55 +120,59 @@ func TestWithoutCutsTheEndingSearchEqualsTheSolver(t *testing.T) {
 		for range 8 {
 			own, opp := position(w, random, solverEmpties+2)
 			s := searcherOf(w)
-			var r root
-			require.NoError(t, s.open(t.Context(), &r, own, opp))
-			s.deepen(&r, r.empties)
-			want, err := searcherOf(w).solver.Value(t.Context(), own, opp, -solver.Infinity, solver.Infinity)
-			require.NoError(t, err)
-			assert.Equal(t, want*eval.Disc, r.Score)
-			assert.False(t, r.Exact, "only the solver proves")
+			want := run(t, s, own, opp, Limits{}).Values[0].Score
+			var p eval.Position
+			w.Set(&p, own, opp)
+			s.prepare(1)
+			s.selectivity, s.stop = 1, t.Context()
+			assert.Equal(t, want, s.search(&p, solverEmpties+2, -infinity, infinity))
 		}
 	}
 }
 
-func TestCutsNeverSpoilAValueCalledExact(t *testing.T) {
+func TestCutsAndEarlierSearchesNeverSpoilAValueCalledExact(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
-	w := reckless(noises()[1])
-	s := searcherOf(w)
-	for range 4 {
-		own, opp := position(w, random, solverEmpties+5)
-		best, err := s.Within(t.Context(), own, opp, time.Hour)
+	s, misled := searcherOf(reckless(noises()[1])), 0
+	for i := range 6 {
+		own, opp := position(noises()[1], random, selectiveEmpties)
+		limits, exact := Limits{Best: 64, Official: i%4 < 2}, map[int]int{}
+		all := run(t, searcherOf(noises()[1]), own, opp, limits)
+		for _, v := range all.Values {
+			exact[v.Move] = v.Score
+		}
+		limits.Best, limits.Threads = 1+i%3, 1+i%2
+		result, err := s.Search(t.Context(), own, opp, limits, func(r Result) {
+			for _, v := range r.Values {
+				if v.Score != exact[v.Move] {
+					assert.False(t, v.Exact())
+					misled += min(1, v.Certainty)
+				}
+			}
+		})
 		require.NoError(t, err)
-		ranking, err := searcherOf(noises()[1]).Rank(t.Context(), own, opp, 1, 64, 0)
-		require.NoError(t, err)
-		assert.Equal(t, ranking[0].Score, best.Score)
-		assert.Contains(t, ranking, best)
+		assert.Equal(t, Proven, result.Certainty)
+		assert.Equal(t, scores(all)[:len(result.Values)], scores(result))
 	}
+	assert.Positive(t, misled)
 }
 
 func TestCutsSaveMostOfTheWork(t *testing.T) {
 	w := noises()[0]
 	own, opp := position(w, rand.New(rand.NewPCG(9, 10)), 40)
-	full, selective := searcherOf(w), searcherOf(reckless(w))
-	for _, s := range []*Searcher{full, selective} {
-		_, err := s.ToDepth(t.Context(), own, opp, 6)
-		require.NoError(t, err)
-	}
-	assert.Less(t, selective.Nodes(), full.Nodes()/4)
+	full, selective := run(t, searcherOf(w), own, opp, Limits{Depth: 6}), run(t, searcherOf(reckless(w)), own, opp, Limits{Depth: 6})
+	assert.Less(t, selective.Nodes, full.Nodes/4)
 }
 
 func TestWithNoTimeLeftThereIsStillALegalEstimate(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 12))
 	w := noises()[0]
-	for _, empties := range []int{50, 30} {
+	for i, empties := range []int{50, 30, 50, 30} {
 		own, opp := position(w, random, empties)
-		best, err := searcherOf(w).Within(t.Context(), own, opp, time.Nanosecond)
-		require.NoError(t, err)
-		ranking, err := searcherOf(w).Rank(t.Context(), own, opp, 20, 30, time.Nanosecond)
-		require.NoError(t, err)
-		for _, r := range append(ranking, best) {
-			assert.NotZero(t, bitboard.Moves(own, opp)>>r.Move&1)
-			assert.False(t, r.Exact)
+		result := run(t, searcherOf(w), own, opp, Limits{Time: time.Nanosecond, Best: i * i, Threads: i})
+		require.NotEmpty(t, result.Values)
+		for _, v := range result.Values {
+			assert.NotZero(t, bitboard.Moves(own, opp)>>v.Move&1)
+			assert.False(t, v.Exact())
 		}
 	}
 }
@@ -195,21 +194,17 @@ func TestACancelledSearchStopsAndLeavesNothingWrongBehind(t *testing.T) {
 	w := noises()[0]
 	own, opp := position(w, rand.New(rand.NewPCG(13, 14)), 40)
 	s := searcherOf(w)
-	_, err := s.Within(&impatient{t.Context(), 3}, own, opp, time.Hour)
+	cut, err := s.Search(&impatient{t.Context(), 3}, own, opp, Limits{}, nil)
 	require.ErrorIs(t, err, context.Canceled)
-	assert.Less(t, s.Nodes(), uint64(4*pollNodes))
+	assert.Less(t, cut.Nodes, uint64(4*pollNodes))
+	assert.Len(t, cut.Values, 1)
+	assert.Equal(t, scores(run(t, searcherOf(w), own, opp, Limits{Depth: 7})), scores(run(t, s, own, opp, Limits{Depth: 7})))
 
-	again, err := s.ToDepth(t.Context(), own, opp, 7)
-	require.NoError(t, err)
-	fresh, err := searcherOf(w).ToDepth(t.Context(), own, opp, 7)
-	require.NoError(t, err)
-	assert.Equal(t, fresh.Score, again.Score)
-
-	_, err = s.Rank(&impatient{t.Context(), 3}, own, opp, 20, 0, time.Hour)
+	_, err = s.Search(&impatient{t.Context(), 50}, own, opp, Limits{Threads: 3}, nil)
 	assert.ErrorIs(t, err, context.Canceled)
 }
 
 func TestASideThatMustPassGetsNoMove(t *testing.T) {
-	_, err := searcherOf(noises()[0]).Within(t.Context(), 1<<1, 1<<0, time.Second)
+	_, err := searcherOf(noises()[0]).Search(t.Context(), 1<<1, 1<<0, Limits{}, nil)
 	assert.ErrorIs(t, err, ErrNoMove)
 }

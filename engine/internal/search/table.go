@@ -1,89 +1,150 @@
 package search
 
-import "math/bits"
+import (
+	"math/bits"
+	"runtime"
+	"sync/atomic"
+
+	"reversi/engine/internal/bitboard"
+	"reversi/engine/internal/eval"
+)
 
 // endingDraft ranks a search to the end of the game above any depth.
 const endingDraft = 64
 
-// entry holds the whole board, with the side to move first, so that two
-// positions are never taken for one. A table serves one board size.
-type entry struct {
-	own, opp     uint64
+// estimate is what a search found. The solver has a table of its own, so none of
+// these can pass for a proof.
+type estimate struct {
 	lower, upper int16
 	draft        uint8
 	move         uint8
 	age          uint8
 }
 
-// slot keeps the deepest recent entry, then the newest.
-type slot [2]entry
+// entry holds the whole board, with the side to move first, so that two
+// positions are never taken for one. A table serves one board size.
+type entry struct {
+	own, opp uint64
+	estimate
+}
 
-const slotBytes = 48
+// bucket fills one cache line. It keeps the deepest recent entry, then the newest.
+type bucket struct {
+	entries [2]entry
+	busy    atomic.Uint32
+	_       [12]byte
+}
+
+const bucketBytes = 64
 
 type table struct {
-	slots []slot
-	shift uint
-	age   uint8
+	buckets []bucket
+	shared  bool
+	age     uint8
 }
 
-func newTable(bytes int) table {
-	width := bits.Len(uint(bytes/slotBytes)|2) - 1
-	return table{slots: make([]slot, 1<<width), shift: uint(64 - width)}
-}
+func newTable(bytes int) table { return table{buckets: make([]bucket, max(1, bytes/bucketBytes))} }
 
-// useAll undoes useEmptied. What is then in the wrong slot is merely not found.
-func (t *table) useAll() { t.shift = uint(65 - bits.Len(uint(len(t.slots)))) }
+// begin starts a search, and undoes useEmptied. What is then in the wrong bucket
+// is merely not found.
+func (t *table) begin() { t.buckets, t.age = t.buckets[:cap(t.buckets)], t.age+1 }
 
 // useEmptied keeps to an emptied part that is large enough for one depth, as
 // emptying the whole would take longer than a shallow search.
 func (t *table) useEmptied(depth int) {
-	t.useAll()
-	t.shift = max(t.shift, uint(max(0, 60-depth)))
-	clear(t.slots[:1<<(64-t.shift)])
+	t.buckets = t.buckets[:min(cap(t.buckets), 16<<min(depth, 24))]
+	clear(t.buckets)
 }
 
-func (t *table) slot(own, opp uint64) *slot {
-	high, low := bits.Mul64(own^0x9e3779b97f4a7c15, opp^0xc2b2ae3d27d4eb4f)
-	return &t.slots[(high^low)*0xd6e8feb86659fd93>>(t.shift&63)]
+func (t *table) empty() { clear(t.buckets[:cap(t.buckets)]) }
+
+func hash(own, opp uint64) uint64 {
+	mixed := own*0x9e3779b97f4a7c15 + bits.RotateLeft64(opp*0xc2b2ae3d27d4eb4f, 32)
+	mixed = (mixed ^ mixed>>32) * 0xd6e8feb86659fd93
+	return mixed >> 32
 }
 
-func (s *slot) find(own, opp uint64) *entry {
-	if s[0].own == own && s[0].opp == opp {
-		return &s[0]
+func (t *table) lock(own, opp uint64) *bucket {
+	b := &t.buckets[hash(own, opp)*uint64(len(t.buckets))>>32]
+	for t.shared && !b.busy.CompareAndSwap(0, 1) {
+		runtime.Gosched()
 	}
-	if s[1].own == own && s[1].opp == opp {
-		return &s[1]
+	return b
+}
+
+func (t *table) unlock(b *bucket) {
+	if t.shared {
+		b.busy.Store(0)
+	}
+}
+
+func (b *bucket) find(own, opp uint64) *entry {
+	if e := &b.entries[0]; e.own == own && e.opp == opp {
+		return e
+	}
+	if e := &b.entries[1]; e.own == own && e.opp == opp {
+		return e
 	}
 	return nil
 }
 
-func (s *slot) move(own, opp uint64) int {
-	if known := s.find(own, opp); known != nil {
-		return int(known.move)
-	}
-	return noMove
+// found is an estimate small enough to travel in registers.
+type found struct {
+	lower, upper int16
+	draft, move  uint8
 }
 
-func (t *table) store(s *slot, n *node, draft, alpha, beta, value, move int) {
-	fresh := entry{n.Own, n.Opp, -infinity, infinity, uint8(draft), uint8(move), t.age}
+func (t *table) find(own, opp uint64) found {
+	b, known := t.lock(own, opp), found{move: noMove}
+	if e := b.find(own, opp); e != nil {
+		known = found{e.lower, e.upper, e.draft, e.move}
+	}
+	t.unlock(b)
+	return known
+}
+
+func (t *table) store(p *eval.Position, draft, alpha, beta, value, move int) {
+	lower, upper := int16(-infinity), int16(infinity)
 	if value > alpha {
-		fresh.lower = int16(value)
+		lower = int16(value)
 	}
 	if value < beta {
-		fresh.upper = int16(value)
+		upper = int16(value)
 	}
-	switch known := s.find(n.Own, n.Opp); {
-	case known == nil && (s[0].age != t.age || s[0].draft <= fresh.draft):
-		s[0], s[1] = fresh, s[0]
-	case known == nil:
-		s[1] = fresh
-	case known.draft > fresh.draft:
-		known.age = t.age
-	default:
-		// Selective searches can contradict one another; then the newer stands alone.
-		if known.draft == fresh.draft && known.lower <= fresh.upper && fresh.lower <= known.upper {
-			fresh.lower, fresh.upper = max(fresh.lower, known.lower), min(fresh.upper, known.upper)
+	b := t.lock(p.Own, p.Opp)
+	e := b.find(p.Own, p.Opp)
+	if e == nil {
+		if e = &b.entries[0]; e.age == t.age && int(e.draft) > draft {
+			e = &b.entries[1]
+		} else {
+			second := &b.entries[1]
+			second.own, second.opp, second.estimate = e.own, e.opp, e.estimate
 		}
-		*known = fresh
+		e.own, e.opp, e.draft = p.Own, p.Opp, 0
 	}
+	// Selective searches can contradict one another; then the newer stands alone.
+	if int(e.draft) == draft && e.lower <= upper && lower <= e.upper {
+		lower, upper = max(lower, e.lower), min(upper, e.upper)
+	}
+	if e.age = t.age; int(e.draft) <= draft {
+		e.lower, e.upper, e.draft, e.move = lower, upper, uint8(draft), uint8(move)
+	}
+	t.unlock(b)
+}
+
+// Line returns the expected play from a position just searched, of at most
+// length moves and without passes.
+func (t *team) Line(own, opp uint64, length int) (line []int) {
+	for len(line) < length {
+		if bitboard.Moves(own, opp)&t.weights.Area == 0 {
+			own, opp = opp, own
+		}
+		move := int(t.table.find(own, opp).move)
+		if move == noMove {
+			break
+		}
+		flips := bitboard.Flips(own, opp, move)
+		own, opp, line = opp^flips, own|flips|1<<move, append(line, move)
+	}
+	return line
 }

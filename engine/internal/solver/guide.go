@@ -29,8 +29,8 @@ func (w *worker) rank(list *children, own, opp uint64, empties, beta int) {
 			continue
 		}
 		c := &list.items[i]
-		w.guide.Play(&after, p, c.move, opp^c.own)
-		score := -w.look(&after, c.moves, depth, -top, -floor)
+		w.guide.Play(&after, p, c.move)
+		score := -w.look(&after, depth, -top, -floor)
 		floor = max(floor, min(score, top)-outclassed)
 		score -= max(0, score-target-comfortable) / 2
 		// A deeper search earns more trust against the count of replies.
@@ -47,10 +47,10 @@ func (w *worker) guess(own, opp uint64) int {
 		return 0
 	}
 	empties := w.empties(own, opp)
-	p, moves, score := w.guide.position(own, opp, empties), w.moves(own, opp), 0
+	p, score := w.guide.position(own, opp, empties), 0
 	last := min(maxLookahead, max(0, (empties-6)*5/8))
 	for depth := last % 2; depth <= last; depth += 2 {
-		score = w.look(p, moves, depth, -Infinity*eval.Disc, Infinity*eval.Disc)
+		score = w.look(p, depth, -Infinity*eval.Disc, Infinity*eval.Disc)
 	}
 	// Values are even unless cells stay empty. Asking for the even number above
 	// the score is needed whichever of its two neighbours is the value.

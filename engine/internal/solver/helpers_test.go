@@ -6,41 +6,17 @@ import (
 
 	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
+	"reversi/engine/internal/eval/evaltest"
 )
 
 var areas = []uint64{bitboard.Area8, bitboard.Area6}
-
-func play(own, opp uint64, move int) (nextOwn, nextOpp uint64) {
-	flips := bitboard.Flips(own, opp, move)
-	return opp ^ flips, own | flips | 1<<move
-}
-
-func randomBit(random *rand.Rand, set uint64) int {
-	for range random.IntN(bits.OnesCount64(set)) {
-		set &= set - 1
-	}
-	return bits.TrailingZeros64(set)
-}
-
-// randomEnding plays at random down to that many empties, or to the end.
-func randomEnding(random *rand.Rand, area uint64, empties int) (own, opp uint64) {
-	own, opp = 1<<28|1<<35, 1<<27|1<<36
-	for bits.OnesCount64(area&^(own|opp)) > empties {
-		if moves := bitboard.Moves(own, opp) & area; moves != 0 {
-			own, opp = play(own, opp, randomBit(random, moves))
-		} else if own, opp = opp, own; bitboard.Moves(own, opp)&area == 0 {
-			break
-		}
-	}
-	return own, opp
-}
 
 // scatteredEnding need not be reachable. One side may hold nearly everything,
 // which makes passes and early ends common.
 func scatteredEnding(random *rand.Rand, area uint64, empties int) (own, opp uint64) {
 	filled := area
 	for range empties {
-		filled ^= 1 << randomBit(random, filled)
+		filled ^= 1 << evaltest.AnyOf(random, filled)
 	}
 	own = filled
 	for range 1 + random.IntN(4) {
@@ -69,7 +45,7 @@ func (m *minimax) value(own, opp uint64) int {
 	}
 	best := -Infinity
 	for ; moves != 0; moves &= moves - 1 {
-		best = max(best, -m.value(play(own, opp, bits.TrailingZeros64(moves))))
+		best = max(best, -m.value(evaltest.Play(own, opp, bits.TrailingZeros64(moves))))
 	}
 	return best
 }
@@ -89,12 +65,4 @@ func (m *minimax) score(own, opp uint64) int {
 }
 
 // nonsenseWeights give the worst advice: the results must not depend on it.
-func nonsenseWeights(random *rand.Rand, area uint64) *eval.Weights {
-	model := eval.NewModel(area)
-	for i := range model.Values {
-		for phase := range model.Values[i] {
-			model.Values[i][phase] = int8(random.IntN(61) - 30)
-		}
-	}
-	return model.Compile()
-}
+func nonsenseWeights(area uint64) *eval.Weights { return evaltest.Noise(area, 30).Compile() }

@@ -2,10 +2,9 @@
 
 package solver
 
-import "golang.org/x/sys/cpu"
+import "reversi/engine/internal/eval"
 
-// Every processor with these also has LZCNT, which package cpu does not report.
-var useAssembly = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
+var useAssembly = eval.HasAVX2
 
 func (w *worker) searchFew(own, opp, moves, odd uint64, empties, beta int) int {
 	if useAssembly {

@@ -3,7 +3,6 @@ package solver
 import (
 	"math/bits"
 
-	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
 )
 
@@ -26,8 +25,7 @@ type guide struct {
 
 type option struct {
 	eval.Position
-	moves uint64
-	move  int
+	move int
 }
 
 // outlook is the result of a shallow search, in the evaluation's units.
@@ -38,11 +36,11 @@ type outlook struct {
 	move         int8
 }
 
-func newGuide(weights *eval.Weights) *guide {
+func newGuide(weights *eval.Weights, official bool) *guide {
 	if weights == nil {
 		return nil
 	}
-	return &guide{Weights: weights}
+	return &guide{Weights: weights.Counting(official)}
 }
 
 // position returns the patterns of a board, from those of its parent if that
@@ -50,7 +48,7 @@ func newGuide(weights *eval.Weights) *guide {
 func (g *guide) position(own, opp uint64, empties int) *eval.Position {
 	p, parent := &g.path[empties], &g.path[empties+1]
 	if parent.Own|parent.Opp != 0 && own&^parent.Opp == 0 && (parent.Own|parent.Opp)&^own&^opp == 0 {
-		g.Play(p, parent, bits.TrailingZeros64(opp&^(parent.Own|parent.Opp)), parent.Opp^own)
+		g.Play(p, parent, bits.TrailingZeros64(opp&^(parent.Own|parent.Opp)))
 	} else {
 		g.Set(p, own, opp)
 	}
@@ -58,18 +56,15 @@ func (g *guide) position(own, opp uint64, empties int) *eval.Position {
 }
 
 // look is a fail-soft alpha-beta search to a fixed depth.
-func (w *worker) look(p *eval.Position, moves uint64, depth, alpha, beta int) int {
-	switch {
-	case moves == 0:
-		if moves = w.moves(p.Opp, p.Own); moves == 0 {
-			return w.final(p.Own, p.Opp) * eval.Disc
-		}
+func (w *worker) look(p *eval.Position, depth, alpha, beta int) int {
+	if depth == 0 || w.guide.Over(p) {
+		return p.Score
+	}
+	if p.Moves == 0 {
 		var passed eval.Position
 		w.guide.Pass(&passed, p)
 		w.nodes++
-		return -w.look(&passed, moves, depth, -beta, -alpha)
-	case depth == 0:
-		return w.guide.ScoreWith(p, moves)
+		return -w.look(&passed, depth, -beta, -alpha)
 	}
 	key := hash(p.Own, p.Opp)
 	slot, first := &w.guide.outlooks[key>>(64-outlookBits)], NoMove
@@ -86,9 +81,9 @@ func (w *worker) look(p *eval.Position, moves uint64, depth, alpha, beta int) in
 	}
 	var best, move int
 	if depth == 1 {
-		best, move = w.lookOnce(p, moves, first, beta)
+		best, move = w.lookOnce(p, p.Moves, first, beta)
 	} else {
-		best, move = w.lookDeeper(p, moves, first, depth, alpha, beta)
+		best, move = w.lookDeeper(p, p.Moves, first, depth, alpha, beta)
 	}
 	*slot = outlook{uint16(key >> 24), -Infinity * eval.Disc, Infinity * eval.Disc, uint8(depth), int8(move)}
 	if best > alpha {
@@ -102,8 +97,8 @@ func (w *worker) look(p *eval.Position, moves uint64, depth, alpha, beta int) in
 
 func (w *worker) play(o *option, p *eval.Position, move int) {
 	w.nodes++
-	w.guide.Play(&o.Position, p, move, bitboard.Flips(p.Own, p.Opp, move))
-	o.moves, o.move = w.moves(o.Own, o.Opp), move
+	w.guide.Play(&o.Position, p, move)
+	o.move = move
 }
 
 func (w *worker) lookOnce(p *eval.Position, moves uint64, first, beta int) (best, bestMove int) {
@@ -115,7 +110,7 @@ func (w *worker) lookOnce(p *eval.Position, moves uint64, first, beta int) (best
 		}
 		w.play(o, p, bits.TrailingZeros64(choice))
 		moves ^= 1 << o.move
-		if value := -w.look(&o.Position, o.moves, 0, 0, 0); value > best {
+		if value := -o.Score; value > best {
 			best, bestMove = value, o.move
 		}
 	}
@@ -131,7 +126,7 @@ func (w *worker) lookDeeper(p *eval.Position, moves uint64, first, depth, alpha,
 	if first != NoMove && moves>>first&1 != 0 {
 		moves ^= 1 << first
 		w.play(&options[0], p, first)
-		best, bestMove = -w.look(&options[0].Position, options[0].moves, depth-1, -beta, -alpha), first
+		best, bestMove = -w.look(&options[0].Position, depth-1, -beta, -alpha), first
 		if best >= beta {
 			return best, bestMove
 		}
@@ -141,7 +136,7 @@ func (w *worker) lookDeeper(p *eval.Position, moves uint64, first, depth, alpha,
 	for ; moves != 0; moves &= moves - 1 {
 		o := &options[n]
 		w.play(o, p, bits.TrailingZeros64(moves))
-		costs[n] = int32((w.look(&o.Position, o.moves, 0, 0, 0)+replyScore*bits.OnesCount64(o.moves))<<6 | n)
+		costs[n] = int32((o.Score+replyScore*bits.OnesCount64(o.Moves))<<6 | n)
 		n++
 	}
 	for i := 0; i < n && best < beta; i++ {
@@ -149,7 +144,7 @@ func (w *worker) lookDeeper(p *eval.Position, moves uint64, first, depth, alpha,
 			costs[i], costs[j] = min(costs[i], costs[j]), max(costs[i], costs[j])
 		}
 		o, floor := &options[costs[i]&63], max(alpha, best)
-		if value := -w.look(&o.Position, o.moves, depth-1, -beta, -floor); value > best {
+		if value := -w.look(&o.Position, depth-1, -beta, -floor); value > best {
 			best, bestMove = value, o.move
 		}
 	}

@@ -11,7 +11,6 @@
 package solver
 
 import (
-	"context"
 	"math/bits"
 
 	"reversi/engine/internal/bitboard"
@@ -27,7 +26,7 @@ const NoMove = -1
 
 const defaultTableBytes = 16 << 20
 
-// Options are fixed for the life of a Solver.
+// Options are fixed for the life of a Solver, except for its threads.
 type Options struct {
 	Area       uint64 // bitboard.Area8 or bitboard.Area6
 	Official   bool   // empty cells go to the winner, as in published suites
@@ -38,10 +37,15 @@ type Options struct {
 	Weights *eval.Weights
 }
 
+// A Stopper ends a search by returning an error. It is asked about once a
+// millisecond, from the goroutine that called the solver. A context is one.
+type Stopper interface{ Err() error }
+
 // Solver keeps what it has proven from call to call, and never needs clearing.
 // It serves one goroutine at a time.
 type Solver struct {
-	team team
+	options Options
+	team    team
 }
 
 // New returns a solver with an empty table.
@@ -49,37 +53,45 @@ func New(options Options) *Solver {
 	if options.TableBytes == 0 {
 		options.TableBytes = defaultTableBytes
 	}
-	s := &Solver{}
-	s.team.table = newTable(options.TableBytes, options.Threads > 1)
-	for range max(1, options.Threads) {
-		s.team.workers = append(s.team.workers, newWorker(&s.team, options))
-	}
+	s := &Solver{options: options}
+	s.team.table = newTable(options.TableBytes)
+	s.SetThreads(options.Threads)
 	return s
+}
+
+// SetThreads changes the number of threads, and keeps the table. 0 means 1.
+func (s *Solver) SetThreads(threads int) {
+	t := &s.team
+	for len(t.workers) < max(1, threads) {
+		t.workers = append(t.workers, newWorker(t, s.options))
+	}
+	t.workers, t.table.shared = t.workers[:max(1, threads)], threads > 1
 }
 
 // Nodes returns the number of positions visited since New, counting those that
 // were only looked at to order moves.
 func (s *Solver) Nodes() uint64 {
-	var nodes uint64
-	for _, w := range s.team.workers {
-		nodes += w.nodes
-	}
-	return nodes
+	return s.team.nodes.Load()
 }
 
 // Value returns the exact value if it lies strictly between alpha and beta.
 // A result of at most alpha is an upper bound, and one of at least beta is a
-// lower bound. The only error is that of ctx, whose Err is called about once
-// a millisecond, from the calling goroutine.
-func (s *Solver) Value(ctx context.Context, own, opp uint64, alpha, beta int) (value int, err error) {
-	err = s.run(ctx, func(w *worker) { value = w.narrow(own, opp, alpha, beta) })
+// lower bound. The only error is that of stop.
+func (s *Solver) Value(stop Stopper, own, opp uint64, alpha, beta int) (value int, err error) {
+	err = s.run(stop, func(w *worker) { value = w.narrow(own, opp, alpha, beta) })
+	return value, err
+}
+
+// Near returns the exact value, soonest if that is close to guess.
+func (s *Solver) Near(stop Stopper, own, opp uint64, guess int) (value int, err error) {
+	err = s.run(stop, func(w *worker) { value = w.narrowFrom(guess, own, opp, -Infinity, Infinity) })
 	return value, err
 }
 
 // Best is Value with a move that reaches the result, unless that is an upper
 // bound: then the move is merely legal.
-func (s *Solver) Best(ctx context.Context, own, opp uint64, alpha, beta int) (move, value int, err error) {
-	err = s.run(ctx, func(w *worker) {
+func (s *Solver) Best(stop Stopper, own, opp uint64, alpha, beta int) (move, value int, err error) {
+	err = s.run(stop, func(w *worker) {
 		value = w.narrow(own, opp, alpha, beta)
 		if value > alpha {
 			move = w.moveReaching(own, opp, value)
@@ -91,11 +103,11 @@ func (s *Solver) Best(ctx context.Context, own, opp uint64, alpha, beta int) (mo
 }
 
 // Line returns perfect play to the end of the game, without passes, from a
-// position whose exact value is known.
-func (s *Solver) Line(ctx context.Context, own, opp uint64, value int) (line []int, err error) {
-	err = s.run(ctx, func(w *worker) {
+// position whose exact value is known. With an error it returns what it has.
+func (s *Solver) Line(stop Stopper, own, opp uint64, value int) (line []int, err error) {
+	err = s.run(stop, func(w *worker) {
 		for w.moves(own, opp)|w.moves(opp, own) != 0 && !w.stopped() {
-			if move := w.moveReaching(own, opp, value); move != NoMove {
+			if move := w.moveReaching(own, opp, value); move != NoMove && !w.stopped() {
 				flips := bitboard.Flips(own, opp, move)
 				own, opp, line = own|flips|1<<move, opp^flips, append(line, move)
 			}
@@ -105,19 +117,22 @@ func (s *Solver) Line(ctx context.Context, own, opp uint64, value int) (line []i
 	return line, err
 }
 
-func (s *Solver) run(ctx context.Context, job func(*worker)) error {
+func (s *Solver) run(stop Stopper, job func(*worker)) error {
 	s.team.table.age(s.Nodes())
-	return s.team.run(ctx, job)
+	return s.team.run(stop, job)
 }
 
 // narrow closes in on the value from a guess, one null window at a time. The
 // table makes each search after the first much cheaper.
 func (w *worker) narrow(own, opp uint64, alpha, beta int) int {
-	lower, upper := -w.cells, w.cells
-	value := beta
 	if beta-alpha > 1 {
-		value = w.guess(own, opp)
+		return w.narrowFrom(w.guess(own, opp), own, opp, alpha, beta)
 	}
+	return w.narrowFrom(beta, own, opp, alpha, beta)
+}
+
+func (w *worker) narrowFrom(value int, own, opp uint64, alpha, beta int) int {
+	lower, upper := -w.cells, w.cells
 	for misses := 0; lower < upper && lower < beta && upper > alpha && !w.stopped(); misses++ {
 		test := min(max(value, lower+1, alpha+1), upper, beta)
 		w.nodes++

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine/internal/bitboard"
+	"reversi/engine/internal/eval/evaltest"
 )
 
 func eachRule(test func(Options)) {
@@ -24,7 +25,7 @@ func TestValuesAgreeWithMinimaxOnEndingsWithPasses(t *testing.T) {
 		eachRule(func(options Options) {
 			random, s, twin := rand.New(rand.NewPCG(1, 2)), New(options), minimax{Options: options}
 			for i := range 400 {
-				own, opp := randomEnding(random, options.Area, i/2%10)
+				own, opp := evaltest.Position(random, options.Area, i/2%10)
 				if i%2 == 0 {
 					own, opp = scatteredEnding(random, options.Area, i/2%10)
 				}
@@ -59,12 +60,30 @@ func TestResultsOutsideTheWindowAreTrueBounds(t *testing.T) {
 					continue
 				}
 				require.NotZero(t, moves>>move&1)
-				own, opp = play(own, opp, move)
+				own, opp = evaltest.Play(own, opp, move)
 				reply, err := exact.Value(t.Context(), own, opp, -Infinity, Infinity)
 				require.NoError(t, err)
 				require.True(t, value <= alpha || -reply >= value)
 			}
 		})
+	})
+}
+
+func TestAGuessAndTheSmallSolverChangeNoValue(t *testing.T) {
+	eachRule(func(options Options) {
+		random, s, small := rand.New(rand.NewPCG(15, 16)), New(options), NewSmall(options.Area, options.Official)
+		for i := range 300 {
+			own, opp := scatteredEnding(random, options.Area, i%(SmallEmpties+1))
+			want, err := s.Value(t.Context(), own, opp, -Infinity, Infinity)
+			require.NoError(t, err)
+			near, err := s.Near(t.Context(), own, opp, random.IntN(129)-64)
+			require.NoError(t, err)
+			require.Equal(t, want, near)
+			alpha := max(-Infinity, want-8+random.IntN(12))
+			beta := alpha + 1 + random.IntN(8)
+			value, _ := small.Value(own, opp, bitboard.Moves(own, opp)&options.Area, alpha, beta)
+			require.Equal(t, min(max(want, alpha), beta), min(max(value, alpha), beta))
+		}
 	})
 }
 
@@ -82,7 +101,7 @@ func TestTheLineEndsTheGameAtTheValue(t *testing.T) {
 					own, opp, value = opp, own, -value
 				}
 				require.NotZero(t, bitboard.Moves(own, opp)&options.Area>>move&1)
-				own, opp = play(own, opp, move)
+				own, opp = evaltest.Play(own, opp, move)
 				value = -value
 			}
 			require.Zero(t, (bitboard.Moves(own, opp)|bitboard.Moves(opp, own))&options.Area)
@@ -94,14 +113,14 @@ func TestTheLineEndsTheGameAtTheValue(t *testing.T) {
 func TestThreadsWeightsAndTableSizeChangeNoValue(t *testing.T) {
 	for _, area := range areas {
 		random := rand.New(rand.NewPCG(7, 8))
-		plain, weights := New(Options{Area: area}), nonsenseWeights(random, area)
+		plain, weights := New(Options{Area: area}), nonsenseWeights(area)
 		others := []*Solver{
 			New(Options{Area: area, Threads: 2}),
 			New(Options{Area: area, Threads: 5, Weights: weights, TableBytes: 4096}),
 			New(Options{Area: area, Weights: weights, TableBytes: 1}),
 		}
 		for i := range 12 {
-			own, opp := randomEnding(random, area, 14+i%3)
+			own, opp := evaltest.Position(random, area, 14+i%3)
 			want, err := plain.Value(t.Context(), own, opp, -Infinity, Infinity)
 			require.NoError(t, err)
 			for _, s := range others {
@@ -129,8 +148,8 @@ func (c *impatient) Err() error {
 
 func TestCancellingStopsASearchThatWouldNeverEnd(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
-	own, opp := randomEnding(random, bitboard.Area8, 50)
-	for _, options := range []Options{{}, {Threads: 3}, {Weights: nonsenseWeights(random, bitboard.Area8)}} {
+	own, opp := evaltest.Position(random, bitboard.Area8, 50)
+	for _, options := range []Options{{}, {Threads: 3}, {Weights: nonsenseWeights(bitboard.Area8)}} {
 		options.Area = bitboard.Area8
 		s := New(options)
 		_, _, err := s.Best(&impatient{t.Context(), 10}, own, opp, -Infinity, Infinity)
@@ -145,7 +164,7 @@ func TestACancelledSearchLeavesNothingFalseInTheTable(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 12))
 	cancelled := 0
 	for i := range 8 {
-		own, opp := randomEnding(random, bitboard.Area8, 17)
+		own, opp := evaltest.Position(random, bitboard.Area8, 17)
 		want, err := New(Options{Area: bitboard.Area8}).Value(t.Context(), own, opp, -Infinity, Infinity)
 		require.NoError(t, err)
 		s := New(Options{Area: bitboard.Area8, Threads: 1 + i%2})
@@ -170,10 +189,10 @@ func TestStableDiscsAreNeverFlipped(t *testing.T) {
 			found += bits.OnesCount64(stable)
 			// Stability holds even if the sides play in any order, legally or not.
 			for empty := area &^ (own | opp); empty != 0; empty = area &^ (own | opp) {
-				if move := randomBit(random, empty); random.IntN(4) == 0 {
-					own, opp = play(opp, own, move)
+				if move := evaltest.AnyOf(random, empty); random.IntN(4) == 0 {
+					own, opp = evaltest.Play(opp, own, move)
 				} else {
-					opp, own = play(own, opp, move)
+					opp, own = evaltest.Play(own, opp, move)
 				}
 				require.Zero(t, stable&^opp)
 			}

@@ -61,8 +61,8 @@ type table struct {
 	epoch   uint8
 }
 
-func newTable(size int, shared bool) table {
-	return table{buckets: make([]bucket, max(1, size/bucketBytes)), shared: shared}
+func newTable(size int) table {
+	return table{buckets: make([]bucket, max(1, size/bucketBytes))}
 }
 
 // age lets the entries of earlier calls give way, once enough has been searched

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -16,17 +15,18 @@ const (
 )
 
 // team is the threads of a solver. The first worker runs on the caller's
-// goroutine, and is the only one to ask the context.
+// goroutine, and is the only one to ask the Stopper.
 type team struct {
 	workers []*worker
 	table   table
-	ctx     context.Context
+	stop    Stopper
+	nodes   atomic.Uint64
 	err     error
 	halt    atomic.Bool
 }
 
-func (t *team) run(ctx context.Context, job func(*worker)) error {
-	if t.ctx, t.err = ctx, ctx.Err(); t.err != nil {
+func (t *team) run(stop Stopper, job func(*worker)) error {
+	if t.stop, t.err = stop, stop.Err(); t.err != nil {
 		return t.err
 	}
 	t.halt.Store(false)
@@ -37,6 +37,9 @@ func (t *team) run(ctx context.Context, job func(*worker)) error {
 	job(t.workers[0])
 	t.halt.Store(true)
 	helpers.Wait()
+	for _, w := range t.workers {
+		w.reportNodes()
+	}
 	return t.err
 }
 
@@ -54,10 +57,16 @@ func (w *worker) stopped() bool {
 	return w.team.halt.Load()
 }
 
+func (w *worker) reportNodes() {
+	w.team.nodes.Add(w.nodes - w.reported)
+	w.reported = w.nodes
+}
+
 func (w *worker) poll() {
+	w.reportNodes()
 	w.nextPoll = w.nodes + nodesPerPoll
 	if t := w.team; w == t.workers[0] && t.err == nil {
-		if t.err = t.ctx.Err(); t.err != nil {
+		if t.err = t.stop.Err(); t.err != nil {
 			t.halt.Store(true)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"reversi/engine/internal/bitboard"
+	"reversi/engine/internal/eval"
 )
 
 // The tiers of the search, by the number of empty cells.
@@ -17,6 +18,7 @@ type worker struct {
 	geometry
 	nodes    uint64
 	nextPoll uint64
+	reported uint64 // of nodes, to the team
 	official bool
 	team     *team
 	guide    *guide // nil without weights
@@ -38,7 +40,7 @@ func newWorker(t *team, options Options) *worker {
 		geometry: geometryOf(options.Area),
 		official: options.Official,
 		team:     t,
-		guide:    newGuide(options.Weights),
+		guide:    newGuide(options.Weights, options.Official),
 		recent:   new([recentSize]recentEntry),
 	}
 }
@@ -72,11 +74,7 @@ func (w *worker) pass(own, opp uint64, beta int) int {
 
 // final is the value of a finished game.
 func (w *worker) final(own, opp uint64) int {
-	value := bits.OnesCount64(own) - bits.OnesCount64(opp)
-	if w.official {
-		value += max(-1, min(1, value)) * w.empties(own, opp)
-	}
-	return value
+	return eval.Board{Area: w.area, Cells: w.cells}.Final(own, opp, w.official)
 }
 
 func (w *worker) expand(own, opp, moves, odd uint64, empties int) *children {

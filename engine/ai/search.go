@@ -1,0 +1,132 @@
+package ai
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"reversi/engine"
+	"reversi/engine/internal/eval"
+	"reversi/engine/internal/grid"
+	"reversi/engine/internal/search"
+)
+
+// AllMoves, as [Limits.Best], asks for the value of every move.
+const AllMoves = 64
+
+// MaxThreads is the most threads that a search takes.
+const MaxThreads = 256
+
+// Proven is the certainty of an exact value.
+const Proven = search.Proven
+
+// ErrLimits refuses a search.
+var ErrLimits = errors.New("a limit cannot be negative, and a search takes at most 256 threads")
+
+// Limits say what [Engine.Search] looks for, and when it stops short of a proof.
+// A zero sets no bound, so the zero Limits ask for a proof of the best move.
+type Limits struct {
+	Time  time.Duration
+	Nodes uint64
+	// Depth is how many discs are placed ahead, the move itself included. It does
+	// not apply with ExactFrom empty cells or fewer.
+	Depth, ExactFrom int
+
+	// Best is how many moves get a value, from the best down; 0 means 1.
+	Best int
+	// Moves, if not empty, are the only ones considered. That lets several engines
+	// share out a position.
+	Moves []engine.Cell
+	// Official gives the empty cells of a finished game to its winner, as
+	// tournaments do. A change from one search to the next empties the tables.
+	Official bool
+
+	// Threads share one table; 0 means 1. Estimates vary a little with more.
+	Threads int
+	// Repeatable makes the values and their order depend on nothing but the
+	// position and the limits, unless Time or Nodes runs out. It uses one thread,
+	// and no estimate of an earlier search.
+	Repeatable bool
+}
+
+// Variation is a move's value, and how far the search for it went.
+type Variation struct {
+	Value
+	// Depth is the number of empty cells once the search reaches the end of the game.
+	Depth int
+	// Certainty is 0 until then. From there it rises, in percent, as fewer lines
+	// are cut short, and is [Proven] just when the value is exact.
+	Certainty int
+}
+
+// Report is what a search has found so far. It is the caller's to keep.
+type Report struct {
+	// Variations are the best moves, best first; there is at least one. In the
+	// course of an iteration some are deeper than the Report.
+	Variations []Variation
+	// Depth and Certainty are those of the last iteration that compared all moves.
+	Depth, Certainty int
+	// Nodes counts the positions visited by this search.
+	Nodes uint64
+}
+
+// Exact reports whether all values are proven, and that no move left out is better.
+func (r Report) Exact() bool { return r.Certainty == Proven }
+
+// Search deepens until it has a proof, reaches a limit or ctx ends. It goes from
+// the midgame through selective searches to the end of the game, to the exact one.
+//
+// If report is not nil, it is called from the caller's goroutine: at once, after
+// each iteration, and between the moves of a long one. It must not use the engine.
+// Reaching a limit is no error. With the error of ctx comes what was found until
+// then, which is nothing if ctx had already ended.
+//
+// The engine keeps its tables, so a search of the same or a following position
+// soon gets back to where the last one stopped. It does not consult the book.
+func (e *Engine) Search(ctx context.Context, p engine.Position, limits Limits, report func(Report)) (Report, error) {
+	s := p.State()
+	if err := e.check(s); err != nil {
+		return Report{}, err
+	}
+	inner, err := limits.on(s)
+	if err != nil {
+		return Report{}, err
+	}
+	var tell func(search.Result)
+	if report != nil {
+		tell = func(r search.Result) { report(e.report(r)) }
+	}
+	own, opp := grid.Discs(s)
+	result, err := e.searcher.Search(ctx, own, opp, inner, tell)
+	return e.report(result), err
+}
+
+func (l Limits) on(s engine.State) (search.Limits, error) {
+	if l.Time < 0 || min(l.Depth, l.ExactFrom, l.Best, l.Threads) < 0 || l.Threads > MaxThreads {
+		return search.Limits{}, ErrLimits
+	}
+	inner := search.Limits{
+		Time: l.Time, Nodes: l.Nodes, Depth: l.Depth, ExactFrom: l.ExactFrom, Best: l.Best,
+		Official: l.Official, Threads: l.Threads, Repeatable: l.Repeatable, Lines: true,
+	}
+	for _, move := range l.Moves {
+		if _, err := s.Play(move); err != nil {
+			return search.Limits{}, err
+		}
+		inner.Moves |= 1 << grid.Bit(s.Size(), move)
+	}
+	return inner, nil
+}
+
+func (e *Engine) report(r search.Result) Report {
+	report := Report{Depth: r.Depth, Certainty: r.Certainty, Nodes: r.Nodes}
+	for _, v := range r.Values {
+		report.Variations = append(report.Variations, Variation{e.knowledge.value(v), v.Depth, v.Certainty})
+	}
+	return report
+}
+
+func (k *Knowledge) value(v search.Value) Value {
+	line := grid.Cells(k.size, append([]int{v.Move}, v.Line...))
+	return Value{Move: line[0], Discs: float64(v.Score) / eval.Disc, Exact: v.Exact(), Line: line}
+}

@@ -1,0 +1,147 @@
+package ai_test
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/engine/ai"
+	"reversi/engine/ai/knowledge"
+)
+
+func ExampleEngine_Search() {
+	k, _ := knowledge.For(engine.Size6)
+	game, _ := engine.Replay(engine.Size6, "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2")
+	// Without a limit, the search goes on to a proof.
+	report, _ := ai.New(k).Search(context.Background(), game.State().Position(), ai.Limits{}, nil)
+	fmt.Println(report.Variations[0].Discs, report.Exact())
+	// Output: -4 true
+}
+
+func searchWith(t *testing.T, e *ai.Engine, s engine.State, limits ai.Limits) ai.Report {
+	t.Helper()
+	report, err := e.Search(t.Context(), s.Position(), limits, nil)
+	require.NoError(t, err)
+	return report
+}
+
+func TestASearchReportsFromTheMidgameThroughSelectiveEndingsToAProof(t *testing.T) {
+	e, s := builtInEngine(t, engine.Size8), stateAfter(t, engine.Size8, drawnGame[:2*40])
+	var reports []ai.Report
+	last, err := e.Search(t.Context(), s.Position(), ai.Limits{Best: 3}, func(r ai.Report) { reports = append(reports, r) })
+	require.NoError(t, err)
+	require.Equal(t, last, reports[len(reports)-1])
+	assert.Equal(t, 1, reports[0].Depth)
+	assert.True(t, last.Exact())
+
+	certainties := map[int]bool{}
+	for i, r := range reports {
+		before := reports[max(0, i-1)]
+		assert.True(t, r.Depth >= before.Depth && r.Certainty >= before.Certainty && r.Nodes >= before.Nodes)
+		assert.Equal(t, r.Certainty > 0, r.Depth == s.Empties())
+		certainties[r.Certainty] = true
+		require.Len(t, r.Variations, 3)
+		for j, v := range r.Variations {
+			assert.LessOrEqual(t, v.Discs, r.Variations[max(0, j-1)].Discs)
+			assert.Equal(t, v.Exact, v.Certainty == ai.Proven)
+			if end := followLine(t, s, v.Line); r.Exact() {
+				assert.True(t, end.Over())
+				assert.Equal(t, float64(end.Scores()[s.Player()]-end.Scores()[s.Player().Opponent()]), v.Discs)
+			}
+		}
+	}
+	assert.GreaterOrEqual(t, len(certainties), 4)
+}
+
+func TestEachLimitStopsASearch(t *testing.T) {
+	e, s := builtInEngine(t, engine.Size8), stateAfter(t, engine.Size8, drawnGame[:2*12])
+	assert.Equal(t, 7, searchWith(t, e, s, ai.Limits{Depth: 7}).Depth)
+	assert.InDelta(t, 100_000, searchWith(t, e, s, ai.Limits{Nodes: 100_000}).Nodes, 10_000)
+	assert.False(t, searchWith(t, e, s, ai.Limits{Time: time.Millisecond, Threads: 2}).Exact())
+
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	report, err := e.Search(ctx, s.Position(), ai.Limits{}, func(r ai.Report) {
+		if r.Depth == 6 {
+			cancel()
+		}
+	})
+	require.ErrorIs(t, err, context.Canceled)
+	assert.GreaterOrEqual(t, report.Depth, 6)
+	followLine(t, s, report.Variations[0].Line)
+}
+
+func TestEnginesCanShareOutTheMovesOfAPosition(t *testing.T) {
+	s := stateAfter(t, engine.Size8, drawnGame[:2*46])
+	moves, whole, shared := s.LegalMoves(s.Player()), map[engine.Cell]float64{}, map[engine.Cell]float64{}
+	for _, v := range searchWith(t, builtInEngine(t, engine.Size8), s, ai.Limits{Best: ai.AllMoves}).Variations {
+		whole[v.Move] = v.Discs
+	}
+	for _, part := range [][]engine.Cell{moves[:2], moves[2:]} {
+		report := searchWith(t, builtInEngine(t, engine.Size8), s, ai.Limits{Best: ai.AllMoves, Moves: part})
+		require.Len(t, report.Variations, len(part))
+		for _, v := range report.Variations {
+			shared[v.Move] = v.Discs
+		}
+	}
+	assert.Equal(t, whole, shared)
+}
+
+func TestASecondSearchGoesOnFromWhatTheFirstFound(t *testing.T) {
+	e, s := builtInEngine(t, engine.Size8), stateAfter(t, engine.Size8, drawnGame[:2*20])
+	first := searchWith(t, e, s, ai.Limits{Depth: 12})
+	assert.Less(t, searchWith(t, e, s, ai.Limits{Depth: 12}).Nodes, first.Nodes/4)
+}
+
+func TestTheTournamentCountGivesEmptyCellsToTheWinner(t *testing.T) {
+	e, s := builtInEngine(t, engine.Size8), stateAfter(t, engine.Size8, "e6f4e3f6g5d6e7f5")
+	wipeOut, _ := engine.Size8.ParseSquare("c5")
+	for _, want := range []float64{64, 13, 64} {
+		v := searchWith(t, e, s, ai.Limits{Moves: []engine.Cell{wipeOut}, Official: want == 64}).Variations[0]
+		assert.Equal(t, ai.Value{Move: wipeOut, Discs: want, Exact: true, Line: []engine.Cell{wipeOut}}, v.Value)
+	}
+}
+
+func TestThreadsProveThePublishedValuesOfHardEndings(t *testing.T) {
+	e := builtInEngine(t, engine.Size8)
+	for i, known := range obfEndings(t, "hard-20.obf") {
+		if i%40 > 0 && !*allEndings {
+			continue
+		}
+		report, best := searchWith(t, e, known.state, ai.Limits{Official: true, Threads: 1 + i%3, Best: 2}), math.MinInt
+		require.True(t, report.Exact())
+		for _, value := range known.values {
+			best = max(best, value)
+		}
+		require.EqualValues(t, best, report.Variations[0].Discs)
+		for _, v := range report.Variations {
+			require.EqualValues(t, known.values[engine.Size8.Square(v.Move)], v.Discs)
+		}
+	}
+}
+
+func TestAnImpossibleSearchIsRefusedWithItsCause(t *testing.T) {
+	e, start := builtInEngine(t, engine.Size8), stateAfter(t, engine.Size8, "").Position()
+	for _, bad := range []struct {
+		position engine.Position
+		limits   ai.Limits
+		want     error
+	}{
+		{engine.Position{}, ai.Limits{}, ai.ErrOtherSize},
+		{stateAfter(t, engine.Size8, "e6f4e3f6g5d6e7f5c5").Position(), ai.Limits{}, engine.ErrGameOver},
+		{start, ai.Limits{Time: -1}, ai.ErrLimits},
+		{start, ai.Limits{Depth: -1}, ai.ErrLimits},
+		{start, ai.Limits{Threads: ai.MaxThreads + 1}, ai.ErrLimits},
+		{start, ai.Limits{Moves: []engine.Cell{0}}, engine.ErrNoFlip},
+		{start, ai.Limits{Moves: []engine.Cell{64}}, engine.ErrOffBoard},
+	} {
+		_, err := e.Search(t.Context(), bad.position, bad.limits, nil)
+		assert.ErrorIs(t, err, bad.want)
+	}
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"reversi/engine/internal/eval"
+)
+
+// vector holds a number for each channel of the network.
+type vector [eval.Channels]float32
+
+type output struct {
+	Weights vector
+	Bias    float32
+}
+
+// learner is an [eval.Network] before rounding, carried from round to round.
+type learner struct {
+	features  *eval.Features
+	embedding []vector
+	outputs   [65]output
+	calibration
+}
+
+const (
+	// labelUnit is the score that the learner calls 1, which keeps its numbers near 1.
+	labelUnit = 16 * eval.Disc
+	// steps is what an embedding of 1 is rounded to.
+	steps = 44
+	// reach is how far a corner's sum may go unpunished. Rounded sums wrap at 128.
+	reach float32 = 88.0 / steps
+)
+
+func newLearner(area uint64, random *rand.Rand) *learner {
+	features := eval.FeaturesOf(area)
+	l := &learner{features: features, embedding: make([]vector, features.Embeddings())}
+	for empties := range l.outputs {
+		for channel := range eval.Channels {
+			l.outputs[empties].Weights[channel] = float32(1-channel&1*2) * 0.1
+		}
+	}
+	// A little noise tells the channels apart. It rounds to nothing in the
+	// patterns that are never met.
+	for i := range l.embedding {
+		for channel := range eval.Channels {
+			l.embedding[i][channel] = (random.Float32() - 0.5) / steps
+		}
+	}
+	return l
+}
+
+func rounded(x, limit float32) float64 { return math.Round(float64(max(-limit, min(limit, x)))) }
+
+func (l *learner) network() *eval.Network {
+	n := eval.NewNetwork(l.features.Area)
+	n.Spreads = l.Spreads
+	for i, embedding := range l.embedding {
+		for channel, value := range embedding {
+			n.Embedding[i][channel] = int8(rounded(value*steps, math.MaxInt8))
+		}
+	}
+	const unit = labelUnit << eval.OutputShift
+	for empties, o := range l.outputs {
+		for channel, weight := range o.Weights {
+			n.Outputs[empties].Weights[channel] = int16(rounded(weight*unit/steps, math.MaxInt16))
+		}
+		// The half makes the network's shift round to the nearest.
+		n.Outputs[empties].Bias = int32(rounded(float32(o.Bias*unit)+float32(l.Tempo[n.Stage(empties)]*(1<<eval.OutputShift)), 1<<24)) + 1<<eval.OutputShift/2
+	}
+	return n
+}

@@ -1,0 +1,67 @@
+package search
+
+var (
+	// A selective search to the end of the game costs about as much as a midgame
+	// search that stops this many empties short of it.
+	endingLead = 10
+	// With fewer empties than this, a proof is too quick to need a forecast.
+	selectiveEmpties = 16
+)
+
+// iteration is one search of the root's moves.
+type iteration struct {
+	depth int
+	// selectivity is 0 in the midgame. At the end of the game it indexes
+	// selectivities, or is noCuts.
+	selectivity int
+}
+
+const noCuts = len(selectivities)
+
+func (it iteration) exact() bool { return it.selectivity == noCuts }
+
+func (it iteration) certainty() int {
+	if it.exact() {
+		return Proven
+	}
+	return selectivities[it.selectivity].percent
+}
+
+// plan lists the iterations that follow the first, which is one move deep.
+func (r *root) plan() (plan []iteration) {
+	limits := r.limits
+	toTheEnd := limits.Depth <= 0 || r.empties <= max(limits.Depth, limits.ExactFrom)
+	last, step := limits.Depth, 1
+	if toTheEnd {
+		last = r.empties - endingLead
+	}
+	// Where only the last iteration counts, the others merely order its moves.
+	if limits.Repeatable || limits.Depth > 0 && limits.Time == 0 && limits.Nodes == 0 {
+		step = 2
+	}
+	for depth := 2 + last%step; depth <= last; depth += step {
+		plan = append(plan, iteration{depth: depth})
+	}
+	if !toTheEnd {
+		return plan
+	}
+	// The small solver's bounds depend on what it has seen, so these do not repeat.
+	if r.empties >= selectiveEmpties && r.margins.selective && !limits.Repeatable {
+		for selectivity := 1; selectivity < noCuts; selectivity++ {
+			plan = append(plan, iteration{r.empties, selectivity})
+		}
+	}
+	return append(plan, iteration{r.empties, noCuts})
+}
+
+// forget drops what earlier searches would bring to these iterations.
+func (r *root) forget(plan []iteration) {
+	deepest := 0
+	for _, it := range plan {
+		if !it.exact() {
+			deepest = it.depth
+		}
+	}
+	r.table.useEmptied(deepest)
+	r.workers[0].killers = [65]uint64{}
+}

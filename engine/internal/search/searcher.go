@@ -1,0 +1,123 @@
+// Package search looks ahead with the learned evaluation, ever deeper, then to
+// the end of the game with ever fewer cuts, and last has the solver prove the
+// result.
+//
+// Boards are those of package bitboard, and scores those of package eval, for
+// the side to move. Depth counts discs placed: a pass costs none.
+package search
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"reversi/engine/internal/eval"
+	"reversi/engine/internal/solver"
+)
+
+// ErrNoMove is returned when the side to move has no move among those asked for.
+var ErrNoMove = errors.New("the side to move has no legal move")
+
+// errLimit ends a search that has used up its time or its nodes.
+var errLimit = errors.New("the search has reached its limit")
+
+// Limits say what to search for, and when to stop short of a proof. A zero sets
+// no bound.
+type Limits struct {
+	Time  time.Duration
+	Nodes uint64
+	// Depth bounds the search, unless at most ExactFrom cells are empty.
+	Depth, ExactFrom int
+	// Best is how many moves get a value; 0 means 1. Only Moves are candidates.
+	Best  int
+	Moves uint64
+
+	Official bool // empty cells go to the winner
+	Threads  int
+	Lines    bool // fill in each move's Line
+	// Repeatable makes the scores and their order independent of earlier
+	// searches, at the price of what those found and of the other threads.
+	Repeatable bool
+	// Thrifty starts no iteration that is unlikely to change the move in Time.
+	Thrifty bool
+}
+
+// Proven is the certainty of a score that the solver has proven.
+const Proven = 100
+
+// Value is a move and its score.
+type Value struct {
+	Move, Score int
+	Depth       int
+	// Certainty is 0 for a search that stops short of the end of the game. For
+	// one that reaches it, it is how likely each cut is to be right, in percent.
+	Certainty int
+	Line      []int // the expected play after Move, without passes
+}
+
+// Exact reports whether the solver has proven the score.
+func (v Value) Exact() bool { return v.Certainty == Proven }
+
+// Result is the best moves, best first.
+type Result struct {
+	Values []Value
+	// Depth and Certainty are those of the last iteration over all moves.
+	Depth, Certainty int
+	Nodes            uint64
+}
+
+// Searcher keeps its tables from call to call. It serves one goroutine at a time.
+type Searcher struct {
+	team
+	solver      *solver.Solver
+	solverBytes int
+}
+
+// New returns a searcher with tables of at most these sizes, for estimates and
+// for proofs.
+func New(weights *eval.Weights, tableBytes, solverBytes int) *Searcher {
+	s := &Searcher{solverBytes: solverBytes}
+	s.weights, s.margins, s.table = weights, newMargins(weights), newTable(tableBytes)
+	return s
+}
+
+// Solver returns the solver, set up for a way of counting and a number of
+// threads. A change of count empties the tables.
+func (s *Searcher) Solver(official bool, threads int) *solver.Solver {
+	if s.solver == nil || official != s.official {
+		s.count(official)
+	}
+	s.solver.SetThreads(threads)
+	return s.solver
+}
+
+func (s *Searcher) count(official bool) {
+	if s.solver != nil {
+		s.table.empty()
+	}
+	s.official, s.weights, s.workers = official, s.weights.Counting(official), nil
+	s.solver = solver.New(solver.Options{Area: s.weights.Area, Official: official, TableBytes: s.solverBytes, Weights: s.weights})
+}
+
+// Search deepens until it has a proof, reaches a limit or ctx ends. If report is
+// not nil, it is called from this goroutine whenever there is news. With the
+// error of ctx comes the best result so far.
+func (s *Searcher) Search(ctx context.Context, own, opp uint64, limits Limits, report func(Result)) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	if limits.Repeatable {
+		limits.Threads = 1
+	}
+	s.Solver(limits.Official, limits.Threads)
+	s.prepare(limits.Threads)
+	r := root{Searcher: s, limits: limits, report: report, ctx: ctx, start: time.Now(), nodesBefore: s.solver.Nodes()}
+	if !r.open(own, opp) {
+		return Result{}, ErrNoMove
+	}
+	r.deepen()
+	if errors.Is(s.err, errLimit) {
+		s.err = nil
+	}
+	return r.result(), s.err
+}
