@@ -31,6 +31,9 @@ type Limits struct {
 	// Depth is how many discs are placed ahead, the move itself included. It does
 	// not apply with ExactFrom empty cells or fewer.
 	Depth, ExactFrom int
+	// Certainty, in percent, ends a search that has reached the end of the game with
+	// at least that much. Under 16 empty cells the first such search is the proof.
+	Certainty int
 
 	// Best is how many moves get a value, from the best down; 0 means 1.
 	Best int
@@ -102,11 +105,11 @@ func (e *Engine) Search(ctx context.Context, p engine.Position, limits Limits, r
 }
 
 func (l Limits) on(s engine.State) (search.Limits, error) {
-	if l.Time < 0 || min(l.Depth, l.ExactFrom, l.Best, l.Threads) < 0 || l.Threads > MaxThreads {
+	if l.Time < 0 || min(l.Depth, l.ExactFrom, l.Certainty, l.Best, l.Threads) < 0 || l.Threads > MaxThreads {
 		return search.Limits{}, ErrLimits
 	}
 	inner := search.Limits{
-		Time: l.Time, Nodes: l.Nodes, Depth: l.Depth, ExactFrom: l.ExactFrom, Best: l.Best,
+		Time: l.Time, Nodes: l.Nodes, Depth: l.Depth, ExactFrom: l.ExactFrom, Certainty: l.Certainty, Best: l.Best,
 		Official: l.Official, Threads: l.Threads, Repeatable: l.Repeatable, Lines: true,
 	}
 	for _, move := range l.Moves {

@@ -1,11 +1,13 @@
 package ai
 
 import (
+	"cmp"
 	"context"
 
 	"reversi/engine"
+	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
-	"reversi/engine/internal/solver"
+	"reversi/engine/internal/search"
 )
 
 // SolverOptions are fixed for the life of a [Solver]. The zero value counts
@@ -15,26 +17,24 @@ type SolverOptions struct {
 	// tournaments and published test suites do.
 	Official bool
 	Threads  int
-	Memory   int // in bytes, for the table of positions
+	Memory   int // in bytes, for the tables of positions
 }
 
 // Solver finds exact values. It keeps what it has proven from call to call, and
 // serves one goroutine at a time.
 type Solver struct {
-	size  engine.Size
-	exact *solver.Solver
+	knowledge *Knowledge
+	limits    search.Limits
+	searcher  *search.Searcher
 }
 
 // NewSolver returns a solver for the board of k. The knowledge makes it faster,
 // and has no bearing on the values.
 func NewSolver(k *Knowledge, options SolverOptions) *Solver {
-	return &Solver{k.size, solver.New(solver.Options{
-		Area:       grid.Area(k.size),
-		Weights:    k.weights,
-		Official:   options.Official,
-		Threads:    options.Threads,
-		TableBytes: options.Memory,
-	})}
+	memory := cmp.Or(options.Memory, 16<<20)
+	// The selective searches that lead the way fill about as many entries as the proof.
+	searcher := search.New(k.weights, memory/2, memory-memory/2)
+	return &Solver{k, search.Limits{Official: options.Official, Threads: options.Threads}, searcher}
 }
 
 // Solution is the outcome of perfect play.
@@ -51,18 +51,23 @@ type Solution struct {
 // Solve returns the outcome of s. Each empty cell multiplies its time by two to
 // three, and only ctx bounds it.
 func (sv *Solver) Solve(ctx context.Context, s engine.State) (Solution, error) {
-	if s.Size() != sv.size {
+	k := sv.knowledge
+	if s.Size() != k.size {
 		return Solution{}, ErrOtherSize
 	}
 	own, opp := grid.Discs(s)
-	before := sv.exact.Nodes()
-	value, err := sv.exact.Value(ctx, own, opp, -solver.Infinity, solver.Infinity)
+	if s.Over() {
+		return Solution{Discs: k.weights.Final(own, opp, sv.limits.Official)}, ctx.Err()
+	}
+	result, err := sv.searcher.Search(ctx, own, opp, sv.limits, nil)
 	if err != nil {
 		return Solution{}, err
 	}
-	line, err := sv.exact.Line(ctx, own, opp, value)
-	if err != nil {
+	best, exact := result.Values[0], sv.searcher.Solver(sv.limits.Official, sv.limits.Threads)
+	discs, before := best.Score/eval.Disc, exact.Nodes()
+	nextOwn, nextOpp := after(own, opp, best.Move)
+	if best.Line, err = exact.Line(ctx, nextOwn, nextOpp, -discs); err != nil {
 		return Solution{}, err
 	}
-	return Solution{Discs: value, Line: grid.Cells(sv.size, line), Nodes: sv.exact.Nodes() - before}, nil
+	return Solution{Discs: discs, Line: k.value(best).Line, Nodes: result.Nodes + exact.Nodes() - before}, nil
 }

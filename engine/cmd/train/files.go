@@ -83,13 +83,31 @@ func encodePlies(plies []ply) []byte {
 	return file
 }
 
-func decodePlies(file []byte) []ply {
-	order, plies := binary.LittleEndian, make([]ply, len(file)/plyBytes)
-	for i := range plies {
-		b := file[i*plyBytes:]
-		plies[i] = ply{board{order.Uint64(b), order.Uint64(b[8:])}, int16(order.Uint16(b[16:])), int8(b[18])}
+func decodePly(b []byte) ply {
+	order := binary.LittleEndian
+	return ply{board{order.Uint64(b), order.Uint64(b[8:])}, int16(order.Uint16(b[16:])), int8(b[18])}
+}
+
+// readSamples returns those of some rounds, and how many the last one gave.
+func (t *trainer) readSamples(first, last int) (samples []sample, latest int, err error) {
+	// They take gigabytes, so their room is made once.
+	var bytes int64
+	for number := first; number <= last; number++ {
+		info, err := os.Stat(t.path(number, "games"))
+		if err != nil {
+			return nil, 0, err
+		}
+		bytes += info.Size()
 	}
-	return plies
+	samples = make([]sample, 0, bytes/plyBytes)
+	for number := first; number <= last; number++ {
+		file, err := readChecked(t.path(number, "games"))
+		if err != nil {
+			return nil, 0, err
+		}
+		samples, latest = appendSamples(samples, file), len(file)/plyBytes
+	}
+	return samples, latest, nil
 }
 
 func writeChecked(path string, content []byte) error {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/schollz/progressbar/v3"
 
@@ -21,11 +20,11 @@ type sample struct {
 // of temporal-difference learning. The rest is the position's own search.
 const hindsight float32 = 0.7
 
-func appendSamples(samples []sample, plies []ply) []sample {
-	samples = slices.Grow(samples, len(plies))
+// appendSamples labels encoded plies, from the last to the first.
+func appendSamples(samples []sample, plies []byte) []sample {
 	var later float32
-	for i := len(plies) - 1; i >= 0; i-- {
-		p := plies[i]
+	for at := len(plies) - plyBytes; at >= 0; at -= plyBytes {
+		p := decodePly(plies[at:])
 		label := float32(p.score)
 		if p.link != 0 {
 			label += hindsight * (float32(p.link)*later - label)

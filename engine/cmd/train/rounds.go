@@ -85,14 +85,9 @@ func (t *trainer) playRound(ctx context.Context, number int, r round, state *lea
 			return err
 		}
 	}
-	var samples []sample
-	var latest int
-	for past := max(0, number+1-r.window); past <= number; past++ {
-		file, err := readChecked(t.path(past, "games"))
-		if err != nil {
-			return err
-		}
-		samples, latest = appendSamples(samples, decodePlies(file)), len(file)/plyBytes
+	samples, latest, err := t.readSamples(max(0, number+1-r.window), number)
+	if err != nil {
+		return err
 	}
 	// Whole games of this round are kept aside, since neighbouring positions are alike.
 	split := len(samples) - latest/100

@@ -52,7 +52,7 @@ func TestTrainingLearnsToPredictEndingsThatItNeverSaw(t *testing.T) {
 	other := &trainer{options: options{size: engine.Size6, seed: 99, scale: 0.2, threads: 1}, area: bitboard.Area6, progress: io.Discard}
 	plies, err := other.selfPlay(t.Context(), 0, round{games: 500, depth: 1, exactFrom: 8}, weights)
 	require.NoError(t, err)
-	samples := appendSamples(nil, plies)
+	samples := appendSamples(nil, encodePlies(plies))
 	assert.Less(t, miss(weights, samples), 0.6*miss(eval.NewNetwork(bitboard.Area6).Compile(), samples))
 
 	spreads := weights.Spreads
@@ -74,7 +74,7 @@ func TestTheKernelsLearnWhatTheirPlainTwinsDo(t *testing.T) {
 	require.NoError(t, err)
 	learn := func() []byte {
 		l := newLearner(bitboard.Area6, other.random(0, 0))
-		require.NoError(t, l.fit(t.Context(), appendSamples(nil, plies), round{epochs: 3, rate: 2}, other.random(0, 1), other.bar(0, "", 1<<20)))
+		require.NoError(t, l.fit(t.Context(), appendSamples(nil, encodePlies(plies)), round{epochs: 3, rate: 2}, other.random(0, 1), other.bar(0, "", 1<<20)))
 		return l.encode()
 	}
 	fast, fastForward, fastBackward := learn(), forward, backward
@@ -84,7 +84,7 @@ func TestTheKernelsLearnWhatTheirPlainTwinsDo(t *testing.T) {
 }
 
 func TestLabelsFollowTheGameAcrossPassesButNotAcrossRandomMoves(t *testing.T) {
-	samples := appendSamples(nil, []ply{{score: 5}, {link: -1}, {link: 1}, {score: 100}})
+	samples := appendSamples(nil, encodePlies([]ply{{score: 5}, {link: -1}, {link: 1}, {score: 100}}))
 	for i, want := range []float32{100, 70, -49, 5} {
 		assert.InDelta(t, want, samples[i].label, 0.01)
 	}

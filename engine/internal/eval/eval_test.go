@@ -155,3 +155,21 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkPlay scores every move of some games, with a network as large as the real one.
+func BenchmarkPlay(b *testing.B) {
+	w := evaltest.Noise(bitboard.Area8, 9).Compile()
+	var positions []eval.Position
+	eachPosition(w, func(p *eval.Position) { positions = append(positions, *p) })
+	for name, positions := range map[string][]eval.Position{"cached": positions[20:24], "varied": positions} {
+		b.Run(name, func(b *testing.B) {
+			var next eval.Position
+			for played, i := 0, 0; played < b.N; i = (i + 1) % len(positions) {
+				for rest := positions[i].Moves; rest != 0; rest &= rest - 1 {
+					w.Play(&next, &positions[i], bits.TrailingZeros64(rest))
+					played++
+				}
+			}
+		})
+	}
+}

@@ -46,10 +46,12 @@ type compiledNetwork struct {
 	rows       [atMoves + 1<<16]packed
 	outputs    [65]Output
 	movesByRow [8][256]uint64
-	// paired holds the weights of each channel and of the one four above it, so
-	// that one multiplication weighs both.
-	paired [65][Channels / 8][4]uint64
+	paired     [65]pairedWeights
 }
+
+// pairedWeights holds the weight of each channel with that of the one four above
+// it, so that one multiplication weighs both.
+type pairedWeights [Channels / 8][4]uint64
 
 // Compile lays the network out for searching.
 func (n *Network) Compile() *Weights {
@@ -82,11 +84,11 @@ func (n *Network) Compile() *Weights {
 }
 
 func (c *compiledNetwork) score(x *lanes, moves uint64, empties int) int {
-	byMoves := movesIndices(&c.movesByRow, moves)
 	stage, count := &c.rows[atEmpties+int(uint8(empties))], &c.rows[atMoveCount+int(uint8(moveCountIndex(moves, empties)))]
-	var active [4]packed
-	for corner := range active {
-		shift := uint(16*corner) & 63
+	byMoves := movesIndices(&c.movesByRow, moves)
+	// Two corners' activity fits in bytes. The two pairs take turns in these.
+	var a0, a1, a2, a3, b0, b1, b2, b3 uint64
+	for shift := uint(0); shift < 64; shift += 16 {
 		r := &c.rows[atMoves+int(uint16(byMoves>>shift))]
 		s0, s1, s2, s3 := r.addTo(stage[0]+count[0], stage[1]+count[1], stage[2]+count[2], stage[3]+count[3])
 		s0, s1, s2, s3 = c.rows[atPair0+int(uint16(x[0]>>shift))].addTo(s0, s1, s2, s3)
@@ -100,18 +102,18 @@ func (c *compiledNetwork) score(x *lanes, moves uint64, empties int) int {
 		s0, s1, s2, s3 = c.rows[atSingle0+int(uint16(x[8]>>shift))].addTo(s0, s1, s2, s3)
 		s0, s1, s2, s3 = c.rows[atSingle1+int(uint16(x[9]>>shift))].addTo(s0, s1, s2, s3)
 		s0, s1, s2, s3 = c.rows[atSingle2+int(uint16(x[10]>>shift))].addTo(s0, s1, s2, s3)
-		a := &active[corner]
-		a[0], a[1], a[2], a[3] = rectify(s0), rectify(s1), rectify(s2), rectify(s3)
+		a0, a1, a2, a3, b0, b1, b2, b3 = b0, b1, b2, b3, a0+rectify(s0), a1+rectify(s1), a2+rectify(s2), a3+rectify(s3)
 	}
-	// The wanted products gather in the upper half. This absorbs the lower half's borrow.
-	sum := uint64(1 << 31)
-	for word := range c.paired[empties] {
-		const evenBytes, halves = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
-		a, b, weights := active[0][word]+active[1][word], active[2][word]+active[3][word], &c.paired[empties][word]
-		even, odd := a&evenBytes+b&evenBytes, a>>8&evenBytes+b>>8&evenBytes
-		sum += even&halves*weights[0] + odd&halves*weights[1] + even>>16&halves*weights[2] + odd>>16&halves*weights[3]
-	}
+	// The wanted products gather in the upper half. The first term absorbs a borrow by the lower.
+	weights := &c.paired[empties]
+	sum := 1<<31 + weigh(a0, b0, &weights[0]) + weigh(a1, b1, &weights[1]) + weigh(a2, b2, &weights[2]) + weigh(a3, b3, &weights[3])
 	return int((int32(sum>>32) + c.outputs[empties].Bias) >> OutputShift)
+}
+
+func weigh(a, b uint64, weights *[4]uint64) uint64 {
+	const evenBytes, halves = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
+	even, odd := a&evenBytes+b&evenBytes, a>>8&evenBytes+b>>8&evenBytes
+	return even&halves*weights[0] + odd&halves*weights[1] + even>>16&halves*weights[2] + odd>>16&halves*weights[3]
 }
 
 func (p *packed) addTo(s0, s1, s2, s3 uint64) (_, _, _, _ uint64) {

@@ -6,26 +6,32 @@ import (
 	"reversi/engine/internal/eval"
 )
 
-var (
+const (
 	// What each reply adds to a move's key, at most in the midgame and in an ending.
 	replyCost, endingReplyCost = 4, 10
 	// From this depth, or this many empties of an ending, moves are ranked by a
 	// search that is one deeper for every three more.
-	lookDepth, lookEmpties = 9, 17
+	lookDepth, lookEmpties = 11, 22
 	// hopeless is how far below alpha a move may look and still be worth ranking.
 	hopeless = 80
 )
 
-// expand pushes the positions after the given moves, and fills keys for
-// nextInOrder. The lower a key, the sooner its move is tried.
-func (w *worker) expand(p *eval.Position, moves uint64, depth, empties, alpha int, keys *[64]int32) []child {
-	base, count := len(w.children), bits.OnesCount64(moves)
-	if base+count > cap(w.children) {
-		// Searches in progress keep their part of the old stack.
-		w.children = make([]child, base, 2*(base+count))
-	}
-	w.children = w.children[:base+count]
-	children := w.children[base:]
+// child is the position after a move.
+type child struct {
+	eval.Position
+	move int
+}
+
+// children are tried in the order of their keys, lowest first. A key ends with
+// its child's index.
+type children struct {
+	keys  [64]int32
+	items [64]child
+}
+
+// expand lists the positions after the given moves, and returns how many.
+func (w *worker) expand(list *children, p *eval.Position, moves uint64, depth, empties, alpha int) int {
+	count := bits.OnesCount64(moves)
 	// A move that leaves few replies is cheap to search, which matters more
 	// the deeper the search goes.
 	lookAhead, perReply := 0, min(depth-1, replyCost)
@@ -34,8 +40,8 @@ func (w *worker) expand(p *eval.Position, moves uint64, depth, empties, alpha in
 	} else if depth >= lookDepth {
 		lookAhead = (depth - lookDepth + 3) / 3
 	}
-	for i := range children {
-		c := &children[i]
+	for i := range count {
+		c := &list.items[i&63]
 		c.move = bits.TrailingZeros64(moves)
 		moves &= moves - 1
 		w.play(&c.Position, p, c.move)
@@ -43,9 +49,9 @@ func (w *worker) expand(p *eval.Position, moves uint64, depth, empties, alpha in
 		if lookAhead > 0 && value < hopeless-alpha {
 			value = w.search(&c.Position, lookAhead, -infinity, min(infinity, hopeless-alpha))
 		}
-		keys[i&63] = int32((value+perReply*bits.OnesCount64(c.Moves))<<6 | i)
+		list.keys[i&63] = int32((value+perReply*bits.OnesCount64(c.Moves))<<6 | i)
 	}
-	return children
+	return count
 }
 
 // nextInOrder moves the lowest key to the front and returns its child's index.

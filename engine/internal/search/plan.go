@@ -1,8 +1,8 @@
 package search
 
-var (
-	// A selective search to the end of the game costs about as much as a midgame
-	// search that stops this many empties short of it.
+const (
+	// A midgame search that stops this many empties short of the end is a good
+	// enough guess for the solver.
 	endingLead = 10
 	// With fewer empties than this, a proof is too quick to need a forecast.
 	selectiveEmpties = 16
@@ -32,7 +32,11 @@ func (r *root) plan() (plan []iteration) {
 	limits := r.limits
 	toTheEnd := limits.Depth <= 0 || r.empties <= max(limits.Depth, limits.ExactFrom)
 	last, step := limits.Depth, 1
-	if toTheEnd {
+	selective := toTheEnd && r.empties >= selectiveEmpties && r.margins.selective
+	if selective {
+		// Beyond this depth, the first selective search to the end costs little more.
+		last = min(r.empties-8, r.empties*7/5-24)
+	} else if toTheEnd {
 		last = r.empties - endingLead
 	}
 	// Where only the last iteration counts, the others merely order its moves.
@@ -45,10 +49,10 @@ func (r *root) plan() (plan []iteration) {
 	if !toTheEnd {
 		return plan
 	}
-	// The small solver's bounds depend on what it has seen, so these do not repeat.
-	if r.empties >= selectiveEmpties && r.margins.selective && !limits.Repeatable {
-		for selectivity := 1; selectivity < noCuts; selectivity++ {
-			plan = append(plan, iteration{r.empties, selectivity})
+	for selectivity := 1; selective && selectivity < noCuts; selectivity++ {
+		it := iteration{r.empties, selectivity}
+		if plan = append(plan, it); limits.Certainty > 0 && it.certainty() >= limits.Certainty {
+			return plan
 		}
 	}
 	return append(plan, iteration{r.empties, noCuts})
@@ -58,8 +62,11 @@ func (r *root) plan() (plan []iteration) {
 func (r *root) forget(plan []iteration) {
 	deepest := 0
 	for _, it := range plan {
-		if !it.exact() {
+		if it.selectivity == 0 {
 			deepest = it.depth
+		} else if !it.exact() {
+			// The last moves are solved without the table.
+			deepest = it.depth - solverEmpties + it.selectivity
 		}
 	}
 	r.table.useEmptied(deepest)

@@ -6,21 +6,18 @@ import "reversi/engine/internal/eval"
 // one would very likely do so too, and is skipped. "Far" is a number of
 // spreads, which the trainer measures by stage and depth.
 
-var (
-	// That number, in hundredths, for the plain score and for a shallow search.
-	staticTrust, probeTrust = 190, 140
-	staticSlope             = 10
-	probeFromDepth          = 3
-	// The plain score needs this many more in an ending.
-	endingStaticTrust = 50
-	endingProbeLead   = 4
-	lateMargin        = eval.Disc
-	lateDepth         = 4
+const (
+	// That number, in hundredths: for the plain score, for each move of depth on top
+	// of that, and for a shallow search.
+	staticTrust, depthTrust, probeTrust = 150, 15, 120
+	// In an ending, the plain score needs this much more than a shallow search.
+	endingStaticTrust = 120
+	probeFromDepth    = 3
 )
 
 // selectivities holds that number for each search to the end of the game, and
 // the share of a normal law that lies within so many spreads.
-var selectivities = [...]struct{ trust, percent int }{{}, {70, 52}, {110, 73}, {150, 87}, {200, 95}}
+var selectivities = [...]struct{ trust, percent int }{{}, {70, 52}, {110, 73}, {150, 87}, {195, 95}, {245, 98}}
 
 // never is a margin that no score reaches.
 const never = 4 * infinity
@@ -40,7 +37,7 @@ func newMargins(w *eval.Weights) *margins {
 		stage := w.Stage(empties)
 		for depth := range m.midgame[empties] {
 			m.midgame[empties][depth] = margin{
-				static: scaled(w.Spreads.Static[stage][depth], staticTrust+staticSlope*depth),
+				static: scaled(w.Spreads.Static[stage][depth], staticTrust+depthTrust*depth),
 				probe:  scaled(w.Spreads.Midgame[stage][depth], probeTrust),
 			}
 		}
@@ -66,7 +63,7 @@ func scaled(spread uint8, hundredths int) int16 {
 func ProbeDepth(depth int) int { return max(0, depth-2)/4*2 + depth&1 }
 
 func endingProbeDepth(empties int) int {
-	return min(ProbeDepth(empties-endingProbeLead), eval.SpreadDepths-1)
+	return min(ProbeDepth(empties-6), eval.SpreadDepths-1)
 }
 
 // probCut tries to settle the window beta-1, beta with a shallow search.
@@ -103,8 +100,12 @@ func (w *worker) staysUnder(p *eval.Position, depth, bound int) bool {
 	return bound > 1-infinity && w.search(p, depth, bound-1, bound) < bound
 }
 
-// promisingMoves is how many moves, in order, always get the full depth.
-var promisingMoves = 2
+// Late move reductions, in the midgame.
+const (
+	promisingMoves = 2 // in order, always get the full depth
+	lateDepth      = 4
+	lateMargin     = eval.Disc
+)
 
 // lateMoveFails tells whether a move that looks poor still does two plies short
 // of its depth, by a margin.

@@ -10,12 +10,11 @@ import (
 const (
 	infinity = solver.Infinity * eval.Disc
 	noMove   = 64
-	// pollNodes is under a millisecond of work in WebAssembly.
+	// pollNodes is about a millisecond of work in WebAssembly.
 	pollNodes = 1 << 12
+	// From here down the solver is quicker than a selective search to the end.
+	solverEmpties = min(9, solver.SmallEmpties)
 )
-
-// From here down the solver is quicker than a selective search to the end.
-var solverEmpties = 11
 
 // worker is the state of one thread.
 type worker struct {
@@ -23,21 +22,16 @@ type worker struct {
 	small solver.Small
 	// killers holds, by empties, the last move that refuted a line.
 	killers [65]uint64
-	// children is a stack of the moves being tried on the current line.
-	children []child
+	// Each number of empties has its own list, so that none is cleared or allocated
+	// during a search: WebAssembly calls its host to clear a struct.
+	lists [65]children
 
 	nodes, nextPoll uint64
 	stopped         bool
 }
 
-// child is the position after a move.
-type child struct {
-	eval.Position
-	move int
-}
-
 func newWorker(t *team) *worker {
-	return &worker{team: t, small: solver.NewSmall(t.weights.Area, t.official), children: make([]child, 0, 2048)}
+	return &worker{team: t, small: solver.NewSmall(t.weights.Area, t.official)}
 }
 
 func (w *worker) play(next, p *eval.Position, move int) {
@@ -111,31 +105,29 @@ func (w *worker) search(p *eval.Position, depth, alpha, beta int) int {
 // putting the other moves in order.
 func (w *worker) tryMoves(p *eval.Position, first, depth, empties, alpha, beta int) (best, move int) {
 	best, move = -infinity, first
-	rest := p.Moves
+	rest, list := p.Moves, &w.lists[empties]
 	if first != noMove {
-		var next eval.Position
-		w.play(&next, p, first)
-		best = -w.search(&next, depth-1, -beta, -alpha)
+		next := &list.items[0].Position
+		w.play(next, p, first)
+		best = -w.search(next, depth-1, -beta, -alpha)
 		if rest &^= 1 << (first & 63); best >= beta || rest == 0 {
 			return best, move
 		}
 	}
-	base := len(w.children)
-	var keys [64]int32
-	children := w.expand(p, rest, depth, empties, alpha, &keys)
+	count := w.expand(list, p, rest, depth, empties, alpha)
 	// putOff has a bit for each child that another thread was searching.
 	var putOff uint64
-	for i := 0; (i < len(children) || putOff != 0) && best < beta && !w.stopped; i++ {
+	for i := 0; (i < count || putOff != 0) && best < beta && !w.stopped; i++ {
 		var index, value int
-		if i < len(children) {
-			index = nextInOrder(keys[i:len(children)])
+		if i < count {
+			index = nextInOrder(list.keys[i:count])
 		} else {
 			index, putOff = bits.TrailingZeros64(putOff), putOff&(putOff-1)
 		}
-		c, floor, late := &children[index], max(alpha, best), i >= promisingMoves && i < len(children) && depth < empties
+		c, floor, late := &list.items[index&63], max(alpha, best), i >= promisingMoves && i < count && depth < empties
 		if best == -infinity {
 			value = -w.search(&c.Position, depth-1, -beta, -floor)
-		} else if !w.table.shared || depth < deferDepth || i >= len(children) {
+		} else if !w.table.shared || depth < deferDepth || i >= count {
 			value = w.challenge(&c.Position, depth, floor, beta, late)
 		} else if mark, free := w.claim(&c.Position); free {
 			value = w.challenge(&c.Position, depth, floor, beta, late)
@@ -151,7 +143,6 @@ func (w *worker) tryMoves(p *eval.Position, first, depth, empties, alpha, beta i
 			}
 		}
 	}
-	w.children = w.children[:base]
 	return best, move
 }
 
@@ -169,7 +160,7 @@ func (w *worker) challenge(next *eval.Position, depth, floor, beta int, late boo
 
 // frontier is the search at depth 1, where most positions are scored.
 func (w *worker) frontier(p *eval.Position, empties, beta int) int {
-	var next eval.Position
+	next := &w.lists[empties].items[0].Position
 	best, killer := -infinity, w.killers[empties]&p.Moves
 	for rest := p.Moves; rest != 0; {
 		move := bits.TrailingZeros64(rest)
@@ -177,7 +168,7 @@ func (w *worker) frontier(p *eval.Position, empties, beta int) int {
 			move, killer = bits.TrailingZeros64(killer), 0
 		}
 		rest &^= 1 << (move & 63)
-		w.play(&next, p, move)
+		w.play(next, p, move)
 		if best = max(best, -next.Score); best >= beta {
 			w.killers[empties] = 1 << (move & 63)
 			break
@@ -195,8 +186,11 @@ func (w *worker) pass(p *eval.Position, depth, alpha, beta int) int {
 	return -w.search(&passed, depth, -beta, -alpha)
 }
 
+// solve keeps within the window, since bounds beyond it depend on what the solver
+// has seen before, and a search could not be repeated.
 func (w *worker) solve(p *eval.Position, alpha, beta int) int {
-	value, nodes := w.small.Value(p.Own, p.Opp, p.Moves, discsBelow(alpha), discsAbove(beta))
+	alpha, beta = discsBelow(alpha), discsAbove(beta)
+	value, nodes := w.small.Value(p.Own, p.Opp, p.Moves, alpha, beta)
 	w.nodes += nodes
-	return value * eval.Disc
+	return max(alpha, min(beta, value)) * eval.Disc
 }

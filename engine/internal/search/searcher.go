@@ -28,6 +28,8 @@ type Limits struct {
 	Nodes uint64
 	// Depth bounds the search, unless at most ExactFrom cells are empty.
 	Depth, ExactFrom int
+	// Certainty is that which is enough, for a search to the end of the game.
+	Certainty int
 	// Best is how many moves get a value; 0 means 1. Only Moves are candidates.
 	Best  int
 	Moves uint64
@@ -96,7 +98,15 @@ func (s *Searcher) count(official bool) {
 		s.table.empty()
 	}
 	s.official, s.weights, s.workers = official, s.weights.Counting(official), nil
-	s.solver = solver.New(solver.Options{Area: s.weights.Area, Official: official, TableBytes: s.solverBytes, Weights: s.weights})
+	s.solver = solver.New(solver.Options{Area: s.weights.Area, Official: official, TableBytes: s.solverBytes, Weights: s.weights, Hint: s.hint})
+}
+
+// hint tells the solver which move the selective searches refuted a line with.
+func (s *Searcher) hint(own, opp uint64, beta int) int {
+	if known := s.table.find(own, opp); known.draft >= endingDraft && int(known.lower) >= beta*eval.Disc {
+		return int(known.move)
+	}
+	return solver.NoMove
 }
 
 // Search deepens until it has a proof, reaches a limit or ctx ends. If report is

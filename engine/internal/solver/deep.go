@@ -21,21 +21,38 @@ func (w *worker) deep(own, opp, moves uint64, empties, beta int) int {
 	}
 	list := w.expand(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties)
 	open, best, move := w.sift(list, empties, beta)
+	if first := w.advised(list, known, own, opp, empties, beta); best < beta && first != nil {
+		open--
+		best, move = max(best, -w.search(first.own, first.opp, first.moves, 1-beta)), first.move
+	}
 	if best < beta && open > 0 {
 		if open > 1 && w.guide != nil {
 			w.rank(list, own, opp, empties, beta)
 		}
-		if known.move != NoMove {
-			list.favour(int(known.move))
-		}
 		value, reaching := w.searchChildren(list, open, empties, beta)
-		if w.stopped() {
-			return 0
-		}
 		best, move = max(best, value), reaching
+	}
+	if w.stopped() {
+		return 0
 	}
 	table.store(own, opp, best, beta, move)
 	return best
+}
+
+// advised takes out the child that an earlier search recommends, if there is one.
+// It usually ends the search, and saves ranking the others.
+func (w *worker) advised(list *children, known bounds, own, opp uint64, empties, beta int) *child {
+	move := int(known.move)
+	if move == NoMove && w.hint != nil {
+		move = w.hint(own, opp, beta)
+	}
+	for i := 0; move != NoMove && i < list.count; i++ {
+		if c := &list.items[i]; c.move == move && list.keys[i] != 0 {
+			list.keys[i] = 0
+			return c
+		}
+	}
+	return nil
 }
 
 // sift takes out the children that the table settles without a search. It

@@ -34,7 +34,7 @@ func (w *worker) rank(list *children, own, opp uint64, empties, beta int) {
 		floor = max(floor, min(score, top)-outclassed)
 		score -= max(0, score-target-comfortable) / 2
 		// A deeper search earns more trust against the count of replies.
-		list.keys[i] += int32(score*(5+4*depth)/8) << indexBits
+		list.keys[i] += int32(score*(9+6*depth)/8) << indexBits
 	}
 }
 

@@ -60,12 +60,3 @@ func (list *children) take() int {
 	k[best&63] = 0
 	return int(best & 63)
 }
-
-// favour puts a move that the table recommends before all others.
-func (list *children) favour(move int) {
-	for i := range list.count {
-		if list.items[i].move == move && list.keys[i] != 0 {
-			list.keys[i] += baseMerit << indexBits
-		}
-	}
-}

@@ -35,6 +35,9 @@ type Options struct {
 	// Weights order the moves and guess the value. They change only the speed,
 	// and may be nil.
 	Weights *eval.Weights
+	// Hint, if not nil, returns a move that another search found to be worth at
+	// least beta, or NoMove. It too changes only the speed. Any thread may call it.
+	Hint func(own, opp uint64, beta int) int
 }
 
 // A Stopper ends a search by returning an error. It is asked about once a

@@ -21,6 +21,7 @@ type worker struct {
 	reported uint64 // of nodes, to the team
 	official bool
 	team     *team
+	hint     func(own, opp uint64, beta int) int
 	guide    *guide // nil without weights
 
 	// within is the innermost split that the current search serves.
@@ -40,6 +41,7 @@ func newWorker(t *team, options Options) *worker {
 		geometry: geometryOf(options.Area),
 		official: options.Official,
 		team:     t,
+		hint:     options.Hint,
 		guide:    newGuide(options.Weights, options.Official),
 		recent:   new([recentSize]recentEntry),
 	}
