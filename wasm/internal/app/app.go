@@ -41,6 +41,7 @@ type App struct {
 	aidOffered bool
 	// workerFailureTold keeps the status from repeating itself.
 	workerFailureTold bool
+	warnedOfTime      [2]bool
 	// failed is set after a panic, until the player has seen that.
 	failed bool
 

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strconv"
-
 	"reversi/engine"
 	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/mode"
@@ -18,8 +16,10 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 		a.dialog = nil // before anything is made inert for it
 	}
 	f := a.frame(s)
+	s.Board.Outcome = s.Outcome
 	a.addMoveList(s)
 	s.Board.Names = [2]string{voice.Colour(engine.Black), voice.Colour(engine.White)}
+	a.warnOfLowTime(s, voice)
 	status := a.drawStatus(s, voice)
 
 	notices, offers := ui.Root("notices"), ui.Root("offers", s.Result...)
@@ -44,7 +44,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots = append(roots, a.board.Draw(&s.Board)...)
 	roots = append(roots,
 		ui.Root("game").Flag("data-study", s.Words.Quiet).Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
-		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).SetIf("data-player", board.Side(s.Game.State().Winner())),
+		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),
 		a.drawHeader(), status, notices, ui.Root("after-rules", f.AfterRules...), a.drawOptions(s),
 		ui.Root("offline", ui.If(a.offline.ready, ui.Line("span", "", p.Text("offline.ready")))),
 		backdrop, a.drawDialog(dialogBody, f))
@@ -79,18 +79,22 @@ func (a *App) drawStatus(s *mode.Screen, voice *news.Voice) *ui.Node {
 	p, position := a.page, s.Game.State()
 	if a.status.Follow(s.Game, a.restarts != a.drawnRestarts, p.Notes) {
 		a.aidOffered = false
-		if a.status.Fresh > 0 && position.Over() {
+		if a.status.Fresh > 0 && s.Ended().Over() {
 			p.Play(ui.EndSound)
 		} else if a.status.Fresh > 0 {
 			p.Play(ui.DiscSound)
 		}
+	} else if s.Outcome.Forfeit() && a.screen != nil && !a.screen.Outcome.Over() {
+		p.Play(ui.EndSound)
 	}
 	s.Board.Animate = a.status.Fresh > 0 && !a.moves.lookingBack
 	words := s.Words
 	if words.History == "" {
 		words.History = a.status.History(voice)
 	}
-	if words.Outlook == "" && (!s.Halted || position.Over()) {
+	if words.Outlook == "" && s.Outcome.Forfeit() {
+		words.Outlook = voice.Forfeit(s.Outcome)
+	} else if words.Outlook == "" && (!s.Halted || position.Over()) {
 		words.Outlook = voice.Outlook(position)
 	}
 	return a.status.Draw(&words)
@@ -98,30 +102,8 @@ func (a *App) drawStatus(s *mode.Screen, voice *news.Voice) *ui.Node {
 
 // resultMood tells the style sheet whether the result is one to celebrate.
 func resultMood(s *mode.Screen) string {
-	winner, own := s.Game.State().Winner(), s.Players.Own()
+	winner, own := s.Ended().Winner, s.Players.Own()
 	return ui.Either(winner == engine.Nobody, "draw", ui.Either(own == winner.Opponent(), "loss", "win"))
-}
-
-func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player) *ui.Node {
-	position, side := s.Board.Position, board.Side(player)
-	standing := ""
-	switch {
-	case player == position.Winner():
-		standing = "winner"
-	case position.Over() && position.Winner() == engine.Nobody:
-		standing = "draw"
-	case player == board.Turn(position) && !s.Halted:
-		standing = ui.Either(s.Board.Busy, "thinking", "turn")
-	}
-	caption := s.Captions[player]
-	if caption == "" && s.Players.Roles[player] != "" {
-		caption = voice.Text(ui.Join(".", "colour", side, voice.Theme))
-	}
-	return ui.Root("player-"+side,
-		ui.Line("span", "score", strconv.Itoa(position.Scores()[player])).Set("data-score", side),
-		ui.Box("span", "who", ui.Line("span", "name", voice.Name(player)), ui.Line("span", "caption", caption)),
-		ui.If(standing != "", ui.Line("span", "standing", voice.Text("standing."+standing))),
-	).SetIf("data-standing", standing)
 }
 
 // drawDialog repeats the notices and the latest notes, which the dialog hides.

@@ -12,6 +12,8 @@ import (
 // Model describes a board.
 type Model struct {
 	Position engine.State
+	// Outcome is needed only if the game ended here on time or by resignation.
+	Outcome engine.Outcome
 	// Play takes a legal move. While it is nil the board takes none, and a press
 	// is answered with Locked.
 	Play   func(engine.Cell)
@@ -88,7 +90,7 @@ func (b *Board) press(c engine.Cell) {
 	switch {
 	case m.Play == nil && m.Locked != "":
 		b.page.Say(m.Locked)
-	case errors.Is(err, engine.ErrGameOver):
+	case errors.Is(err, engine.ErrGameOver), m.Play == nil && m.Outcome.Over():
 		b.page.Say(b.page.Text("locked.over"))
 	case m.Play == nil:
 		b.page.Say(b.page.Text("locked.now"))

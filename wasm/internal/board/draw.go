@@ -52,19 +52,11 @@ func (b *Board) Draw(m *Model) []*ui.Node {
 		grid.Add(line.Set("role", "row"))
 	}
 	d.looks = looks
+	m.markOutcome(grid)
 	grid.Set("aria-label", b.page.Text("board", width)).
 		SetIf("aria-busy", ui.Either(m.Busy, "true", "")).
-		SetIf("data-turn", Side(Turn(m.Position))).
-		SetIf("data-result", result(m.Position)).
 		Flag("data-movable", m.Play != nil && !m.Position.Over())
 	return []*ui.Node{ui.Root("table").Set("data-size", width), d.letters, d.digits, grid}
-}
-
-func result(position engine.State) string {
-	if position.Over() && position.Winner() == engine.Nobody {
-		return "draw"
-	}
-	return Side(position.Winner())
 }
 
 func coordinates(size engine.Size) (letters, digits *ui.Node) {

@@ -37,6 +37,7 @@ type page struct {
 	// coverings is that of the latest [app.Result].
 	coverings int
 
+	time     ui.Steady
 	deadline ui.Duration
 	timer    js.Value
 	onTick   js.Func
@@ -77,7 +78,7 @@ func (p *page) dispatch(event ui.Event) {
 	p.updating = true
 	for len(p.waiting) > 0 {
 		event, p.waiting = p.waiting[0], p.waiting[1:]
-		result, focused := p.app.Update(event, now()), document.Get("activeElement")
+		result, focused := p.app.Update(event, p.now()), document.Get("activeElement")
 		p.coverings = result.Coverings
 		p.screen.draw(result.Roots)
 		p.focus.afterDrawing(focused, &p.screen)
@@ -96,13 +97,21 @@ func (p *page) wakeAt(deadline ui.Duration) {
 	}
 	window.Call("clearTimeout", p.timer)
 	if p.deadline = deadline; deadline != 0 {
-		p.timer = window.Call("setTimeout", p.onTick, int((deadline-now())/ui.Millisecond)+1)
+		p.timer = window.Call("setTimeout", p.onTick, int((deadline-p.now())/ui.Millisecond)+1)
 	}
 }
 
-// now reads the wall clock, because performance.now stands still while some
-// devices sleep.
-func now() ui.Duration { return ui.Duration(window.Get("Date").Call("now").Float()) * ui.Millisecond }
+// now is called while an event is dealt with, so what it finds waits its turn.
+func (p *page) now() ui.Duration {
+	read := func(clock string) ui.Duration {
+		return ui.Duration(window.Get(clock).Call("now").Float()) * ui.Millisecond
+	}
+	now, jumped := p.time.Read(read("Date"), read("performance"), document.Get("hidden").Bool())
+	if jumped {
+		p.waiting = append(p.waiting, ui.TimeJumped{})
+	}
+	return now
+}
 
 func (p *page) perform(effect ui.Effect) {
 	switch e := effect.(type) {

@@ -16,9 +16,10 @@ var tunes = [...]struct {
 	pitches []float64
 	length  float64
 }{
-	ui.DiscSound: {[]float64{392}, 0.09},
-	ui.CallSound: {[]float64{523, 659}, 0.3},
-	ui.EndSound:  {[]float64{392, 523, 659}, 0.5},
+	ui.DiscSound:    {[]float64{392}, 0.09},
+	ui.CallSound:    {[]float64{523, 659}, 0.3},
+	ui.EndSound:     {[]float64{392, 523, 659}, 0.5},
+	ui.LowTimeSound: {[]float64{880, 880, 880}, 0.1},
 }
 
 // unlock reports whether the browser has sound.

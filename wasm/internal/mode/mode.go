@@ -173,6 +173,8 @@ type ReviewWanted struct {
 	Game    engine.Game
 	Players news.Players
 	About   job.About
+	// Outcome is needed only if Game ended on time or by resignation.
+	Outcome engine.Outcome
 }
 
 // ReviewButton opens the review of the game on a screen.
@@ -181,4 +183,6 @@ func (p *Page) ReviewButton(s *Screen) *ui.Node {
 }
 
 // Review opens the review of the game on a screen.
-func (p *Page) Review(s *Screen) { p.Send(ReviewWanted{Game: s.Game, Players: s.Players}) }
+func (p *Page) Review(s *Screen) {
+	p.Send(ReviewWanted{Game: s.Game, Players: s.Players, About: s.About, Outcome: s.Outcome})
+}

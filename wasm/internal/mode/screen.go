@@ -18,7 +18,10 @@ type Screen struct {
 	Players news.Players
 	// Captions go under the players' names.
 	Captions [2]string
+	Clocks   [2]Clock
 	Board    board.Model
+	// Outcome is needed only if Game ended on time or by resignation.
+	Outcome engine.Outcome
 
 	// Words replace the status line's own, where they are not empty.
 	Words news.Words
@@ -106,3 +109,8 @@ func (p *Page) StepButtons(step func(by int), atStart, atEnd bool) []*ui.Node {
 
 // ToTheEnd is a step longer than any game.
 const ToTheEnd = 100
+
+// Ended returns the outcome of the screen's game, however it came.
+func (s *Screen) Ended() engine.Outcome {
+	return (&board.Model{Position: s.Game.State(), Outcome: s.Outcome}).Ended()
+}

@@ -11,11 +11,15 @@ import (
 // Answer words what a key asks about the board, or returns "" for any other key.
 func (v *Voice) Answer(key string, m *board.Model, cursor engine.Cell) string {
 	position, size := m.Position, m.Position.Size()
+	outlook := v.Outlook(position)
+	if m.Outcome.Forfeit() {
+		outlook = v.Forfeit(m.Outcome)
+	}
 	switch key {
 	case "s":
 		scores := position.Scores()
 		score := v.Text("ear.score", v.Colour(engine.Black), strconv.Itoa(scores[0]), v.Colour(engine.White), strconv.Itoa(scores[1]))
-		return ui.Join(" ", score, v.OwnColour(), v.Outlook(position))
+		return ui.Join(" ", score, v.OwnColour(), outlook)
 	case "l":
 		if position.Last() == engine.NoCell {
 			return v.Text("ear.no-last")
@@ -23,8 +27,8 @@ func (v *Voice) Answer(key string, m *board.Model, cursor engine.Cell) string {
 		return v.Played(position) + " " + v.Text("ear.flipped", board.Squares(size, position.Flipped(), ", "))
 	case "m":
 		switch {
-		case position.Over() || m.Busy:
-			return v.Outlook(position)
+		case m.Ended().Over() || m.Busy:
+			return outlook
 		case !m.ShowLegal:
 			return v.Text("ear.aid-off")
 		}

@@ -102,3 +102,8 @@ func (v *Voice) Outlook(position engine.State) string {
 		return v.About(position.Player(), "turn")
 	}
 }
+
+// Forfeit tells who won on time or by resignation.
+func (v *Voice) Forfeit(outcome engine.Outcome) string {
+	return v.About(outcome.Winner, "won-"+string(outcome.Ending))
+}

@@ -70,6 +70,7 @@ const (
 	DiscSound Sound = iota
 	CallSound
 	EndSound
+	LowTimeSound
 )
 
 func (Consume) effect()         {}

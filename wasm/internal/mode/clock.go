@@ -1,0 +1,42 @@
+package mode
+
+import (
+	"strconv"
+
+	"reversi/engine"
+	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/ui"
+)
+
+// Clock is a player's time at this moment. The player's strip counts it down and
+// warns when it is low; ending the game is the mode's job.
+type Clock struct {
+	Shown, Running bool
+	Left           ui.Duration
+}
+
+const (
+	lowTime = 10 * ui.Second
+	tenth   = ui.Second / 10
+)
+
+// Low reports whether the last seconds have come.
+func (c Clock) Low() bool { return c.Shown && c.Left <= lowTime }
+
+// Draw returns the clock's face, or nil, and asks for a tick when that next changes.
+// It rounds up, so it reads zero only once the time is out.
+func (c Clock) Draw(p *Page, player engine.Player) *ui.Node {
+	if !c.Shown {
+		return nil
+	}
+	left, unit := max(c.Left, 0), ui.Second
+	text := left.Clock()
+	if c.Low() {
+		tenths := (left + tenth - 1) / tenth
+		text, unit = (tenths/10*ui.Second).Clock()+"."+strconv.Itoa(int(tenths%10)), tenth
+	}
+	if c.Running && left > 0 {
+		p.WakeAt(p.Now + (left-1)%unit + 1)
+	}
+	return ui.Line("span", "clock", text).Set("data-clock", board.Side(player)).Flag("data-running", c.Running).Flag("data-low", c.Low())
+}
