@@ -85,7 +85,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		kernels:  nil,
 		rules:    {kernels},
 		protocol: {rules},
-		room:     {rules, protocol},
+		room:     {rules, protocol, "github.com/fxamacker/cbor/v2"},
 		locale:   nil,
 		job:      {rules},
 		ui:       {locale},

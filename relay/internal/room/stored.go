@@ -1,108 +1,112 @@
 package room
 
 import (
-	"encoding/binary"
-	"errors"
-	"hash/crc32"
-
 	"reversi/engine"
 	"reversi/relay/protocol"
 )
 
-// The stored form of a room is a version byte, the fields in the order of
-// [Room.fields], and a checksum. Every later release must read it, so a new
-// field goes at the end, under a new version.
-const storedVersion = 2
-
-// ErrNewer is not damage: the room must be left as it is.
-var ErrNewer = errors.New("the room was stored by a newer release")
-
-var (
-	errDamaged = errors.New("the stored room is damaged")
-	checksums  = crc32.MakeTable(crc32.Castagnoli)
-)
-
-// Encode returns the stored form of the room.
-func (r *Room) Encode() []byte {
-	const usual = 176 // all but the moves
-	c := codec{data: append(make([]byte, 0, usual+len(r.moves)), storedVersion)}
-	size := r.state.Size()
-	r.fields(&c, &size, storedVersion)
-	return binary.BigEndian.AppendUint32(c.data, crc32.Checksum(c.data, checksums))
+// storedRoom is what a store keeps. Every later release must read it, so a tag
+// keeps its meaning for ever. A new field takes the next tag and is left out
+// when empty, which must mean what rooms did before it: then earlier rooms need
+// no migration, and earlier relays still serve the rooms that do not use it.
+type storedRoom struct {
+	Code          string           `cbor:"1,keyasint"`
+	Revision      int64            `cbor:"2,keyasint"`
+	BoardRevision int64            `cbor:"3,keyasint,omitempty"`
+	Game          int64            `cbor:"4,keyasint"`
+	Size          engine.Size      `cbor:"5,keyasint"`
+	Moves         string           `cbor:"6,keyasint,omitempty"`
+	SizeLocked    bool             `cbor:"7,keyasint,omitempty"`
+	Aid           bool             `cbor:"8,keyasint,omitempty"`
+	Closed        protocol.Closure `cbor:"9,keyasint,omitempty"`
+	Expires       Time             `cbor:"10,keyasint,omitempty"`
+	Seats         [2]storedSeat    `cbor:"11,keyasint"`
+	Request       storedRequest    `cbor:"12,keyasint,omitempty"`
+	Draws         int              `cbor:"13,keyasint,omitempty"`
 }
 
-// Decode reads what [Room.Encode] wrote, in this release or an earlier one.
-func Decode(data []byte) (Room, error) {
-	end := len(data) - crc32.Size
-	if end < 1 || binary.BigEndian.Uint32(data[end:]) != crc32.Checksum(data[:end], checksums) {
+type storedSeat struct {
+	Key        digest          `cbor:"1,keyasint"`
+	Claim      int64           `cbor:"2,keyasint,omitempty"`
+	Ack        int64           `cbor:"3,keyasint,omitempty"`
+	Relay      int64           `cbor:"4,keyasint,omitempty"`
+	Connection int64           `cbor:"5,keyasint,omitempty"`
+	HeldUntil  Time            `cbor:"6,keyasint,omitempty"`
+	QuietUntil Time            `cbor:"7,keyasint,omitempty"`
+	Wins       int             `cbor:"8,keyasint,omitempty"`
+	Handover   *storedHandover `cbor:"9,keyasint,omitempty"`
+}
+
+type storedHandover struct {
+	Ticket     digest `cbor:"1,keyasint"`
+	Until      Time   `cbor:"2,keyasint,omitempty"`
+	FormerKey  digest `cbor:"3,keyasint"`
+	FirstClaim int64  `cbor:"4,keyasint,omitempty"`
+}
+
+type storedRequest struct {
+	ID      int64                `cbor:"1,keyasint,omitempty"`
+	Kind    protocol.RequestKind `cbor:"2,keyasint,omitempty"`
+	By      protocol.Seat        `cbor:"3,keyasint,omitempty"`
+	Outcome protocol.Outcome     `cbor:"4,keyasint,omitempty"`
+	Discs   int                  `cbor:"5,keyasint,omitempty"`
+	Size    engine.Size          `cbor:"6,keyasint,omitempty"`
+	Lapses  Time                 `cbor:"7,keyasint,omitempty"`
+}
+
+func (r *Room) toStored() storedRoom {
+	q := &r.request
+	stored := storedRoom{
+		Code: r.code, Revision: r.revision, BoardRevision: r.boardRevision,
+		Game: r.game, Size: r.state.Size(), Moves: r.moves, SizeLocked: r.sizeLocked, Aid: r.aid,
+		Closed: r.closed, Expires: r.expires, Draws: r.earlier.draws,
+		Request: storedRequest{ID: q.id, Kind: q.kind, By: q.by, Outcome: q.outcome, Discs: q.discs, Size: q.size, Lapses: q.lapses},
+	}
+	for who := range r.seats {
+		s := &r.seats[who]
+		stored.Seats[who] = storedSeat{
+			Key: s.key, Claim: s.claim, Ack: s.ack, Relay: s.link.Relay, Connection: s.link.Connection,
+			HeldUntil: s.heldUntil, QuietUntil: s.quietUntil, Wins: r.earlier.wins[who],
+		}
+		if h := &s.handover; *h != (handover{}) {
+			stored.Seats[who].Handover = &storedHandover{Ticket: h.ticket, Until: h.until, FormerKey: h.formerKey, FirstClaim: h.firstClaim}
+		}
+	}
+	return stored
+}
+
+func fromStored(stored *storedRoom) (Room, error) {
+	game, err := engine.Replay(stored.Size, stored.Moves)
+	if err != nil {
 		return Room{}, errDamaged
 	}
-	if data[0] > storedVersion {
-		return Room{}, ErrNewer
+	q := &stored.Request
+	r := Room{
+		code: stored.Code, revision: stored.Revision, boardRevision: stored.BoardRevision,
+		game: stored.Game, state: game.State(), moves: stored.Moves, sizeLocked: stored.SizeLocked, aid: stored.Aid,
+		closed: stored.Closed, expires: stored.Expires, earlier: tally{draws: stored.Draws},
+		request: request{id: q.ID, kind: q.Kind, by: q.By, outcome: q.Outcome, discs: q.Discs, size: q.Size, lapses: q.Lapses},
 	}
-	var r Room
-	var size engine.Size
-	c := codec{data: data[1:end], reading: true}
-	r.fields(&c, &size, data[0])
-	game, err := engine.Replay(size, r.moves)
-	if err != nil || c.damaged || len(c.data) > 0 || !r.plausible() {
+	for who := range r.seats {
+		s := &stored.Seats[who]
+		r.earlier.wins[who] = s.Wins
+		r.seats[who] = seat{
+			key: s.Key, claim: s.Claim, ack: s.Ack, link: Link{Relay: s.Relay, Connection: s.Connection},
+			heldUntil: s.HeldUntil, quietUntil: s.QuietUntil,
+		}
+		if h := s.Handover; h != nil {
+			r.seats[who].handover = handover{ticket: h.Ticket, until: h.Until, formerKey: h.FormerKey, firstClaim: h.FirstClaim}
+		}
+	}
+	if !r.plausible() {
 		return Room{}, errDamaged
 	}
-	r.state = game.State()
 	return r, nil
 }
 
 // plausible checks what the state machine relies on without looking.
 func (r *Room) plausible() bool {
 	q := &r.request
-	return r.revision > 0 && r.game > 0 && q.by <= protocol.Guest &&
-		(!q.open() || q.discs <= len(r.moves)/squareLength)
-}
-
-// fields is the one list of what is stored, for writing and for reading.
-func (r *Room) fields(c *codec, size *engine.Size, version byte) {
-	text(c, &r.code)
-	number(c, &r.revision)
-	number(c, &r.boardRevision)
-	number(c, &r.game)
-	number(c, size)
-	text(c, &r.moves)
-	c.flag(&r.sizeLocked)
-	c.flag(&r.aid)
-	text(c, &r.closed)
-	number(c, &r.expires)
-	for who := range r.seats {
-		s := &r.seats[who]
-		c.digest(&s.key)
-		number(c, &s.claim)
-		number(c, &s.ack)
-		number(c, &s.link.Relay)
-		number(c, &s.link.Connection)
-		number(c, &s.heldUntil)
-		number(c, &s.quietUntil)
-	}
-	q := &r.request
-	number(c, &q.id)
-	text(c, &q.kind)
-	number(c, &q.by)
-	text(c, &q.outcome)
-	number(c, &q.discs)
-	number(c, &q.size)
-	number(c, &q.lapses)
-	if version < 2 {
-		return
-	}
-	number(c, &r.earlier.draws)
-	for who := range r.seats {
-		number(c, &r.earlier.wins[who])
-		// Most seats never move, and are spared the room of two digests.
-		h := &r.seats[who].handover
-		offered := *h != handover{}
-		if c.flag(&offered); offered {
-			c.digest(&h.ticket)
-			number(c, &h.until)
-			c.digest(&h.formerKey)
-			number(c, &h.firstClaim)
-		}
-	}
+	return r.revision > 0 && r.game > 0 && (q.by == protocol.Host || q.by == protocol.Guest) &&
+		q.discs >= 0 && (!q.open() || q.discs <= len(r.moves)/squareLength)
 }

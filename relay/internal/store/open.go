@@ -9,7 +9,7 @@ import (
 
 // format rises whenever a store's layout or the stored form of a room does, so
 // that an older relay refuses to start rather than fail on each room.
-const format = 2
+const format = 3
 
 // Open returns the store that an operator named: "memory", a PostgreSQL URL or
 // a file. The error never holds a password.
