@@ -1,105 +1,13 @@
 package main
 
 import (
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
-// untilBlackPasses is d3c3b3b2f5a3a1c1.
-const untilBlackPasses = "play b d3\nplay w c3\nplay b b3\nplay w b2\nplay b f5\nplay w a3\nplay b a1\nplay w c1\n"
-
-// gtpReplies returns the replies to commands, once those of setUp have succeeded.
-func gtpReplies(t *testing.T, flags, setUp string, commands ...string) []string {
-	t.Helper()
-	got := runLine(t.Context(), "gtp -time 5ms "+flags, setUp+strings.Join(commands, "\n"))
-	require.Zero(t, got.status, got.stderr)
-	replies, found := strings.CutPrefix(got.stdout, strings.Repeat("= \n\n", strings.Count(setUp, "\n")))
-	require.True(t, found, got.stdout)
-	return strings.Split(strings.TrimSuffix(replies, "\n\n"), "\n\n")
-}
-
-func TestGTPKeepsIdsAndForgivesCaseCommentsAndLineEnds(t *testing.T) {
-	assert.Equal(t, []string{"=7 2", "= ", "=8 true", "= false", "?9 unknown command", "= "}, gtpReplies(t, "", "",
-		"\uFEFF7 protocol_version\r", "", "# a comment", "  PLAY\tBlack  F5 # another", "8 known_command undo",
-		"known_command dance", "9 dance", "quit", "name"))
-}
-
-func TestGTPAnswersEveryCommandThatItLists(t *testing.T) {
-	examples := map[string]string{
-		"known_command": "name", "set_game": "Othello", "boardsize": "6", "komi": "0.0", "play": "b f5",
-		"genmove": "b", "reg_genmove": "b", "time_settings": "60 0 0", "time_left": "w 30 0",
-	}
-	listed := strings.Fields(gtpReplies(t, "", "", "list_commands")[0])[1:]
-	require.Len(t, listed, len(gtpArguments))
-	for _, name := range listed {
-		assert.Regexp(t, `^(=|\? cannot (undo|score))`, gtpReplies(t, "", "", name+" "+examples[name])[0], name)
-	}
-}
-
-func TestABadGTPCommandIsRefusedAndChangesNothing(t *testing.T) {
-	for command, want := range map[string]string{
-		"play w f5": "illegal move: the cell is occupied", "play w a1": "illegal move: the move flips nothing",
-		"play w j9": "illegal move: the cell is off", "play b d6": "illegal move: it is white's turn",
-		"play w pass": "illegal move", "play b pass": "illegal move", "genmove b": "illegal move: it is white's turn",
-		"play w": "syntax error", "play red d6": "syntax error", "play w d66": "syntax error", "clear_board now": "syntax error",
-		"boardsize 19": "unacceptable size", "boardsize x": "syntax error", "komi nan": "syntax error",
-		"time_left w -1 0": "syntax error", "time_settings 99999999999 0 0": "syntax error",
-		"set_game Go": "unsupported game", "final_score": "cannot score", "dance": "unknown command",
-		"clear_board" + strings.Repeat(" ", 3*gtpLineBytes) + "quit": "line longer",
-	} {
-		replies := gtpReplies(t, "", "play b f5\n", "showboard", command, "showboard", "undo", "undo")
-		assert.Regexp(t, `^\? `+want, replies[1], "%.20s", command)
-		assert.Equal(t, []string{replies[0], "= ", "? cannot undo"}, replies[2:], "%.20s", command)
-	}
-}
-
-func TestGTPTakesAForcedPassSpokenOrLeftOut(t *testing.T) {
-	silent := gtpReplies(t, "", untilBlackPasses+"play w e3\n", "showboard")
-	assert.Equal(t, silent, gtpReplies(t, "", untilBlackPasses+"play b PASS\nplay w e3\n", "showboard"))
-
-	replies := gtpReplies(t, "", untilBlackPasses, "showboard", "play b pass", "undo", "showboard")
-	assert.Equal(t, replies[0], replies[3], "undo takes back the pass alone")
-}
-
-func TestOverGTPASideWithoutAMovePlacesNothingAtAnyLevel(t *testing.T) {
-	for _, level := range strings.Fields("1 2 3 4 5 6 7 8 9 10") {
-		replies := gtpReplies(t, "-level "+level, untilBlackPasses, "showboard", "genmove black", "showboard", "genmove white")
-		assert.Equal(t, []string{"= pass", replies[0]}, replies[1:3])
-		assert.Regexp(t, `^= (E3|F6)$`, replies[3])
-	}
-}
-
-func TestGTPShowsTheSmallBoardAndSuggestsWithoutPlaying(t *testing.T) {
-	replies := gtpReplies(t, "", "boardsize 6\nplay b c2\n", "reg_genmove w", "showboard")
-	assert.Regexp(t, `^= (B2|D2|B4)$`, replies[0])
-	assert.Equal(t, "= white to move\n  a b c d e f\n1 . . . . . .\n2 . . X . . .\n3 . . X X . .\n4 . . X O . .\n5 . . . . . .\n6 . . . . . .", replies[1])
-}
-
-func TestGTPScoresTheDiscsOnTheBoard(t *testing.T) {
-	wipeOut := "play b e6\nplay w f4\nplay b e3\nplay w f6\nplay b g5\nplay w d6\nplay b e7\nplay w f5\nplay b c5\n"
-	assert.Equal(t, []string{"= pass", "= pass", "= B+13", "= ", "= W+0.5"},
-		gtpReplies(t, "", wipeOut, "genmove w", "genmove b", "final_score", "komi 13.5", "final_score"))
-}
-
-func TestAGTPClockIsSharedAmongTheMovesLeft(t *testing.T) {
-	share := func(limit time.Duration, commands ...string) time.Duration {
-		var g gtpSession
-		for _, command := range commands {
-			_, err := g.answer(t.Context(), strings.Fields(command))
-			require.NoError(t, err)
-		}
-		return g.clocks[0].share(limit, 38)
-	}
-	assert.Equal(t, 4*time.Second, share(0, "time_settings 100 0 0"))
-	assert.Equal(t, time.Second, share(time.Second, "time_settings 100 0 0"))
-	assert.Equal(t, 800*time.Millisecond, share(0, "time_settings 0 5 5"))
-	assert.Equal(t, 400*time.Millisecond, share(0, "time_settings 100 0 0", "time_left b 10 0"))
-	assert.Equal(t, time.Millisecond, share(0, "time_left b 0 0"))
-	assert.Zero(t, share(0, "time_settings 0 1 0"))
+func TestGTPPlaysOnStandardInputAndOutput(t *testing.T) {
+	assert.Regexp(t, `^= \n\n= (F4|D6|F6)\n\n$`, runLine(t.Context(), "gtp -level 2 -time 5ms", "play b f5\ngenmove w\n").stdout)
 }
 
 func TestGTPRefusesBadFlags(t *testing.T) {

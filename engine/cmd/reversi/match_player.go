@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"encoding/csv"
 	"errors"
@@ -16,6 +15,8 @@ import (
 	"reversi/engine"
 	"reversi/engine/ai"
 	"reversi/engine/ai/knowledge"
+	"reversi/engine/internal/gtp"
+	"reversi/engine/internal/lines"
 )
 
 // contestant is one side of a match. It is asked to move only when it can.
@@ -77,7 +78,7 @@ type program struct {
 	process  *exec.Cmd
 	input    io.WriteCloser
 	output   io.ReadCloser
-	replies  *bufio.Reader
+	replies  *lines.Reader
 	patience time.Duration
 	// seed tells one game from the next, and known counts its moves that the
 	// program has seen.
@@ -102,7 +103,7 @@ func startProgram(command string, patience time.Duration, stderr io.Writer) (*pr
 	if p.output, err = p.process.StdoutPipe(); err != nil {
 		return nil, err
 	}
-	p.replies = bufio.NewReaderSize(p.output, gtpLineBytes)
+	p.replies = lines.NewReader(p.output, gtp.MaxLine)
 	if err := p.process.Start(); err != nil {
 		return nil, fmt.Errorf("the player %q is not a level or random, and does not start: %w", command, err)
 	}
@@ -113,7 +114,7 @@ func (p *program) move(ctx context.Context, game engine.Game, seed uint64) (engi
 	if err := p.catchUp(ctx, game, seed); err != nil {
 		return engine.NoCell, err
 	}
-	reply, err := p.ask(ctx, "genmove "+gtpColours[game.State().Player()])
+	reply, err := p.ask(ctx, "genmove "+gtp.Colours[game.State().Player()])
 	if err != nil {
 		return engine.NoCell, err
 	}
@@ -142,7 +143,7 @@ func (p *program) catchUp(ctx context.Context, game engine.Game, seed uint64) er
 		before := game.Prefix(p.known).State()
 		if passer := before.Passed(); passer != engine.Nobody {
 			// Some programs need to hear of a pass, and others refuse to.
-			if _, err := p.ask(ctx, "play "+gtpColours[passer]+" pass"); err != nil && !errors.Is(err, errRefused) {
+			if _, err := p.ask(ctx, "play "+gtp.Colours[passer]+" pass"); err != nil && !errors.Is(err, errRefused) {
 				return err
 			}
 		}
@@ -150,7 +151,7 @@ func (p *program) catchUp(ctx context.Context, game engine.Game, seed uint64) er
 			return nil
 		}
 		square := size.Square(game.Prefix(p.known + 1).State().Last())
-		if _, err := p.ask(ctx, "play "+gtpColours[before.Player()]+" "+square); err != nil {
+		if _, err := p.ask(ctx, "play "+gtp.Colours[before.Player()]+" "+square); err != nil {
 			return err
 		}
 	}
@@ -168,7 +169,7 @@ func (p *program) ask(ctx context.Context, command string) (string, error) {
 	_, err := fmt.Fprintln(p.input, command)
 	for err == nil {
 		var line string
-		line, err = readGTPLine(p.replies)
+		line, err = p.replies.Next()
 		line = strings.TrimSpace(line)
 		// What comes before the reply is a banner or a log.
 		if reply == "" && strings.IndexAny(line, "=?") == 0 {

@@ -57,17 +57,17 @@ func TestSolveNamesAMalformedLineAndSolvesTheOthers(t *testing.T) {
 		whiteEnds8 + " Z;":              "the side to move is missing or unknown",
 		"OO?" + whiteEnds8[3:] + " X;":  `cell 3 is "?"`,
 		strings.Repeat("0", 64) + " X;": `cell 1 is "0"`,
+		strings.Repeat("X", 2<<20):      "the line is too long",
 		"not a position":                `cell 1 is "n"`,
 		"f5d6a1":                        "move 3 (a1): illegal move: it flips nothing",
 	} {
 		_, values, got := solveJSON(t, "", wipeOut6+" X;\n\n"+bad+"\n"+whiteEnds8+" O;\n")
-		assert.Equal(t, []int{3, 64}, values, bad)
+		assert.Equal(t, []int{3, 64}, values, cause)
 		assert.Contains(t, got.stderr, "line 3: "+cause)
-		assert.Equal(t, exitFailure, got.status, bad)
+		assert.Equal(t, exitFailure, got.status, cause)
 	}
 	assert.Contains(t, runLine(t.Context(), "solve -", "XXOO-- X;").stderr, "line 1: found 6 cells")
 	assert.Contains(t, runLine(t.Context(), "solve -", "Only a title").stderr, "no position found")
-	assert.Contains(t, runLine(t.Context(), "solve -", "\n"+strings.Repeat("X", 2<<20)).stderr, "line 2 is too long")
 }
 
 func TestSolveReadsFilesAsPeopleSaveThem(t *testing.T) {

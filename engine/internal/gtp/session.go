@@ -1,4 +1,4 @@
-package main
+package gtp
 
 import (
 	"context"
@@ -18,43 +18,41 @@ import (
 
 // Controllers match the first words of these against the protocol's own.
 var (
-	errGTPUnknown = errors.New("unknown command")
-	errGTPSyntax  = errors.New("syntax error")
-	errGTPIllegal = errors.New("illegal move")
+	errUnknown = errors.New("unknown command")
+	errSyntax  = errors.New("syntax error")
+	errIllegal = errors.New("illegal move")
 )
 
-// gtpArguments holds each command and how many arguments it takes.
-var gtpArguments = map[string]int{
+// arguments holds each command and how many arguments it takes.
+var arguments = map[string]int{
 	"protocol_version": 0, "name": 0, "version": 0, "known_command": 1, "list_commands": 0, "quit": 0,
 	"list_games": 0, "set_game": 1, "boardsize": 1, "clear_board": 0, "komi": 1,
 	"play": 2, "genmove": 1, "reg_genmove": 1, "undo": 0,
 	"time_settings": 3, "time_left": 3, "final_score": 0, "showboard": 0,
 }
 
-type gtpSession struct {
-	level  ai.Level
-	limit  time.Duration
-	seed   uint64
+type session struct {
+	Options
 	player *ai.Engine
 	state  engine.State
 	// past has an entry for each move and each spoken pass, since a controller
 	// undoes what it sent.
 	past   []engine.State
 	komi   float64
-	timing gtpClock
-	clocks [2]gtpClock
+	timing clock
+	clocks [2]clock
 	done   bool
 }
 
-func (g *gtpSession) answer(ctx context.Context, words []string) (string, error) {
+func (g *session) answer(ctx context.Context, words []string) (string, error) {
 	if len(words) == 0 {
-		return "", errGTPUnknown
+		return "", errUnknown
 	}
 	name, args := words[0], words[1:]
-	if count, known := gtpArguments[name]; !known {
-		return "", errGTPUnknown
+	if count, known := arguments[name]; !known {
+		return "", errUnknown
 	} else if len(args) != count {
-		return "", fmt.Errorf("%w: %s takes %d arguments", errGTPSyntax, name, count)
+		return "", fmt.Errorf("%w: %s takes %d arguments", errSyntax, name, count)
 	}
 	switch name {
 	case "protocol_version":
@@ -62,12 +60,12 @@ func (g *gtpSession) answer(ctx context.Context, words []string) (string, error)
 	case "name":
 		return "Reversi", nil
 	case "version":
-		return buildVersion(), nil
+		return g.Version, nil
 	case "known_command":
-		_, known := gtpArguments[args[0]]
+		_, known := arguments[args[0]]
 		return strconv.FormatBool(known), nil
 	case "list_commands":
-		return strings.Join(slices.Sorted(maps.Keys(gtpArguments)), "\n"), nil
+		return strings.Join(slices.Sorted(maps.Keys(arguments)), "\n"), nil
 	case "list_games":
 		return "Othello", nil
 	case "genmove", "reg_genmove":
@@ -81,7 +79,7 @@ func (g *gtpSession) answer(ctx context.Context, words []string) (string, error)
 }
 
 // change carries out the commands that have no reply.
-func (g *gtpSession) change(name string, args []string) error {
+func (g *session) change(name string, args []string) error {
 	switch name {
 	case "quit":
 		g.done = true
@@ -92,7 +90,7 @@ func (g *gtpSession) change(name string, args []string) error {
 	case "boardsize":
 		size, err := strconv.Atoi(args[0])
 		if err != nil {
-			return fmt.Errorf("%w: the size is 6 or 8", errGTPSyntax)
+			return fmt.Errorf("%w: the size is 6 or 8", errSyntax)
 		}
 		return g.start(engine.Size(size))
 	case "clear_board":
@@ -100,7 +98,7 @@ func (g *gtpSession) change(name string, args []string) error {
 	case "komi":
 		komi, err := strconv.ParseFloat(args[0], 64)
 		if err != nil || math.IsNaN(komi) || math.IsInf(komi, 0) {
-			return fmt.Errorf("%w: komi is a number", errGTPSyntax)
+			return fmt.Errorf("%w: komi is a number", errSyntax)
 		}
 		g.komi = komi
 	case "play":
@@ -118,7 +116,7 @@ func (g *gtpSession) change(name string, args []string) error {
 	return nil
 }
 
-func (g *gtpSession) start(size engine.Size) error {
+func (g *session) start(size engine.Size) error {
 	state, err := engine.Initial(size)
 	if err != nil {
 		return errors.New("unacceptable size")
@@ -130,63 +128,64 @@ func (g *gtpSession) start(size engine.Size) error {
 		}
 		g.player = ai.New(k)
 	}
-	g.state, g.past, g.clocks = state, nil, [2]gtpClock{g.timing, g.timing}
-	g.seed++
+	g.state, g.past, g.clocks = state, nil, [2]clock{g.timing, g.timing}
+	g.Seed++
 	return nil
 }
 
-var gtpColours = [2]string{engine.Black: "black", engine.White: "white"}
+// Colours are the protocol's names of the sides.
+var Colours = [2]string{engine.Black: "black", engine.White: "white"}
 
-func parseGTPColour(word string) (engine.Player, error) {
-	for p, colour := range gtpColours {
+func parseColour(word string) (engine.Player, error) {
+	for p, colour := range Colours {
 		if word == colour || word == colour[:1] {
 			return engine.Player(p), nil
 		}
 	}
-	return engine.Nobody, fmt.Errorf("%w: the colour is black or white", errGTPSyntax)
+	return engine.Nobody, fmt.Errorf("%w: the colour is black or white", errSyntax)
 }
 
 // turnOf tells whether a colour has to pass, or why it cannot act at all.
-func (g *gtpSession) turnOf(colour string) (passes bool, err error) {
-	p, err := parseGTPColour(colour)
+func (g *session) turnOf(colour string) (passes bool, err error) {
+	p, err := parseColour(colour)
 	switch {
 	case err != nil:
 		return false, err
 	case g.state.Over() || g.state.Passed() == p:
 		return true, nil
 	case g.state.Player() != p:
-		return false, fmt.Errorf("%w: it is %s's turn", errGTPIllegal, gtpColours[p.Opponent()])
+		return false, fmt.Errorf("%w: it is %s's turn", errIllegal, Colours[p.Opponent()])
 	}
 	return false, nil
 }
 
-func (g *gtpSession) play(colour, square string) error {
+func (g *session) play(colour, square string) error {
 	passes, err := g.turnOf(colour)
 	next := g.state
 	switch {
 	case err != nil:
 		return err
 	case passes && square != "pass":
-		return fmt.Errorf("%w: that side has no move", errGTPIllegal)
+		return fmt.Errorf("%w: that side has no move", errIllegal)
 	case !passes && square == "pass":
-		return fmt.Errorf("%w: a side that can move may not pass", errGTPIllegal)
+		return fmt.Errorf("%w: a side that can move may not pass", errIllegal)
 	case !passes:
 		cell, err := g.state.Size().ParseSquare(square)
 		if errors.Is(err, engine.ErrNotation) {
-			return fmt.Errorf("%w: %w", errGTPSyntax, err)
+			return fmt.Errorf("%w: %w", errSyntax, err)
 		}
 		if err == nil {
 			next, err = g.state.Play(cell)
 		}
 		if err != nil {
-			return fmt.Errorf("%w: %w", errGTPIllegal, err)
+			return fmt.Errorf("%w: %w", errIllegal, err)
 		}
 	}
 	g.state, g.past = next, append(g.past, g.state)
 	return nil
 }
 
-func (g *gtpSession) generate(ctx context.Context, colour string, andPlay bool) (string, error) {
+func (g *session) generate(ctx context.Context, colour string, andPlay bool) (string, error) {
 	passes, err := g.turnOf(colour)
 	if err != nil {
 		return "", err
@@ -194,7 +193,7 @@ func (g *gtpSession) generate(ctx context.Context, colour string, andPlay bool) 
 	square := "pass"
 	if !passes {
 		clock, start := &g.clocks[g.state.Player()], time.Now()
-		value, err := g.player.Choose(ctx, g.state, g.level, clock.share(g.limit, g.state.Empties()), g.seed)
+		value, err := g.player.Choose(ctx, g.state, g.Level, clock.share(g.Time, g.state.Empties()), g.Seed)
 		if err != nil {
 			return "", err
 		}
@@ -208,8 +207,8 @@ func (g *gtpSession) generate(ctx context.Context, colour string, andPlay bool) 
 	return square, err
 }
 
-func (g *gtpSession) finalScore() (string, error) {
-	scores := g.state.Scores()
+func (g *session) finalScore() (string, error) {
+	scores := g.state.OfficialScores() // as the protocol's other Othello programs count
 	switch lead := float64(scores[engine.Black]-scores[engine.White]) - g.komi; {
 	case !g.state.Over():
 		return "", errors.New("cannot score")
@@ -221,12 +220,12 @@ func (g *gtpSession) finalScore() (string, error) {
 	return "0", nil
 }
 
-func (g *gtpSession) diagram() string {
+func (g *session) diagram() string {
 	size, text := g.state.Size(), new(strings.Builder)
 	if g.state.Over() {
 		text.WriteString("game over")
 	} else {
-		text.WriteString(gtpColours[g.state.Player()] + " to move")
+		text.WriteString(Colours[g.state.Player()] + " to move")
 	}
 	text.WriteString("\n  a b c d e f g h"[:2+2*size])
 	for cell, owner := range g.state.Board() {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -14,10 +12,11 @@ import (
 	"golang.org/x/text/transform"
 
 	"reversi/engine"
+	"reversi/engine/internal/lines"
 	"reversi/engine/record"
 )
 
-// problem is one line of the input of solve: a position, or why it is none.
+// problem is one line of the input of solve or analyse: a position, or why it is none.
 type problem struct {
 	line    int
 	game    engine.Game
@@ -36,44 +35,40 @@ var (
 // and titles above the first position, are left out.
 func problems(input io.Reader) iter.Seq2[problem, error] {
 	return func(yield func(problem, error) bool) {
-		lines := bufio.NewScanner(transform.NewReader(input, unicode.BOMOverride(transform.Nop)))
-		lines.Buffer(nil, record.MaxBytes)
-		lines.Split(scanAnyLines)
-		number, begun := 1, false
-		for ; lines.Scan(); number++ {
-			if remarkLine.Match(lines.Bytes()) {
+		reader, begun := lines.NewReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), record.MaxBytes), false
+		for number := 1; ; number++ {
+			line, err := reader.Next()
+			switch {
+			case errors.Is(err, lines.ErrTooLong):
+				if begun = true; !yield(problem{line: number, refusal: errors.New("the line is too long: the limit is 1 MB")}, nil) {
+					return
+				}
+				continue
+			case errors.Is(err, io.EOF) && !begun:
+				yield(problem{}, errors.New("no position found: "+positionForm))
+				return
+			case errors.Is(err, io.EOF):
+				return
+			case err != nil:
+				yield(problem{}, err)
+				return
+			case remarkLine.MatchString(line):
 				continue
 			}
-			for r, err := range record.Read(bytes.NewReader(lines.Bytes())) {
+			for r, err := range record.Read(strings.NewReader(line)) {
 				refusal, _ := errors.AsType[*record.Refusal](err)
-				if refusal != nil && refusal.Kind == record.NoGame && !begun && !positionEnd.Match(lines.Bytes()) {
+				if refusal != nil && refusal.Kind == record.NoGame && !begun && !positionEnd.MatchString(line) {
 					continue
 				}
 				if begun = true; refusal != nil {
-					err = explain(*refusal, lines.Text())
+					err = explain(*refusal, line)
 				}
 				if !yield(problem{number, r.Game, err}, nil) {
 					return
 				}
 			}
 		}
-		switch err := lines.Err(); {
-		case errors.Is(err, bufio.ErrTooLong):
-			yield(problem{}, fmt.Errorf("line %d is too long: the limit is 1 MB", number))
-		case err != nil:
-			yield(problem{}, err)
-		case !begun:
-			yield(problem{}, errors.New("no position found: "+positionForm))
-		}
 	}
-}
-
-// scanAnyLines is bufio.ScanLines that also ends a line at a lone carriage return.
-func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && data[end] == '\r' && end+1 < len(data) && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
-	}
-	return bufio.ScanLines(data, atEOF)
 }
 
 const positionForm = "a position is 64 or 36 cells (X, O or -), then the side to move (X or O)"
