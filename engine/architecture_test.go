@@ -20,6 +20,7 @@ const (
 	module   = "reversi"
 	rules    = "reversi/engine"
 	kernels  = "reversi/engine/internal/bitboard"
+	turning  = "reversi/engine/review/turning"
 	relay    = "reversi/relay"
 	protocol = "reversi/relay/protocol"
 	room     = "reversi/relay/internal/room"
@@ -87,7 +88,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		protocol: {rules},
 		room:     {rules, protocol, "github.com/fxamacker/cbor/v2"},
 		locale:   nil,
-		job:      {rules},
+		job:      {rules, turning},
 		ui:       {locale},
 		board:    {ui, locale, rules},
 		news:     {ui, board, rules},
@@ -159,7 +160,7 @@ func TestNeitherTheRelayNorThePageLinksSearchReviewOrRecords(t *testing.T) {
 		linked := listImports(t, platform, program)[program].Deps
 		require.Contains(t, linked, rules)
 		for _, path := range linked {
-			assert.False(t, within(path, rules+"/ai", rules+"/review", rules+"/record"), "%s links %s", program, path)
+			assert.False(t, path != turning && within(path, rules+"/ai", rules+"/review", rules+"/record"), "%s links %s", program, path)
 		}
 	}
 }

@@ -111,3 +111,14 @@ func wedge(p ply) []engine.Cell {
 	}
 	return nil
 }
+
+func isCorner(size engine.Size, cell engine.Cell) bool { return len(neighbours(size, cell)) == 3 }
+
+// openCorners returns the corners that a player could take if it were their turn.
+func openCorners(s engine.State, player engine.Player) []engine.Cell {
+	return slices.DeleteFunc(s.LegalMoves(player), func(c engine.Cell) bool { return !isCorner(s.Size(), c) })
+}
+
+func wipesOut(after engine.State, player engine.Player) bool {
+	return after.Scores()[player.Opponent()] == 0
+}

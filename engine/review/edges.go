@@ -6,10 +6,11 @@ import (
 	"reversi/engine"
 )
 
+// Among the last moves, any hole left in an edge looks like a wedge.
+const fewestEmptiesForWedge = 8
+
 func (c *comparison) findWedges() {
-	// Among the last moves, any hole left in an edge looks like one.
-	const fewestEmpties = 8
-	if c.before.Empties() < fewestEmpties {
+	if c.before.Empties() < fewestEmptiesForWedge {
 		return
 	}
 	if cells := wedge(c.best[0]); cells != nil && wedge(c.played[0]) == nil && c.played.takes(c.player, cells[0]) < 0 {

@@ -138,18 +138,22 @@ type comparison struct {
 	findings []finding
 }
 
-// note records a finding. Each blank is a cell or a number.
-func (c *comparison) note(kind Kind, t theme, weight int, cells []engine.Cell, blanks ...any) {
+// newReason takes blanks that are each a cell or a number.
+func newReason(size engine.Size, kind Kind, cells []engine.Cell, blanks []any) Reason {
 	reason := Reason{Kind: kind, Cells: cells}
 	for _, blank := range blanks {
 		switch blank := blank.(type) {
 		case engine.Cell:
-			reason.blanks = append(reason.blanks, c.size.Square(blank))
+			reason.blanks = append(reason.blanks, size.Square(blank))
 		case int:
 			reason.blanks = append(reason.blanks, strconv.Itoa(blank))
 		}
 	}
-	c.findings = append(c.findings, finding{reason, t, weight})
+	return reason
+}
+
+func (c *comparison) note(kind Kind, t theme, weight int, cells []engine.Cell, blanks ...any) {
+	c.findings = append(c.findings, finding{newReason(c.size, kind, cells, blanks), t, weight})
 }
 
 func explain(m Move) []Reason {

@@ -23,7 +23,7 @@ func (c *comparison) findOrder() {
 	if later := c.best.takes(c.player, move); later < 0 || later >= trustedPlies {
 		return
 	}
-	if slices.ContainsFunc(cornersOf(c.size), func(k corner) bool { return k.cell == move }) {
+	if isCorner(c.size, move) {
 		c.note(CornerCanWait, tempo, 68, []engine.Cell{move}, move, best)
 	} else if at := c.played.takes(c.opponent, best); at >= 0 && at <= 3 {
 		c.note(WrongOrder, reply, 52, []engine.Cell{best, move}, move, best)
@@ -40,9 +40,10 @@ func (l line) lastIn(cells []engine.Cell) ply {
 	return ply{player: engine.Nobody}
 }
 
+// Beyond these sizes, the last move is too far off to explain the first.
+const largestRegion, mostEmpties = 6, 12
+
 func (c *comparison) findParity() {
-	// Beyond these sizes, the last move is too far off to explain the first.
-	const largestRegion, mostEmpties = 6, 12
 	if !c.toTheEnd {
 		return
 	}

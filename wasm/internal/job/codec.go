@@ -38,6 +38,7 @@ type codec struct {
 func (c *codec) request(r *Request) {
 	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Effort, &r.Seed)
 	c.texts((*string)(&r.Kind), &r.Text)
+	c.flags(&r.Official, &r.Imposed)
 	c.record(&r.Record)
 }
 
@@ -47,16 +48,7 @@ func (c *codec) reply(r *Reply) {
 	c.texts(&r.Text)
 	list(c, &r.Records, c.record)
 	list(c, &r.Refusals, c.sentence)
-
-	v := &r.Verdict
-	c.numbers(&v.Effort, &v.Choices, &v.Best, &v.Mistakes, &v.Loss, (*int)(&v.Reply))
-	c.flags(&v.Final)
-	c.cells(&v.Line)
-	list(c, &v.Reasons, c.sentence)
-	list(c, &v.Values, func(value *Value) {
-		c.numbers((*int)(&value.Move), &value.Discs)
-		c.flags(&value.Exact, &value.Sound)
-	})
+	c.verdict(&r.Verdict)
 }
 
 func (c *codec) record(r *Record) {

@@ -17,7 +17,7 @@ var record = job.Record{Start: "\x00\x01", Moves: "d3", About: job.About{
 func TestEveryFieldOfARequestCrossesOver(t *testing.T) {
 	request := job.Request{
 		ID: job.ID{Game: 1, Request: 2}, Kind: job.Judge, Record: record,
-		Move: engine.NoCell, Effort: 3, Seed: 1<<31 - 1, Text: "\x00binary",
+		Move: engine.NoCell, Effort: 3, Official: true, Imposed: true, Seed: 1<<31 - 1, Text: "\x00binary",
 	}
 	assert.Equal(t, request, job.DecodeRequest(request.Encode()))
 }
@@ -29,7 +29,8 @@ func TestEveryFieldOfAReplyCrossesOver(t *testing.T) {
 		Records: []job.Record{record, {}}, Refusals: sentences, Refused: 9, Text: "t", Width: 37,
 		Verdict: job.Verdict{
 			Effort: 2, Final: true, Tally: job.Tally{Choices: 1, Best: 2, Mistakes: 3, Loss: 6}, Line: []engine.Cell{1}, Reply: 2, Reasons: sentences,
-			Values: []job.Value{{Move: 1, Discs: -64, Exact: true}, {Move: 2, Sound: true}},
+			Player: 1, Depth: 4, Certainty: 73, Imposed: true, Exact: true, Suspected: true, Better: 7, Merit: sentences[0],
+			Values: []job.Value{{Move: 1, Discs: -64, Exact: true, Depth: 9, Certainty: 100, Line: []engine.Cell{1, 3}}, {Move: 2, Sound: true}},
 		},
 	}
 	assert.Equal(t, reply, job.DecodeReply(reply.Encode()))

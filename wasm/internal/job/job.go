@@ -20,10 +20,12 @@ const (
 	Read   Kind = "read"
 	Write  Kind = "write"
 	QRCode Kind = "qr"
+	// Rejudge comes from [RejudgeWith].
+	Rejudge Kind = "rejudge"
 )
 
 // Quick reports whether a request of this kind runs beside a search.
-func (k Kind) Quick() bool { return k == Read || k == Write || k == QRCode }
+func (k Kind) Quick() bool { return k == Read || k == Write || k == QRCode || k == Rejudge }
 
 // MaxRecords is how many games of a file the page lists. The command line has no such limit.
 const MaxRecords = 20000
@@ -42,6 +44,8 @@ type Request struct {
 	// Effort is the level to Choose at, or the effort, from 1, to Judge with.
 	Effort int
 	Seed   int
+	// Official gives empty cells to the winner. Imposed tells that Move was not chosen.
+	Official, Imposed bool
 	// Text is the file to Read, the format to Write, or the link of a QRCode.
 	Text string
 }
@@ -61,57 +65,6 @@ type Reply struct {
 	// Text is what was written, or the SVG path of a QR code that is Width wide.
 	Text  string
 	Width int
-}
-
-// Verdict is what one effort of the review has found of a position and its move.
-type Verdict struct {
-	// Effort is zero until the first; Final is set by the last.
-	Effort int
-	Final  bool
-	// Values holds every legal move, best first.
-	Values []Value
-	// Tally is that of the move alone.
-	Tally
-	// Line starts with the best move.
-	Line []engine.Cell
-	// Reply is the opponent's best answer to the move, or NoCell.
-	Reply   engine.Cell
-	Reasons []Sentence
-}
-
-// Tally sums up moves, as engine/review counts them.
-type Tally struct {
-	// Choices are the moves that had an alternative, and Best those of them that lost nothing.
-	Choices, Best, Mistakes int
-	// Loss is in discs, against the best moves.
-	Loss int
-}
-
-// Add adds other moves.
-func (t *Tally) Add(other Tally) {
-	*t = Tally{t.Choices + other.Choices, t.Best + other.Best, t.Mistakes + other.Mistakes, t.Loss + other.Loss}
-}
-
-// Mistake reports whether the move is one.
-func (v *Verdict) Mistake() bool { return v.Mistakes > 0 }
-
-// Value is the final disc difference that a move leads to, for its player.
-type Value struct {
-	Move  engine.Cell
-	Discs int
-	Exact bool
-	// Sound is set for a move so near the best that it counts as found.
-	Sound bool
-}
-
-// Of returns the value of a move, and whether the verdict has one.
-func (v *Verdict) Of(move engine.Cell) (Value, bool) {
-	for _, value := range v.Values {
-		if value.Move == move {
-			return value, true
-		}
-	}
-	return Value{}, false
 }
 
 // Sentence is the key of a text, what fills it, and the cells that it is about.

@@ -25,6 +25,8 @@ func Run(request job.Request) (reply job.Reply) {
 		reply, err = read(request.Text), nil
 	case job.Write:
 		reply.Text, err = write(&request.Record, record.Format(request.Text))
+	case job.Rejudge:
+		reply.Verdict, err = rejudge(&request)
 	case job.QRCode:
 		reply.Text, reply.Width, err = drawQRCode(request.Text)
 	}
@@ -64,8 +66,9 @@ func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.
 		chosen, err = searcher.Choose(ctx, position, ai.Level(request.Effort), 0, uint64(request.Seed))
 	case job.Hint:
 		chosen, err = searcher.Choose(ctx, position, ai.MaxLevel, hintTime, 0)
+		reply.Verdict.Merit = merit(position, chosen)
 	case job.Judge:
-		reply.Verdict, err = judge(ctx, searcher, position, request.Move, request.Effort)
+		reply.Verdict, err = judge(ctx, searcher, position, request)
 	default:
 		err = errors.ErrUnsupported
 	}
