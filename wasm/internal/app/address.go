@@ -56,7 +56,7 @@ func (a *App) writeAddress(f *mode.Frame) {
 		wanted = address{fragment: f.PendingLink}
 	}
 	if wanted.fragment != a.address.fragment {
-		a.page.Do(ui.SetFragment{Fragment: wanted.fragment, Push: a.address.returnable})
+		a.page.Do(ui.SetFragment{Fragment: wanted.fragment, Push: a.address.returnable && !f.Screen.Amended})
 	}
 	a.address = wanted
 }

@@ -18,6 +18,10 @@ type Model struct {
 	// is answered with Locked.
 	Play   func(engine.Cell)
 	Locked string
+	// Edit, if not nil, takes a press on any cell. No game is then on the board.
+	Edit func(engine.Cell)
+	// Puzzle is "solving", "solved" or "failed" while the board holds one.
+	Puzzle string
 	// Busy is set while the board waits for the computer or the relay.
 	Busy bool
 	// ShowLegal marks the legal moves.
@@ -43,6 +47,8 @@ type Mark struct {
 	Value          int
 	// Best is set for a move of the top value, and Next for the one that was played.
 	Best, Next bool
+	// Past is set if the value is that of the choice before the last move.
+	Past bool
 }
 
 // Mark returns a cell's mark, for the caller to set.
@@ -88,6 +94,9 @@ func (b *Board) press(c engine.Cell) {
 	square := m.Position.Size().Square(c)
 	_, err := m.Position.Play(c)
 	switch {
+	case m.Edit != nil:
+		m.Edit(c)
+		return
 	case m.Play == nil && m.Locked != "":
 		b.page.Say(m.Locked)
 	case errors.Is(err, engine.ErrGameOver), m.Play == nil && m.Outcome.Over():

@@ -55,6 +55,8 @@ func (b *Board) Draw(m *Model) []*ui.Node {
 	m.markOutcome(grid)
 	grid.Set("aria-label", b.page.Text("board", width)).
 		SetIf("aria-busy", ui.Either(m.Busy, "true", "")).
+		SetIf("data-puzzle", m.Puzzle).
+		Flag("data-editing", m.Edit != nil).
 		Flag("data-movable", m.Play != nil && !m.Position.Over())
 	return []*ui.Node{ui.Root("table").Set("data-size", width), d.letters, d.digits, grid}
 }
@@ -115,8 +117,8 @@ func (b *Board) cell(c engine.Cell, l *look) *ui.Node {
 		Flag("data-unconfirmed", l.Faded).
 		Flag("data-leaving", l.Leaving).
 		SetIf("data-pointer", l.Pointer).
-		SetIf("data-value", ui.Either(l.Valued, ui.Either(l.Value > 0, "+", "")+strconv.Itoa(l.Value), "")).
-		Flag("data-proven", l.Proven).
+		SetIf(ui.Either(l.Past, "data-past-value", "data-value"), ui.Either(l.Valued, ui.Either(l.Value > 0, "+", "")+strconv.Itoa(l.Value), "")).
+		Flag("data-proven", l.Proven && !l.Past).
 		Flag("data-best", l.Best).
 		Flag("data-next", l.Next)
 }
@@ -130,6 +132,7 @@ func (b *Board) describe(l *look) (words string) {
 	}
 	add(l.last, "cell.last")
 	add(l.legal, "cell.legal")
+	add(l.Past, "value.past")
 	add(l.Valued, ui.Either(l.Proven, "value.proven", "value.estimate"))
 	add(l.Best, "cell.best")
 	add(l.Next, "cell.next")

@@ -7,6 +7,9 @@ import (
 
 // Ended returns the outcome that the board shows, however it came.
 func (m *Model) Ended() engine.Outcome {
+	if m.Edit != nil {
+		return engine.Outcome{Winner: engine.Nobody}
+	}
 	if m.Outcome.Forfeit() {
 		return m.Outcome
 	}

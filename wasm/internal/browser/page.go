@@ -24,7 +24,7 @@ type page struct {
 	focus   focus
 	presses presses
 	socket  socket
-	worker  worker
+	workers workers
 	speaker speaker
 	// registration is that of the service worker, once there is one.
 	registration js.Value
@@ -46,13 +46,14 @@ type page struct {
 // Run starts the page and never returns.
 func Run() {
 	p := &page{app: app.New(catalog), screen: newScreen()}
-	p.socket.dispatch, p.worker.dispatch = p.dispatch, p.dispatch
+	p.socket.dispatch, p.workers.dispatch = p.dispatch, p.dispatch
 	p.onTick = callback(func(js.Value) {
 		p.deadline = 0
 		p.dispatch(ui.Ticked{})
 	})
 	p.listen()
 	p.listenForFiles()
+	p.listenForEditing()
 	p.dispatch(started())
 	p.installOffline()
 	select {}
@@ -140,11 +141,11 @@ func (p *page) perform(effect ui.Effect) {
 	case ui.Download:
 		download(e.Name, e.Text)
 	case ui.StartWorker:
-		p.worker.start()
+		p.workers.start(e.Worker)
 	case ui.PostToWorker:
-		p.worker.post(e.Message)
+		p.workers.post(e.Worker, e.Message)
 	case ui.StopWorker:
-		p.worker.stop()
+		p.workers.stop(e.Worker)
 	case ui.SwitchVersion:
 		p.switchVersion()
 	case ui.Reload:

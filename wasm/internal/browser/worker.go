@@ -8,41 +8,52 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// worker is the Web Worker that searches and parses.
-type worker struct {
+// workers are the Web Workers that search and parse.
+type workers struct {
 	dispatch func(ui.Event)
-	current  js.Value
+	running  map[int]worker
+}
+
+type worker struct {
+	js.Value
 	unlisten func()
 }
 
-func (w *worker) start() {
-	failed := func(js.Value) { w.dispatch(ui.WorkerFailed{}) }
-	if !attempt(func() { w.current = window.Get("Worker").New(byID("loader").Get("dataset").Get("worker")) }) {
+func (w *workers) start(index int) {
+	if w.running == nil {
+		w.running = map[int]worker{}
+		if cores := navigator.Get("hardwareConcurrency"); cores.Truthy() {
+			w.dispatch(ui.CoresCounted{Cores: cores.Int()})
+		}
+	}
+	var started js.Value
+	failed := func(js.Value) { w.dispatch(ui.WorkerFailed{Worker: index}) }
+	if !attempt(func() { started = window.Get("Worker").New(byID("loader").Get("dataset").Get("worker")) }) {
 		failed(js.Undefined())
 		return
 	}
-	w.unlisten = handle(w.current, map[string]func(js.Value){
+	w.running[index] = worker{started, handle(started, map[string]func(js.Value){
 		"onerror": failed,
 		"onmessage": func(event js.Value) {
-			var reply ui.WorkerReplied
+			reply := ui.WorkerReplied{Worker: index}
 			if data := event.Get("data"); data.Truthy() {
 				reply.Message = bytesOf(data)
 			}
 			w.dispatch(reply)
 		},
-	})
+	})}
 }
 
-func (w *worker) post(message []byte) {
-	if w.current.Truthy() {
-		w.current.Call("postMessage", arrayOf(message))
+func (w *workers) post(index int, message []byte) {
+	if running := w.running[index]; running.Truthy() {
+		running.Call("postMessage", arrayOf(message))
 	}
 }
 
-func (w *worker) stop() {
-	if w.current.Truthy() {
-		w.unlisten()
-		w.current.Call("terminate")
-		w.current = js.Undefined()
+func (w *workers) stop(index int) {
+	if running := w.running[index]; running.Truthy() {
+		running.unlisten()
+		running.Call("terminate")
+		delete(w.running, index)
 	}
 }

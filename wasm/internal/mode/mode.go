@@ -4,6 +4,7 @@ package mode
 
 import (
 	"reversi/engine"
+	"reversi/engine/tree"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/news"
@@ -143,6 +144,11 @@ func (f *Frame) Want(request job.Request, failure string, done func(*job.Reply))
 	f.Tasks = append(f.Tasks, workers.Task{Request: request, Done: done, Failure: failure})
 }
 
+// Share adds a search that any worker may take, at a [workers.Task.Rank] from 1.
+func (f *Frame) Share(rank int, request job.Request, done func(*job.Reply)) {
+	f.Tasks = append(f.Tasks, workers.Task{Request: request, Done: done, Failure: "worker.failed", Rank: rank})
+}
+
 // Keep tells what a reload would lose of a part.
 func (f *Frame) Keep(progress Progress) { f.Unsaved = max(f.Unsaved, progress) }
 
@@ -175,6 +181,10 @@ type ReviewWanted struct {
 	About   job.About
 	// Outcome is needed only if Game ended on time or by resignation.
 	Outcome engine.Outcome
+	// Tree, if it has a root, stands in for Game, Outcome and the imposed moves.
+	Tree tree.Tree
+	// Official turns on the tournament count.
+	Official bool
 }
 
 // ReviewButton opens the review of the game on a screen.

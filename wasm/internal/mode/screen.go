@@ -2,6 +2,7 @@ package mode
 
 import (
 	"reversi/engine"
+	"reversi/engine/tree"
 	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/news"
@@ -13,6 +14,8 @@ import (
 type Screen struct {
 	// Link is the "#…" that opens this screen, if there is one. Back then closes it.
 	Link string
+	// Amended is set if a change of Link is an edit of the same place, which Back does not undo.
+	Amended bool
 	// Game leads to the position on the board.
 	Game    engine.Game
 	Players news.Players
@@ -45,6 +48,12 @@ type Screen struct {
 	// Played is the whole game, where Game is a part of it or a variation.
 	Played *engine.Game
 	About  job.About
+	// Tree, if it has a root, holds Played with its variations and comments.
+	Tree tree.Tree
+	// Official gives the empty cells of a finished game to its winner.
+	Official bool
+	// Explore plays a move of the explorer. It is nil where no opening may be shown.
+	Explore func(engine.Cell)
 }
 
 // Options are the settings that a mode has a say in. One whose function is nil is disabled.
@@ -67,6 +76,18 @@ type MoveList struct {
 	Step func(by int)
 	// Comment, if not nil, adds to the entry of a move, counted from 0.
 	Comment func(index int, after engine.State) MoveComment
+	// Lines, if not nil, are listed in place of Game.
+	Lines *Lines
+}
+
+// Lines describes a list of moves with variations.
+type Lines struct {
+	Tree    tree.Tree
+	Current tree.Path
+	Pick    func(tree.Path)
+	// Switch goes to an earlier or later variation, and reports whether there is one.
+	Switch  func(by int) bool
+	Comment func(at tree.Path, after engine.State) MoveComment
 }
 
 // MoveComment is what the list shows of a move besides its square.
@@ -112,5 +133,5 @@ const ToTheEnd = 100
 
 // Ended returns the outcome of the screen's game, however it came.
 func (s *Screen) Ended() engine.Outcome {
-	return (&board.Model{Position: s.Game.State(), Outcome: s.Outcome}).Ended()
+	return (&board.Model{Position: s.Game.State(), Outcome: s.Outcome, Edit: s.Board.Edit}).Ended()
 }

@@ -9,11 +9,14 @@ import (
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/jobs"
 	"reversi/wasm/internal/ui"
+	"reversi/wasm/internal/workers"
 )
 
-// worker answers only when a line tells it to.
+// worker stands for all the page's workers. It answers only when a line tells it to.
 type worker struct {
-	running bool
+	running [workers.Most]bool
+	// takers holds which worker got each request.
+	takers map[job.ID]int
 	// wanted holds the requests that are neither answered nor cancelled.
 	wanted []job.Request
 	held   []job.Reply
@@ -31,17 +34,23 @@ func (tab *Tab) performForWorker(effect ui.Effect) {
 	w := &tab.worker
 	switch e := effect.(type) {
 	case ui.StartWorker:
-		w.running = true
+		w.running[e.Worker] = true
 	case ui.StopWorker:
-		*w = worker{}
+		w.running[e.Worker] = false
+		w.wanted = slices.DeleteFunc(w.wanted, func(r job.Request) bool { return w.takers[r.ID] == e.Worker })
+		w.held = slices.DeleteFunc(w.held, func(r job.Reply) bool { return w.takers[r.ID] == e.Worker })
 	case ui.PostToWorker:
-		if !w.running {
+		if !w.running[e.Worker] {
 			tab.Failf("the page posts to a worker that does not run")
 		}
 		request := job.DecodeRequest(e.Message)
 		if !request.Kind.Quick() {
-			w.wanted = slices.DeleteFunc(w.wanted, func(earlier job.Request) bool { return !earlier.Kind.Quick() })
+			w.wanted = slices.DeleteFunc(w.wanted, func(earlier job.Request) bool { return !earlier.Kind.Quick() && w.takers[earlier.ID] == e.Worker })
 		}
+		if w.takers == nil {
+			w.takers = map[job.ID]int{}
+		}
+		w.takers[request.ID] = e.Worker
 		if request.Kind != job.Cancel {
 			w.wanted = append(w.wanted, request)
 		}
@@ -80,7 +89,9 @@ func (tab *Tab) compute(request job.Request) job.Reply {
 	return reply
 }
 
-func (tab *Tab) reply(reply job.Reply) { tab.Send(ui.WorkerReplied{Message: reply.Encode()}) }
+func (tab *Tab) reply(reply job.Reply) {
+	tab.Send(ui.WorkerReplied{Worker: tab.worker.takers[reply.ID], Message: reply.Encode()})
+}
 
 func (tab *Tab) chooseMove(square string) {
 	tab.reply(job.Reply{ID: tab.takeRequest().ID, Move: tab.parseSquare(square)})
@@ -96,7 +107,8 @@ var workerLines = map[string]func(*Tab){
 			tab.reply(tab.compute(tab.takeRequest()))
 		}
 	},
-	"holds": func(tab *Tab) { tab.worker.held = append(tab.worker.held, tab.compute(tab.takeRequest())) },
+	"second-crashes": func(tab *Tab) { tab.Send(ui.WorkerFailed{Worker: 1}) },
+	"holds":          func(tab *Tab) { tab.worker.held = append(tab.worker.held, tab.compute(tab.takeRequest())) },
 	"delivers": func(tab *Tab) {
 		reply := tab.worker.held[0]
 		tab.worker.held = tab.worker.held[1:]
@@ -106,11 +118,12 @@ var workerLines = map[string]func(*Tab){
 
 func init() {
 	Actions["worker"] = each(func(tab *Tab, deed string) {
-		if workerLines[deed] == nil || !tab.worker.running {
+		if workerLines[deed] == nil || !tab.worker.running[0] {
 			tab.Failf("the worker does not run, or never %s", deed)
 		}
 		workerLines[deed](tab)
 	})
+	Actions["cores"] = each(func(tab *Tab, cores string) { tab.Send(ui.CoresCounted{Cores: ui.Number(cores)}) })
 	Actions["chooses"] = eachSquare((*Tab).chooseMove)
 	Actions["steer"] = eachSquare(func(tab *Tab, square string) {
 		if !has(tab.element("board"), "aria-busy") {

@@ -37,12 +37,15 @@ type (
 	// Download saves a text as a file.
 	Download struct{ Name, Text string }
 
-	// StartWorker loads the worker.
-	StartWorker struct{}
+	// StartWorker loads a worker. They count from 0.
+	StartWorker struct{ Worker int }
 	// PostToWorker sends it a message.
-	PostToWorker struct{ Message []byte }
-	// StopWorker ends the worker. No event comes from it afterwards.
-	StopWorker struct{}
+	PostToWorker struct {
+		Worker  int
+		Message []byte
+	}
+	// StopWorker ends a worker. No event comes from it afterwards.
+	StopWorker struct{ Worker int }
 
 	// SwitchVersion lets the version that waits in the cache take over.
 	SwitchVersion struct{}

@@ -82,11 +82,17 @@ const (
 	Misconfigured Cause = "misconfigured"
 )
 
-// WorkerReplied is a message from the worker. An empty one only shows that it runs.
-type WorkerReplied struct{ Message []byte }
+// CoresCounted tells how many threads the device runs at once.
+type CoresCounted struct{ Cores int }
 
-// WorkerFailed tells that the worker did not load, or has crashed.
-type WorkerFailed struct{}
+// WorkerReplied is a message from a worker. An empty one only shows that it runs.
+type WorkerReplied struct {
+	Worker  int
+	Message []byte
+}
+
+// WorkerFailed tells that a worker did not load, or has crashed.
+type WorkerFailed struct{ Worker int }
 
 // Copied answers [Copy].
 type Copied struct{ OK bool }

@@ -1,4 +1,4 @@
-// Package workers is the page's side of its Web Worker. Nothing asks the worker
+// Package workers is the page's side of its Web Workers. Nothing asks a worker
 // directly: after each event the page lists what it now wants, and anything else
 // is cancelled. So no path through an undo or a change of mode can leave a stale
 // request standing.
@@ -9,9 +9,15 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// startLimit is how long the worker's scripts may take to arrive. Once they run,
-// they watch the larger downloads themselves.
-const startLimit = 20 * ui.Second
+const (
+	// Most is the most workers on any device. Each has its own weights and tables.
+	Most = 8
+	// startLimit is how long a worker's scripts may take to arrive. Once they run,
+	// they watch the larger downloads themselves.
+	startLimit = 20 * ui.Second
+	// idleLimit is how long any worker but the first keeps its memory with no task.
+	idleLimit = 120 * ui.Second
+)
 
 // Task is a request, and what to do with its reply.
 type Task struct {
@@ -19,99 +25,168 @@ type Task struct {
 	Done    func(*job.Reply)
 	// Failure is the key of the sentence to show if the worker fails.
 	Failure string
+	// Rank is zero for a search that a player waits for: the first such runs alone.
+	// Searches of a higher rank are shared out among the workers, the lowest rank
+	// first, and rest in a hidden tab.
+	Rank int
 }
 
-// Pool runs one search and one quick job at a time.
+type worker struct {
+	started bool
+	// startBy is when to give up a worker that has shown no sign of life, and
+	// stopAt when to end one that has nothing to do.
+	startBy, stopAt ui.Duration
+	search          Task
+}
+
+// Pool runs a search on each worker, and one quick job at a time. Quick jobs all
+// go to the first worker, which may keep state between them and ends only if it fails.
 type Pool struct {
 	page *ui.Context
 	// Failed is set until [Pool.Start].
 	Failed bool
 
-	started bool
-	// startBy is when to give up a worker that has shown no sign of life.
-	startBy       ui.Duration
-	search, quick Task
-	requests      int
+	workers [Most]worker
+	// allowed is how many workers suit the device.
+	allowed int
+	// loaded is set once a search has come back. Other workers start only then, and
+	// so find their files in the browser's cache.
+	loaded   bool
+	quick    Task
+	requests int
+	homes    homes
 }
 
 // New returns a pool that has loaded nothing.
-func New(page *ui.Context) *Pool { return &Pool{page: page} }
+func New(page *ui.Context) *Pool { return &Pool{page: page, allowed: 1} }
 
-// Start loads the worker ahead of its first request, or again after a failure.
+// Start loads the first worker ahead of its first request, or again after a failure.
 func (p *Pool) Start() {
-	if !p.started {
-		p.Failed, p.started, p.startBy = false, true, p.page.Now+startLimit
-		p.page.Do(ui.StartWorker{})
+	p.Failed = false
+	p.start(0)
+}
+
+func (p *Pool) start(index int) {
+	if w := &p.workers[index]; !w.started {
+		w.started, w.startBy = true, p.page.Now+startLimit
+		p.page.Do(ui.StartWorker{Worker: index})
 	}
 }
 
-// Assign runs the first task of each sort. The game's number goes into each id,
-// so that a reply about another game is never taken for this one's.
+// Assign runs as many of the tasks as there is room for. The game's number goes
+// into each id, so that a reply about another game is never taken for this one's.
 func (p *Pool) Assign(tasks []Task, game int) {
 	if p.Failed {
 		return
 	}
-	var search, quick Task
+	var quick Task
 	for i := len(tasks) - 1; i >= 0; i-- {
-		if tasks[i].Request.Kind.Quick() {
+		if tasks[i].Request.ID = (job.ID{Game: game}); tasks[i].Request.Kind.Quick() {
 			quick = tasks[i]
-		} else {
-			search = tasks[i]
 		}
 	}
-	if search.Done == nil && p.search.Done != nil {
-		p.page.Do(ui.PostToWorker{Message: job.Request{Kind: job.Cancel}.Encode()})
+	for i, search := range p.share(tasks) {
+		w := &p.workers[i]
+		if search.Done == nil && w.search.Done != nil {
+			p.page.Do(ui.PostToWorker{Worker: i, Message: job.Request{Kind: job.Cancel}.Encode()})
+		}
+		p.assign(i, &w.search, search)
 	}
-	p.assign(&p.search, search, game)
-	p.assign(&p.quick, quick, game)
-	if p.startBy != 0 {
-		p.page.WakeAt(p.startBy)
-	}
+	p.assign(0, &p.quick, quick)
+	p.setTimers()
 }
 
-func (p *Pool) assign(current *Task, wanted Task, game int) {
-	wanted.Request.ID = job.ID{Game: game, Request: current.Request.ID.Request}
-	if wanted.Done != nil && (current.Done == nil || wanted.Request != current.Request) {
-		p.Start()
+// is reports whether a task that is under way is one that is wanted.
+func (t *Task) is(wanted *Task) bool {
+	request := t.Request
+	request.ID.Request = 0
+	return t.Done != nil && request == wanted.Request
+}
+
+func (p *Pool) assign(index int, current *Task, wanted Task) {
+	if current.is(&wanted) {
+		wanted.Request.ID = current.Request.ID
+	} else if wanted.Done != nil {
+		p.start(index)
 		p.requests++
 		wanted.Request.ID.Request = p.requests
-		p.page.Do(ui.PostToWorker{Message: wanted.Request.Encode()})
+		p.page.Do(ui.PostToWorker{Worker: index, Message: wanted.Request.Encode()})
 	}
 	*current = wanted
 }
 
-// Update takes the worker's events.
+func (p *Pool) setTimers() {
+	for i := range p.workers {
+		w := &p.workers[i]
+		if i == 0 || !w.started || w.search.Done != nil {
+			w.stopAt = 0
+		} else if w.stopAt == 0 {
+			w.stopAt = p.page.Now + idleLimit
+		}
+		for _, time := range [...]ui.Duration{w.startBy, w.stopAt} {
+			if time != 0 {
+				p.page.WakeAt(time)
+			}
+		}
+	}
+}
+
+// Update takes the workers' events.
 func (p *Pool) Update(event ui.Event) {
 	switch e := event.(type) {
+	case ui.CoresCounted:
+		// Past four, half of the cores are usually slow ones, or second threads.
+		p.allowed = max(1, min(e.Cores, max(4, e.Cores/2), Most))
 	case ui.WorkerReplied:
-		if p.startBy = 0; len(e.Message) > 0 {
-			p.receive(job.DecodeReply(e.Message))
+		if p.workers[e.Worker].startBy = 0; len(e.Message) > 0 {
+			p.receive(e.Worker, job.DecodeReply(e.Message))
 		}
 	case ui.WorkerFailed:
-		p.fail()
+		p.fail(e.Worker)
 	case ui.Ticked:
-		if p.startBy != 0 && p.page.Now >= p.startBy {
-			p.fail()
+		for i := range p.workers {
+			if w := &p.workers[i]; w.startBy != 0 && p.page.Now >= w.startBy {
+				p.fail(i)
+			} else if w.stopAt != 0 && p.page.Now >= w.stopAt {
+				p.stop(i)
+			}
 		}
 	}
 }
 
-func (p *Pool) receive(reply job.Reply) {
-	for _, current := range [...]*Task{&p.search, &p.quick} {
-		switch done := current.Done; {
-		case done == nil || current.Request.ID != reply.ID:
+func (p *Pool) receive(index int, reply job.Reply) {
+	for _, current := range [...]*Task{&p.workers[index].search, &p.quick} {
+		switch task := *current; {
+		case task.Done == nil || task.Request.ID != reply.ID:
 		case reply.Failed:
-			p.fail()
+			p.fail(index)
 		default:
-			*current = Task{}
-			done(&reply)
+			if *current = (Task{}); current != &p.quick {
+				p.loaded = true
+				p.homes.set(&task.Request, index)
+			}
+			task.Done(&reply)
 		}
 	}
 }
 
-func (p *Pool) fail() {
-	// A worker that nobody waits for is simply loaded again when it is next needed.
-	awaited := p.search.Done != nil || p.quick.Done != nil
-	*p = Pool{page: p.page, Failed: awaited, requests: p.requests}
-	p.page.Do(ui.StopWorker{})
+func (p *Pool) stop(index int) {
+	if p.workers[index].started {
+		p.workers[index] = worker{}
+		p.page.Do(ui.StopWorker{Worker: index})
+	}
+}
+
+// fail ends a worker and those after it. The ones before it take over, since the
+// likeliest cause is a lack of memory.
+func (p *Pool) fail(index int) {
+	if index > 0 {
+		p.allowed = min(p.allowed, index)
+	} else {
+		// A worker that nobody waits for is simply loaded again when it is next needed.
+		p.Failed, p.quick, p.loaded = p.workers[0].search.Done != nil || p.quick.Done != nil, Task{}, false
+	}
+	for i := index; i < Most; i++ {
+		p.stop(i)
+	}
 }
