@@ -21,6 +21,7 @@ const (
 	rules    = "reversi/engine"
 	kernels  = "reversi/engine/internal/bitboard"
 	turning  = "reversi/engine/review/turning"
+	tree     = "reversi/engine/tree"
 	relay    = "reversi/relay"
 	protocol = "reversi/relay/protocol"
 	room     = "reversi/relay/internal/room"
@@ -95,13 +96,13 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		session:  {ui, protocol},
 		workers:  {ui, job},
 		keep:     {ui},
-		mode:     {keep, ui, board, news, workers, job, rules},
-		records:  {mode, ui, news, job, rules},
-		app:      {mode, keep, records, ui, locale, board, news, workers, rules},
+		mode:     {keep, ui, board, news, workers, job, rules, tree},
+		records:  {mode, ui, news, job, rules, tree},
+		app:      {mode, keep, records, ui, locale, board, news, workers, rules, tree},
 	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
-		layers[path] = []string{mode, keep, ui, board, news, job, session, protocol, rules}
+		layers[path] = []string{mode, keep, ui, board, news, job, session, protocol, rules, tree}
 		layers[app] = append(layers[app], path)
 	}
 	for _, platform := range [][]string{native, webAssembly} {
