@@ -3,6 +3,7 @@ package ai
 import (
 	"context"
 	"errors"
+	"strconv"
 	"time"
 
 	"reversi/engine"
@@ -75,6 +76,27 @@ type Report struct {
 
 // Exact reports whether all values are proven, and that no move left out is better.
 func (r Report) Exact() bool { return r.Certainty == Proven }
+
+// String returns a line such as "depth 24 at 87%, 1200000 nodes: ~+2 ~-4", where
+// ~ marks an estimate.
+func (r Report) String() string {
+	text := "depth " + strconv.Itoa(r.Depth)
+	if r.Certainty > 0 {
+		text += " at " + strconv.Itoa(r.Certainty) + "%"
+	}
+	text += ", " + strconv.FormatUint(r.Nodes, 10) + " nodes:"
+	for _, v := range r.Variations {
+		text += " "
+		if !v.Exact {
+			text += "~"
+		}
+		if v.Discs >= 0 {
+			text += "+"
+		}
+		text += strconv.FormatFloat(v.Discs, 'f', -1, 64)
+	}
+	return text
+}
 
 // Search deepens until it has a proof, reaches a limit or ctx ends. It goes from
 // the midgame through selective searches to the end of the game, to the exact one.

@@ -15,7 +15,7 @@ import (
 	"reversi/engine/ai/knowledge"
 )
 
-func ExampleEngine_Search() {
+func Example() {
 	k, _ := knowledge.For(engine.Size6)
 	game, _ := engine.Replay(engine.Size6, "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2")
 	// Without a limit, the search goes on to a proof.
@@ -59,6 +59,13 @@ func TestASearchReportsFromTheMidgameThroughSelectiveEndingsToAProof(t *testing.
 	assert.GreaterOrEqual(t, len(certainties), 4)
 }
 
+func TestAReportPrintsItsDepthAndTellsEstimatesFromProofs(t *testing.T) {
+	report := ai.Report{Depth: 24, Certainty: 87, Nodes: 1200, Variations: []ai.Variation{
+		{Value: ai.Value{Discs: 2, Exact: true}}, {Value: ai.Value{Discs: -4.5}},
+	}}
+	assert.Equal(t, "depth 24 at 87%, 1200 nodes: +2 ~-4.5", report.String())
+}
+
 func TestEachLimitStopsASearch(t *testing.T) {
 	e, s := builtInEngine(t, engine.Size8), stateAfter(t, engine.Size8, drawnGame[:2*12])
 	assert.Equal(t, 7, searchWith(t, e, s, ai.Limits{Depth: 7}).Depth)
@@ -75,6 +82,17 @@ func TestEachLimitStopsASearch(t *testing.T) {
 	require.ErrorIs(t, err, context.Canceled)
 	assert.GreaterOrEqual(t, report.Depth, 6)
 	followLine(t, s, report.Variations[0].Line)
+}
+
+func TestASelectiveEndingStopsAtItsCertaintyAndCanBeRepeated(t *testing.T) {
+	used := builtInEngine(t, engine.Size8)
+	for played := 38; played < 43; played++ {
+		s, limits := stateAfter(t, engine.Size8, drawnGame[:2*played]), ai.Limits{Certainty: 90, Best: 3, Repeatable: true}
+		searchWith(t, used, s, ai.Limits{Nodes: 300_000})
+		first, again := searchWith(t, builtInEngine(t, engine.Size8), s, limits), searchWith(t, used, s, limits)
+		assert.Equal(t, 95, first.Certainty)
+		assert.Equal(t, first.Variations, again.Variations)
+	}
 }
 
 func TestEnginesCanShareOutTheMovesOfAPosition(t *testing.T) {
@@ -124,6 +142,37 @@ func TestThreadsProveThePublishedValuesOfHardEndings(t *testing.T) {
 			require.EqualValues(t, known.values[engine.Size8.Square(v.Move)], v.Discs)
 		}
 	}
+}
+
+func TestEstimatesHoldToTheLastMove(t *testing.T) {
+	for _, size := range bothSizes {
+		e, missed, count := builtInEngine(t, size), 0.0, 0.0
+		for seed := range uint64(30) {
+			game := playOut(t, e, size, [2]ai.Level{5, 5}, seed)
+			for played := max(0, game.Len()-5); played < game.Len()-1; played++ {
+				s := game.Prefix(played).State()
+				missed += math.Abs(searchWith(t, e, s, ai.Limits{Depth: 1}).Variations[0].Discs - searchWith(t, e, s, ai.Limits{}).Variations[0].Discs)
+				count++
+			}
+		}
+		t.Logf("size %d: mean error %.2f discs", size, missed/count)
+		assert.Less(t, missed/count, 5.0)
+	}
+}
+
+func TestValuesDoNotSwingWithTheDepthsParity(t *testing.T) {
+	e := builtInEngine(t, engine.Size8)
+	var swing, positions float64
+	for seed := range uint64(12) {
+		game := playOut(t, e, engine.Size8, [2]ai.Level{7, 7}, seed)
+		for played := 4; played < min(44, game.Len()); played++ {
+			at := func(depth int) float64 {
+				return searchWith(t, e, game.Prefix(played).State(), ai.Limits{Depth: depth, Repeatable: true}).Variations[0].Discs
+			}
+			swing, positions = swing+at(5)-(at(4)+at(6))/2, positions+1
+		}
+	}
+	assert.InDelta(t, 0, swing/positions, 0.5)
 }
 
 func TestAnImpossibleSearchIsRefusedWithItsCause(t *testing.T) {

@@ -29,14 +29,23 @@ type calibration struct {
 func (t *trainer) calibrate(ctx context.Context, number int, l *learner, samples []sample, depth int) error {
 	// With cuts, the deep searches would agree with the shallow ones by design.
 	l.calibration = calibration{}
-	const tempoDepth, tempoProbes = 5, 600
-	stages, err := t.probeStages(ctx, number, l, samples, tempoProbes, min(depth, tempoDepth), 0)
+	if err := t.adjustTempo(ctx, number, l, samples, min(depth, 5)); err != nil {
+		return err
+	}
+	stages, err := t.probeStages(ctx, number, l, samples, 16*depth, depth, 3*depth-5)
 	if err != nil {
 		return err
 	}
-	l.Tempo = tempoOf(l.features.Board, stages)
-	stages, err = t.probeStages(ctx, number, l, samples, 16*depth, depth, 3*depth-5)
 	l.Spreads = spreadsOf(stages)
+	// The cuts add a swing of their own.
+	return t.adjustTempo(ctx, number, l, samples, depth)
+}
+
+func (t *trainer) adjustTempo(ctx context.Context, number int, l *learner, samples []sample, depth int) error {
+	stages, err := t.probeStages(ctx, number, l, samples, 600, depth, 0)
+	for stage, lacking := range tempoOf(l.features.Board, stages) {
+		l.Tempo[stage] += lacking
+	}
 	return err
 }
 

@@ -68,5 +68,9 @@ func (l *learner) network() *eval.Network {
 		// The half makes the network's shift round to the nearest.
 		n.Outputs[empties].Bias = int32(rounded(float32(o.Bias*unit)+float32(l.Tempo[n.Stage(empties)]*(1<<eval.OutputShift)), 1<<24)) + 1<<eval.OutputShift/2
 	}
+	// The last moves are not learned, and borrow from the nearest of the same parity.
+	for empties := lastLearned - 1; empties >= 0; empties-- {
+		n.Outputs[empties], n.Embedding[n.OfEmpties(empties)] = n.Outputs[empties+2], n.Embedding[n.OfEmpties(empties+2)]
+	}
 	return n
 }

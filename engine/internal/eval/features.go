@@ -121,6 +121,9 @@ func moveCountIndex(moves uint64, empties int) int { return 2*bits.OnesCount64(m
 // Embeddings returns how many a network has.
 func (f *Features) Embeddings() int { return f.entries.count }
 
+// OfEmpties returns the embedding of a number of empty cells.
+func (f *Features) OfEmpties(empties int) int32 { return f.entries.parameter[atEmpties+empties] }
+
 // CornerTerms is the number of embeddings that add up at each corner.
 const CornerTerms = words + 2
 
