@@ -11,59 +11,10 @@ import (
 // no such header are read as captioned transcripts, and lose only their names.
 type table struct {
 	separator rune // 0 until a header is met
-	columns   []column
+	columns   []field
 	buffer    *bufio.Reader // spares encoding/csv one of its own for each row
 	words     []word
-}
-
-type column int
-
-const (
-	otherColumn column = iota
-	movesColumn
-	blackColumn
-	whiteColumn
-	eventColumn
-	dateColumn
-	resultColumn
-	winnerColumn
-	startColumn
-)
-
-func columnNamed(name string) column {
-	name = strings.Map(func(r rune) rune {
-		if r > 'z' || r < 'a' {
-			return -1
-		}
-		return r
-	}, strings.ToLower(name))
-	for _, ending := range []string{"moves", "transcript", "transcription", "coups", "movelist", "sequence"} {
-		if strings.HasSuffix(name, ending) {
-			return movesColumn
-		}
-	}
-	for _, extra := range []string{"player", "joueur", "name"} {
-		name = strings.ReplaceAll(name, extra, "")
-	}
-	switch name {
-	case "game", "record", "partie":
-		return movesColumn
-	case "black", "noir", "noirs":
-		return blackColumn
-	case "white", "blanc", "blancs":
-		return whiteColumn
-	case "event", "tournament", "tournoi":
-		return eventColumn
-	case "date", "year":
-		return dateColumn
-	case "result", "score", "rsultat", "resultat":
-		return resultColumn
-	case "winner", "vainqueur", "gagnant":
-		return winnerColumn
-	case "start":
-		return startColumn
-	}
-	return otherColumn
+	rows      int // read under this header
 }
 
 func (t *table) split(row string, separator rune) []string {
@@ -87,36 +38,58 @@ func (t *table) tryHeader(text string) {
 			continue
 		}
 		names := t.split(text, separator)
-		columns, hasMoves := make([]column, len(names)), false
+		columns, hasMoves := make([]field, len(names)), false
 		for i, name := range names {
-			columns[i] = columnNamed(name)
-			hasMoves = hasMoves || columns[i] == movesColumn
+			columns[i] = fieldNamed(name)
+			hasMoves = hasMoves || columns[i] == movesField
 		}
 		if hasMoves && len(names) > 1 {
-			t.separator, t.columns = separator, columns
+			t.separator, t.columns, t.rows = separator, columns, 0
 			return
 		}
 	}
 }
 
-// completeRow adds the lines of a quoted cell that holds line breaks.
-func (t *table) completeRow(row string, in *source) (string, Kind) {
-	open := strings.Count(row, `"`)%2 == 1 && strings.Contains(string(t.separator)+row, string(t.separator)+`"`)
-	if !open {
+// completeRow adds the lines of a quoted cell that holds line breaks. A quotation
+// mark that the lines below do not close costs only its own row.
+func (t *table) completeRow(row string, in *source) (whole string, fault Kind) {
+	separator := string(t.separator)
+	if strings.Count(row, `"`)%2 == 0 || !strings.Contains(separator+row, separator+`"`) {
 		return row, ""
 	}
-	whole := []byte(row)
-	for open {
-		if !in.skipSpace() {
-			return "", Truncated
+	lines := []string{row}
+	for line, more := range in.upcoming(MaxBytes) {
+		lines = append(lines, more)
+		_, after, closes := strings.Cut(strings.ReplaceAll(more, `""`, ""), `"`)
+		if after = strings.TrimLeft(after, " "); closes && after != "" && !strings.HasPrefix(after, separator) {
+			break // this mark opens a cell of another row
 		}
-		more, fits := in.readLine()
-		if whole = append(append(whole, '\n'), more...); !fits || len(whole) > MaxBytes {
-			return "", TooLong
+		if strings.Count(more, `"`)%2 == 1 {
+			in.skipThrough(line)
+			return strings.Join(lines, "\n"), ""
 		}
-		open = strings.Count(more, `"`)%2 == 0
 	}
-	return string(whole), ""
+	if len(in.peek(MaxBytes)) == MaxBytes && len(lines) > 1 && len(t.split(lines[1], t.separator)) != len(t.columns) {
+		return "", TooLong
+	}
+	return "", Truncated
+}
+
+// isScoreSheet reports whether the first row, of a move or two, begins one game that
+// the rows below go on with.
+func (t *table) isScoreSheet(row string, in *source) bool {
+	_, next := in.nextLine()
+	moves, below := squaresOf(appendWords(nil, row)), squaresOf(appendWords(nil, next))
+	return t.spreads(row) || len(below) > 0 && tryWords(draft{}, append(moves, below...)).opens()
+}
+
+// spreads reports whether a row has squares under more than one heading for moves.
+func (t *table) spreads(row string) bool {
+	filled := 0
+	for i, cell := range t.split(row, t.separator) {
+		filled += boolToInt(i < len(t.columns) && t.columns[i] == movesField && countSquares(appendWords(nil, cell)) > 0)
+	}
+	return filled > 1
 }
 
 // readRow returns the game of a line, if it is a row of the table. A line that
@@ -140,17 +113,21 @@ func (t *table) readRow(text string, line int, in *source) (game *draft, isRow b
 	if moves < 0 || len(cells) < 2 {
 		return nil, false
 	}
+	if t.rows++; t.rows == 1 && count > 0 && count <= 2 && t.isScoreSheet(row, in) {
+		t.separator = 0
+		return nil, false
+	}
 	for i := moves + 1; i < len(cells); i++ {
 		// Moves that are themselves parted by the separator spill over.
-		spills := i >= len(t.columns) || i == moves+1 && t.columns[i] == otherColumn && count <= 2
+		spills := i >= len(t.columns) || i == moves+1 && t.columns[i] == otherField && count <= 2
 		if spills && onlyMoves(appendWords(nil, cells[i])) {
 			return nil, false
 		}
 	}
 	for i, cell := range cells[:min(len(cells), len(t.columns))] {
-		d.readCell(t.columns[i], strings.TrimSpace(cell))
+		d.readField(t.columns[i], cell)
 	}
-	t.words = appendWords(t.words[:0], cells[moves])
+	t.words = appendWords(t.words[:0], withoutLinks(cells[moves]))
 	d.playWords(t.words, line)
 	return &d, true
 }
@@ -160,8 +137,8 @@ func (t *table) readRow(text string, line int, in *source) (game *draft, isRow b
 func (t *table) movesCell(cells []string) (index, count int) {
 	index = -1
 	for i, cell := range cells[:min(len(cells), len(t.columns))] {
-		if t.columns[i] == movesColumn {
-			t.words = appendWords(t.words[:0], cell)
+		if t.columns[i] == movesField {
+			t.words = appendWords(t.words[:0], withoutLinks(cell))
 			if n := countSquares(t.words); n > count {
 				index, count = i, n
 			}
@@ -177,44 +154,9 @@ func (t *table) garbledCell(row string, cells []string) int {
 		return -1
 	}
 	for i, c := range slices.Backward(t.columns) {
-		if c == movesColumn && columnNamed(cells[i]) != movesColumn && slices.ContainsFunc(appendWords(nil, cells[i]), isProse) {
+		if c == movesField && fieldNamed(cells[i]) != movesField && slices.ContainsFunc(appendWords(nil, cells[i]), isProse) {
 			return i
 		}
 	}
 	return -1
-}
-
-func (d *draft) readCell(c column, cell string) {
-	switch c {
-	case blackColumn:
-		d.Black = known(cell)
-	case whiteColumn:
-		d.White = known(cell)
-	case eventColumn:
-		d.Event = known(cell)
-	case dateColumn:
-		d.Date = readDate(cell)
-	case resultColumn:
-		d.state(cell, scoreClaim(cell))
-	case winnerColumn:
-		if d.claim == nil {
-			d.state(cell, namedWinnerClaim(cell))
-		}
-	case startColumn:
-		if looksLikeBoard(cell) {
-			d.startOnPosition(cell, d.Line)
-		}
-	}
-}
-
-func namedWinnerClaim(winner string) claim {
-	switch strings.ToLower(winner) {
-	case "1", "b", "black", "noir":
-		return winnerClaim(1)
-	case "-1", "w", "white", "blanc":
-		return winnerClaim(-1)
-	case "0", "draw", "nulle":
-		return winnerClaim(0)
-	}
-	return nil
 }

@@ -16,6 +16,9 @@ func readDate(text string) string {
 	if seconds, err := strconv.ParseInt(text, 10, 64); err == nil && (len(text) == 9 || len(text) == 10) {
 		return time.Unix(seconds, 0).UTC().Format(time.DateOnly)
 	}
+	if day := spreadsheetDay(text); day != "" {
+		return day
+	}
 	if len(text) == 8 && digitsLength(text) == 8 {
 		text = text[:4] + "-" + text[4:6] + "-" + text[6:]
 	}
@@ -35,6 +38,17 @@ func readDate(text string) string {
 		date, rest = date+"-"+strconv.Itoa(100 + n)[1:], rest[1+digits:]
 	}
 	return date
+}
+
+// spreadsheetDay reads a date that a spreadsheet saved as its count of days, with
+// or without the time as a fraction.
+func spreadsheetDay(text string) string {
+	const from1954, to2119 = 20_000, 80_000
+	days, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if digitsLength(text) != 5 || err != nil || days < from1954 || days > to2119 {
+		return ""
+	}
+	return time.Date(1899, time.December, 30+int(days), 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
 }
 
 // readYearLast keeps a date as written unless it can be only one day.

@@ -15,13 +15,21 @@ type draft struct {
 	Record
 	claim claim
 	fault *Refusal
+	notes []note
+	// ending is how the record says that the game ended, if off the board.
+	ending engine.Ending
+	// played is the game's own line, where that is not the main one.
+	played *string
+	// closed is set if the record marks its own end, so that no move can be missing.
+	closed bool
 
 	passed  bool   // the pass that the position forces has been written
 	squares uint64 // every square named, legal or not
 	// Without a stated size the first move tells it: the two boards open on
 	// different squares.
 	guessedFrom move
-	beyondSmall int // squares named that the small board lacks
+	mirrored    bool // it opened as on a board whose first discs are set the other way
+	beyondSmall int  // squares named that the small board lacks
 }
 
 // move is a square or a pass, as written.
@@ -91,13 +99,48 @@ func (d *draft) startOnBoard(board []engine.Player, side engine.Player, line int
 	d.refuse(BadPosition, line, "")
 }
 
+// The starts that a first move can tell apart.
+var (
+	largeStart, _ = engine.Initial(engine.Size8)
+	smallStart, _ = engine.Initial(engine.Size6)
+	mirroredStart = func() engine.State {
+		board := largeStart.Board()
+		for cell, owner := range board {
+			board[cell] = owner.Opponent()
+		}
+		start, _ := engine.Setup(engine.Size8, board, engine.Black)
+		return start
+	}()
+)
+
+// fewestMirrored legal moves tell a mirrored start from a first move that is
+// mistyped or missing.
+const fewestMirrored = 4
+
 func (d *draft) guessStart(first move) {
-	d.guessedFrom = first
-	d.Game, _ = engine.NewGame(engine.Size6)
-	if cell, _ := engine.Size6.ParseSquare(first.text); d.Game.State().Captures(engine.Black, cell) == nil {
-		d.Game, _ = engine.NewGame(engine.Size8)
+	opens := func(start engine.State) bool {
+		cell, _ := start.Size().ParseSquare(first.text)
+		_, err := start.Play(cell)
+		return err == nil
+	}
+	d.guessedFrom, d.Game = first, engine.GameFrom(largeStart)
+	if opens(smallStart) {
+		d.Game = engine.GameFrom(smallStart)
+	} else if opens(mirroredStart) {
+		d.Game, d.mirrored = engine.GameFrom(mirroredStart), true
 	}
 }
+
+// opened counts the moves that bear out the start that was guessed.
+func (d *draft) opened() int {
+	if d.mirrored && d.moves() < fewestMirrored {
+		return 0
+	}
+	return d.moves()
+}
+
+// opens reports whether the draft is a legal game so far.
+func (d *draft) opens() bool { return d.fault == nil && d.opened() > 0 }
 
 func (d *draft) play(m move) {
 	if cell, err := engine.Size8.ParseSquare(m.text); err == nil {
@@ -131,10 +174,13 @@ func (d *draft) play(m move) {
 	}
 }
 
+// mustPass reports whether the last move left the opponent without one.
+func (d *draft) mustPass() bool { return d.Game.State().Passed() != engine.Nobody }
+
 // pass checks a written pass. Some programs close a game with one or two.
 func (d *draft) pass(m move) {
 	state := d.Game.State()
-	forced := state.Passed() != engine.Nobody && m.player != state.Player() && !d.passed
+	forced := d.mustPass() && m.player != state.Player() && !d.passed
 	if !forced && !state.Over() {
 		d.refuseMove(BadPass, m)
 	}
@@ -168,16 +214,22 @@ func moveFault(err error, text string) Kind {
 
 // finish completes the record, or returns why it is refused.
 func (d *draft) finish() *Refusal {
-	if d.fault != nil && d.guessedFrom.text != "" && d.Game.State().Size() == engine.Size6 && d.beyondSmall > 1 {
-		// It was a game on the large board after all, and its first move is wrong.
+	small := d.fault != nil && d.Game.State().Size() == engine.Size6 && d.beyondSmall > 1
+	if d.guessedFrom.text != "" && (small || d.mirrored && d.opened() == 0) {
+		// It was the usual large board after all, and its first move is wrong.
 		large := newDraft(d.Line)
-		large.Game, _ = engine.NewGame(engine.Size8)
+		large.Game = engine.GameFrom(largeStart)
 		large.play(d.guessedFrom)
 		return large.fault
 	}
-	if !d.started() {
-		d.Game, _ = engine.NewGame(engine.Size8)
+	if d.fault != nil {
+		return d.fault
 	}
-	d.Disagrees = d.claim != nil && d.Game.State().Over() && !d.claim.fits(d.Game.State())
-	return d.fault
+	if !d.started() {
+		d.Game = engine.GameFrom(largeStart)
+	}
+	d.annotate()
+	d.Imposed = min(max(d.Imposed, 0), d.moves())
+	d.settleResult()
+	return nil
 }

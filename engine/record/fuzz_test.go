@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"reversi/engine/internal/treetest"
 	"reversi/engine/record"
 )
 
@@ -21,6 +22,9 @@ func fuzz(f *testing.F, head string, seeds ...string) {
 		for _, o := range outcomes {
 			if o.refusal == nil {
 				requireRoundTrip(t, o.Record)
+				for _, format := range []record.Format{record.PGN, record.SGF} {
+					require.Equal(t, treetest.Lines(o.Tree()), treetest.Lines(readOne(t, o.Text(format)).Tree()))
+				}
 			} else {
 				require.True(t, slices.Contains(record.Kinds(), o.refusal.Kind))
 				require.Less(t, len(o.refusal.Error()), 300)
@@ -31,6 +35,15 @@ func fuzz(f *testing.F, head string, seeds ...string) {
 
 func FuzzTranscript(f *testing.F) {
 	fuzz(f, "", withPass, smallBoard, "Title\n1. F5 d6 {x}\n2. c3 pass (e6) # y\nGame 2: f5f6")
+}
+
+func FuzzJSON(f *testing.F) {
+	fuzz(f, `{"moves":`, `"f5d6","black":"A","start":"`+usualStart+`"},{"games":[{"moves":[{"at":"f5"}]}]}`)
+}
+
+func FuzzTyped(f *testing.F) {
+	fuzz(f, "", "Black: A\n1.f52.d6\nNotes: c3", "1. f5 d6 3. c4\n2. c3 d3", "ｆ５d6c\n3 パス", "https://x/?m=f5%2Cd6#game=f5(d3)", "Ann plays f5\nBob d6\nresigns",
+		"28 9 8 7 31 32\n22 14 1 4 17 16\n27 13 6 15\n19 2 5 12\n24 23 3 10 26 29\n21 18 20 11 25 30", "|-|-|\n------\n------\n--OX--\n--XO--\n------\n6 ------\nX")
 }
 
 func FuzzCSV(f *testing.F) {

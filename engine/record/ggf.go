@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +10,7 @@ import (
 
 // GGF is the format of the Generic Game Server.
 
-func (d *draft) readGGF(t tree) {
+func (d *draft) readGGF(t properties) {
 	game := t.value("GM")
 	if lower := strings.ToLower(game); lower != "" && lower != "othello" && lower != "reversi" {
 		d.refuse(OtherGame, d.Line, game)
@@ -31,9 +30,20 @@ func (d *draft) readGGF(t tree) {
 		d.startOnSize(variant[:digitsLength(variant)], d.Line)
 	}
 
-	// A result marked :r, :t or :s was not reached on the board, and is no number.
-	d.state(t.value("RE"), marginClaim(t.value("RE"), t.value("KM")))
+	d.readField(blackRatingField, t.value("RB"))
+	d.readField(whiteRatingField, t.value("RW"))
+	// A result marked :r, :t or :s was not reached on the board.
+	lead, mark, _ := strings.Cut(t.value("RE"), ":")
+	stated := marginClaim(lead, t.value("KM"))
+	if d.ending = endingMarked(mark); mark != "" && (d.ending == engine.Unfinished || stated.sign == 0) {
+		d.ending, stated = engine.Unfinished, claim{}
+	}
+	d.state(t.value("RE"), stated)
 	for _, p := range t {
+		if p.name == "CO" {
+			name, value, _ := strings.Cut(p.value, ":")
+			d.readField(fieldNamed(name), value)
+		}
 		if isMoveName(p.name) {
 			square, _, _ := strings.Cut(p.value, "/")
 			d.play(move{strings.TrimSpace(square), sideNamed(p.name), p.line})
@@ -51,32 +61,63 @@ var (
 	ggfDelimiters = strings.NewReplacer("(;)", "( ; )", "(;", "( ;", ";)", "; )")
 )
 
-func writeGGF(r Record) string {
-	start, end := r.Game.Prefix(0).State(), r.Game.State()
+// endingMarked reads the letter or word by which GGF and SGF mark a result.
+func endingMarked(mark string) engine.Ending {
+	switch strings.ToLower(strings.TrimSpace(mark)) {
+	case "r", "resign":
+		return engine.Resignation
+	case "t", "time":
+		return engine.OutOfTime
+	}
+	return engine.Unfinished
+}
+
+func endingMark(ending engine.Ending) string { return string(ending[:1]) }
+
+func writeGGF(r *Record, options Options) string {
+	start := r.Game.Prefix(0).State()
 	size := strconv.Itoa(int(start.Size()))
-	text := treeText{escape: ggfEscape}
+	text := propertyText{escape: ggfEscape}
 	text.WriteString("(;GM[Othello]")
 	if r.Date != "" {
 		text.add("DT", strings.ReplaceAll(dottedDate(r.Date), ".??", ""))
 	}
-	text.addNames(r)
-	text.add("TY", size)
-	if lead := blackLead(end); !end.Over() {
-		text.add("RE", "?")
-	} else if lead < 0 {
-		text.add("RE", strconv.Itoa(lead)+".000")
-	} else {
-		text.add("RE", "+"+strconv.Itoa(lead)+".000")
+	// NBoard refuses a game with any property that it does not know, but skips comments.
+	for _, f := range [...][2]string{{"Event", r.Event}, {"Round", r.Round}, {"Imposed", countText(r.Imposed)}} {
+		if f[1] != "" {
+			text.add("CO", f[0]+": "+f[1])
+		}
 	}
+	text.addPlayers(r, "RB", "RW")
+	text.add("TY", size)
+	text.add("RE", ggfResult(r, options))
 	board := size
 	for row := range slices.Chunk(append(start.Board(), start.Player()), int(start.Size())) {
 		board += " " + cellsText(row, "-*O")
 	}
 	text.add("BO", board)
-	for _, t := range turnsOf(r.Game) {
-		text.add(colourLetter(t.player), cmp.Or(t.square, "PA"))
+	for before, square := range movesOf(r.Game) {
+		if followsPass(before) {
+			text.addMove(before.Passed(), "PA")
+		}
+		text.addMove(before.Player(), square)
 	}
 	return text.String() + ";)\n"
+}
+
+func ggfResult(r *Record, options Options) string {
+	end, outcome := r.Game.State(), r.Outcome()
+	lead, mark := options.blackLead(end), ""
+	switch {
+	case !outcome.Over():
+		return "?"
+	case outcome.Forfeit():
+		lead, mark = end.Size().Cells()*(1-2*int(outcome.Winner)), ":"+endingMark(outcome.Ending)
+	}
+	if lead < 0 {
+		return strconv.Itoa(lead) + ".000" + mark
+	}
+	return "+" + strconv.Itoa(lead) + ".000" + mark
 }
 
 func colourLetter(p engine.Player) string { return "BW"[p : p+1] }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"strings"
 
 	"reversi/engine"
@@ -10,25 +11,38 @@ import (
 // semicolon and anything else. With moves in place of the semicolon, the line
 // is a game from that position.
 
-// Programs write cells as "X O -", "* O -" or "B W .".
-const cellSymbols = "XxBb*OoWw-._"
+// Programs write cells as "X O -", "* O -" or "B W .". People type a zero for O.
+const cellSymbols = "XxBb*OoWw0-._"
 
 func ownerOf(symbol byte) (owner engine.Player, ok bool) {
 	switch symbol {
 	case 'X', 'x', 'B', 'b', '*':
 		return engine.Black, true
-	case 'O', 'o', 'W', 'w':
+	case 'O', 'o', 'W', 'w', '0':
 		return engine.White, true
 	}
 	return engine.Nobody, strings.IndexByte(cellSymbols, symbol) >= 0
 }
 
+// ownersOf reads cells. Beside a letter for White and no other sign for an empty
+// cell, a zero is that sign.
+func ownersOf(symbols []byte) []engine.Player {
+	zeroIsEmpty := bytes.ContainsAny(symbols, "OoWw") && !bytes.ContainsAny(symbols, "-._")
+	owners := make([]engine.Player, len(symbols))
+	for i, symbol := range symbols {
+		if owners[i], _ = ownerOf(symbol); symbol == '0' && zeroIsEmpty {
+			owners[i] = engine.Nobody
+		}
+	}
+	return owners
+}
+
 // sideNamed returns the side that a symbol or a colour names, or Nobody.
 func sideNamed(name string) engine.Player {
 	switch name = strings.ToLower(strings.TrimSpace(name)); {
-	case name == "black", name == "noir":
+	case name == "black", name == "noir", name == "noirs", name == "黒", name == "黒番":
 		return engine.Black
-	case name == "white", name == "blanc":
+	case name == "white", name == "blanc", name == "blancs", name == "白", name == "白番":
 		return engine.White
 	case len(name) == 1:
 		side, _ := ownerOf(name[0])
@@ -40,25 +54,48 @@ func sideNamed(name string) engine.Player {
 // cutPosition reads the cells that text begins with, in one piece or in rows,
 // and the side to move, which is Nobody if it is missing.
 func cutPosition(text string) (board []engine.Player, side engine.Player, rest string) {
-	const between = " \t,/\"'\u00a0"
+	const between = " \t,/|\"'\u00a0"
+	var symbols []byte
+	var pieces []int // their lengths
 	for {
 		text = strings.TrimLeft(text, between)
 		rest = strings.TrimLeft(text, cellSymbols)
-		if rest == text || rest != "" && (isLetter(rest[0]) || isDigit(rest[0])) && len(text)-len(rest) < 4 {
+		length := len(text) - len(rest)
+		whole := len(symbols) == engine.Size8.Cells()+1
+		if length == 0 || whole && length < 4 || rest != "" && (isLetter(rest[0]) || isDigit(rest[0])) && length < 4 {
 			break // the b of "b3" or "black" is no cell
 		}
-		for _, symbol := range []byte(text[:len(text)-len(rest)]) {
-			owner, _ := ownerOf(symbol)
-			board = append(board, owner)
+		symbols, pieces, text = append(symbols, text[:length]...), append(pieces, length), rest
+	}
+	if last := len(symbols) - 1; last%2 == 0 && last > 0 {
+		if pieces[0] == 1 && pieces[len(pieces)-1] > 1 { // the side comes first
+			return ownersOf(symbols[1:]), sideNamed(string(symbols[:1])), text
 		}
-		text = rest
+		return ownersOf(symbols[:last]), sideNamed(string(symbols[last:])), text
 	}
-	if len(board)%2 == 1 {
-		return board[:len(board)-1], board[len(board)-1], text
+	name := strings.TrimLeft(text, between+";(")
+	end := strings.IndexAny(name+";", between+";)]")
+	return ownersOf(symbols), sideNamed(name[:end]), name[end:]
+}
+
+// withoutCaption returns a position without the size, number or words before it.
+// Any other line is returned whole.
+func withoutCaption(text string) string {
+	const mostWords = 8
+	rest := text
+	for range mostWords {
+		end := strings.IndexAny(rest, " \t:=[({,;")
+		if end < 0 || end > 0 && strings.Trim(rest[:end], cellSymbols+`"`) == "" && end != 2 {
+			break
+		}
+		rest = rest[end+1:]
+		if looksLikeBoard(rest) {
+			if board, side, _ := cutPosition(rest); side != engine.Nobody && (len(board) == engine.Size8.Cells() || len(board) == engine.Size6.Cells()) {
+				return rest
+			}
+		}
 	}
-	name := strings.TrimLeft(text, between+";")
-	end := strings.IndexAny(name+";", between+";")
-	return board, sideNamed(name[:end]), name[end:]
+	return text
 }
 
 // looksLikeBoard tells a position, even a damaged one, from a title or a rule
@@ -70,7 +107,7 @@ func looksLikeBoard(text string) bool {
 	for i := 0; i < len(text) && text[i] != ';' && others <= 2; i++ {
 		if owner, ok := ownerOf(text[i]); ok {
 			seen[owner+1]++
-		} else if strings.IndexByte(" \t,/\"'", text[i]) < 0 {
+		} else if strings.IndexByte(" \t,/|\"'", text[i]) < 0 {
 			others++
 		}
 	}
@@ -85,7 +122,7 @@ func looksLikeBoard(text string) bool {
 // readOBF reads a line that begins with a position. It is whole if nothing on
 // a later line can belong to it.
 func readOBF(text string, line int) (d draft, whole, isPosition bool) {
-	if !looksLikeBoard(text) {
+	if text = withoutCaption(text); !looksLikeBoard(text) {
 		return d, false, false
 	}
 	d = newDraft(line)
@@ -109,7 +146,7 @@ func readOBF(text string, line int) (d draft, whole, isPosition bool) {
 
 // startOnPosition begins at a position that is the whole of text.
 func (d *draft) startOnPosition(text string, line int) {
-	board, side, _ := cutPosition(text)
+	board, side, _ := cutPosition(normalise(text))
 	d.startOnBoard(board, side, line)
 }
 

@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"reversi/engine"
 )
 
 // startsTag reports whether text begins as `[Name "` does.
@@ -23,33 +20,43 @@ func startsTag(text []byte) bool {
 	})
 }
 
+// xotMoves is how many moves an XOT game sets for its players.
+const xotMoves = 8
+
 // pgnGame is a game being read: its tags, then its moves.
 type pgnGame struct {
 	draft
-	seen    map[string]bool // the tags that no game repeats
-	asides  asides
-	words   []word
-	inMoves bool
-	ended   bool
+	seen map[string]bool // the tags that no game repeats
+	// comment is the one being read, while inComment.
+	comment    []byte
+	inComment  bool
+	variations []variation // those that are open, the innermost last
+	tooDeep    bool
+	words      []word
+	inMoves    bool
+	ended      bool
 }
 
 func readPGN(in *source, out *output) {
-	g := pgnGame{draft: newDraft(in.line), seen: map[string]bool{}, asides: asides{semicolons: true}}
+	g := pgnGame{draft: newDraft(in.line), seen: map[string]bool{}}
 	sent := false // refused for a limit, before the rest is skipped
 	for size := 0; !g.ended && !out.stopped; {
 		previous := in.line
 		if !in.skipSpace() || g.endsBefore(in.peek(lookahead), in.line > previous) {
 			break
 		}
+		if g.inComment {
+			g.comment = append(g.comment, strings.Repeat("\n", min(in.line-previous, 1))...)
+		}
 		line := in.line
 		text, fits := in.readLine()
-		if !g.inMoves && !g.asides.open() && strings.HasPrefix(strings.TrimSpace(text), "[") {
+		if !g.inMoves && !g.inAside() && strings.HasPrefix(strings.TrimSpace(text), "[") {
 			g.readTags(text, line)
 		} else {
 			g.readMoves(text, line, line > previous)
 		}
 		size += len(text) + in.line - previous
-		if tooLong := !fits || size > MaxBytes; !sent && (tooLong || g.asides.deepest > MaxDepth) {
+		if tooLong := !fits || size > MaxBytes; !sent && (tooLong || g.tooDeep) {
 			limit := TooDeep
 			if tooLong {
 				limit = TooLong
@@ -58,8 +65,11 @@ func readPGN(in *source, out *output) {
 			out.send(&g.draft)
 			sent = true
 		}
+		if sent {
+			g.comment, g.notes = nil, nil
+		}
 	}
-	if g.asides.open() {
+	if g.inAside() {
 		g.refuse(Truncated, g.Line, "")
 	}
 	if !sent {
@@ -69,7 +79,7 @@ func readPGN(in *source, out *output) {
 
 // endsBefore reports whether the text ahead begins another record.
 func (g *pgnGame) endsBefore(ahead []byte, gap bool) bool {
-	if g.asides.open() {
+	if g.inAside() {
 		// A comment that was never closed must not take the later games with it.
 		return gap && startsTag(ahead)
 	}
@@ -114,16 +124,17 @@ func (g *pgnGame) readTags(text string, line int) {
 
 func (g *pgnGame) readTag(name, value string, line int) {
 	switch name {
-	case "event":
-		g.Event, g.seen[name] = known(value), true
-	case "black":
-		g.Black, g.seen[name] = known(value), true
-	case "white":
-		g.White, g.seen[name] = known(value), true
+	case "event", "black", "white":
+		g.seen[name] = true
+		g.readField(fieldNamed(name), value)
+	case "round", "blackelo", "whiteelo", "blackrating", "whiterating", "imposed", "result":
+		g.readField(fieldNamed(name), value)
 	case "date", "utcdate":
 		g.Date = cmp.Or(g.Date, readDate(value))
-	case "result":
-		g.state(value, scoreClaim(value))
+	case "termination":
+		g.ending = endingNamed(value)
+	case "played":
+		g.played = &value
 	case "size", "boardsize":
 		if !g.started() {
 			g.startOnSize(value, line)
@@ -133,6 +144,8 @@ func (g *pgnGame) readTag(name, value string, line int) {
 	case "variant", "game", "gametype":
 		if other := otherGameIn(name, value); other != "" {
 			g.refuse(OtherGame, line, other)
+		} else if strings.EqualFold(strings.TrimSpace(value), "xot") {
+			g.Imposed = xotMoves
 		}
 	}
 }
@@ -148,37 +161,6 @@ func otherGameIn(tag, value string) string {
 		}
 	}
 	return ""
-}
-
-func (g *pgnGame) readMoves(text string, line int, gap bool) {
-	if !g.asides.inComment && strings.HasPrefix(text, "%") {
-		return
-	}
-	text = g.asides.strip(text)
-	fields := strings.Fields(text)
-	for i, field := range fields {
-		if field == "--" {
-			fields[i] = "pass"
-		}
-	}
-	if n := len(fields) - 1; n >= 0 && (fields[n] == "*" || scoreClaim(fields[n]) != nil) {
-		if g.Stated == "" {
-			g.state(fields[n], scoreClaim(fields[n]))
-		}
-		fields, g.ended = fields[:n], !g.asides.open()
-	}
-	g.words = appendWords(g.words[:0], strings.Join(fields, " "))
-	if len(g.words) == 0 {
-		return
-	}
-	if countSquares(g.words) == 0 && len(g.words) > 1 && g.words[0].kind == prose && (gap || g.Game.State().Over()) {
-		return // a title between games
-	}
-	g.inMoves = true
-	g.playWords(g.words, line)
-	if g.fault != nil && looksLikeChess(g.words) {
-		g.nameChess()
-	}
 }
 
 // looksLikeChess finds two moves of a piece, such as Nf3, Qxd5 or exd5.
@@ -197,46 +179,4 @@ func looksLikeChess(words []word) bool {
 func (d *draft) nameChess() {
 	d.guessedFrom = move{}
 	d.refuseWhole(OtherGame, d.Line, "Chess")
-}
-
-var pgnEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-
-func writePGN(r Record) string {
-	var text strings.Builder
-	tag := func(name, value string) {
-		text.WriteString("[" + name + ` "` + pgnEscapes.Replace(cmp.Or(oneLine(value), "?")) + "\"]\n")
-	}
-	result := "*"
-	if end := r.Game.State(); end.Over() {
-		result = strconv.Itoa(end.Scores()[engine.Black]) + "-" + strconv.Itoa(end.Scores()[engine.White])
-	}
-	tag("Event", r.Event)
-	tag("Site", "")
-	tag("Date", dottedDate(r.Date))
-	tag("Round", "")
-	tag("Black", r.Black)
-	tag("White", r.White)
-	tag("Result", result)
-	start := r.Game.Prefix(0).State()
-	if !isStandard(start) || start.Size() != engine.Size8 {
-		tag("SetUp", "1")
-		tag("FEN", fenText(start))
-	}
-
-	// Black's move comes first in a numbered pair, and passes keep it so.
-	for i, t := range turnsOf(r.Game) {
-		ply := i + int(start.Player())
-		if i == 0 || ply%12 == 0 {
-			text.WriteByte('\n')
-		} else {
-			text.WriteByte(' ')
-		}
-		if ply%2 == 0 {
-			text.WriteString(strconv.Itoa(ply/2+1) + ". ")
-		} else if i == 0 {
-			text.WriteString("1... ")
-		}
-		text.WriteString(cmp.Or(t.square, "--"))
-	}
-	return text.String() + "\n" + result + "\n\n"
 }

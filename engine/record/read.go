@@ -16,17 +16,20 @@ import (
 // with no game at all yields one too. Any other error is input's own, and is
 // the last thing yielded.
 //
-// Text is UTF-8, or UTF-16 with a byte-order mark. Each record is recognised
-// by itself, so formats may be mixed and titles may stand between games.
-func Read(input io.Reader) iter.Seq2[Record, error] {
+// Text is UTF-8, UTF-16 with a byte-order mark, or what an SGF game declares.
+// Each record is recognised by itself, so formats may be mixed and titles may stand between games.
+func Read(input io.Reader) iter.Seq2[Record, error] { return new(Names).Read(input) }
+
+// Read is the function [Read], with these names for the games of a WTHOR file.
+func (n *Names) Read(input io.Reader) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		watched := &watchedReader{Reader: input}
 		out := &output{yield: yield, input: watched}
 		raw := bufio.NewReader(watched)
 		if header, _ := raw.Peek(wthorHeaderBytes); isWTHOR(header) {
-			readWTHOR(raw, out)
+			n.readWTHOR(raw, out)
 		} else {
-			readText(newSource(transform.NewReader(raw, unicode.BOMOverride(unicode.UTF8.NewDecoder()))), out)
+			readText(newSource(transform.NewReader(raw, unicode.BOMOverride(transform.Nop))), out)
 		}
 		switch {
 		case out.stopped:
@@ -49,19 +52,22 @@ func readText(in *source, out *output) {
 		if !in.skipSpace() {
 			break
 		}
-		typed.gap += in.line - line
+		typed.skipped(in.line - line)
 		switch ahead := in.peek(lookahead); {
 		case startsTree(ahead):
-			typed.flush()
+			typed.end()
 			readTree(in, out)
 		case startsTag(ahead):
-			typed.flush()
+			typed.end()
 			readPGN(in, out)
+		case startsJSON(ahead):
+			typed.end()
+			readJSON(in, out)
 		default:
 			typed.readLine()
 		}
 	}
-	typed.flush()
+	typed.end()
 }
 
 // watchedReader keeps the first failure of a reader, which the parsers see as

@@ -3,7 +3,7 @@
 // [Read] takes transcripts as people type them, CSV, PGN, GGF, SGF, WTHOR and
 // OBF, and recognises each from its content. Every game is replayed under the
 // rules, so what comes out is either a legal game or a [Refusal].
-// [Record.Text] writes a game in one of the [Formats].
+// [Record.Encode] writes a game in one of the [Formats].
 package record
 
 import (
@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"reversi/engine"
+	"reversi/engine/tree"
 )
 
 // What one record may hold. A real game takes a few kilobytes.
@@ -41,41 +42,57 @@ type Record struct {
 	Number int
 	// Line is where the game begins, from 1. It is 0 in a WTHOR file.
 	Line int
+
+	Round string
+	// Ratings are Black's and White's, or 0.
+	Ratings [2]float64
+	// Forfeit is set if the game ended by resignation or on time.
+	Forfeit engine.Outcome
+	// Imposed counts the first moves that were set for the players, as in XOT.
+	Imposed int
+	// Official is set if the file's format counts as tournaments do.
+	Official bool
+	// CutOff is set when Stated is a final result, but the moves stop short of one.
+	CutOff bool
+	// Pruned is set when a variation was illegal, or the variations and comments
+	// were past the limits of package tree. The game itself is whole.
+	Pruned bool
+
+	// annotated is the zero Tree unless there are variations or comments.
+	annotated tree.Tree
 }
 
-// Format is a way to write a record.
-type Format string
-
-// The formats that can be written.
-const (
-	Transcript Format = "transcript"
-	PGN        Format = "pgn"
-	GGF        Format = "ggf"
-	SGF        Format = "sgf"
-	OBF        Format = "obf" // the last position only
-)
-
-// Formats lists the formats that can be written.
-func Formats() []Format { return []Format{Transcript, PGN, GGF, SGF, OBF} }
-
-// Text returns the record in one of the [Formats], or "" for any other. It ends
-// with a line break, and texts put end to end make a file of several games.
-// The result written is that of the replay.
-func (r Record) Text(format Format) string {
-	switch format {
-	case Transcript:
-		return writeTranscript(r.Game)
-	case PGN:
-		return writePGN(r)
-	case GGF:
-		return writeGGF(r)
-	case SGF:
-		return writeSGF(r)
-	case OBF:
-		return positionText(r.Game.State()) + ";\n"
+// Outcome returns how the game ended.
+func (r Record) Outcome() engine.Outcome {
+	if r.Forfeit.Forfeit() {
+		return r.Forfeit
 	}
-	return ""
+	return r.Game.State().Outcome()
 }
+
+// Tree returns the game with its variations, comments, outcome and imposed moves.
+func (r Record) Tree() tree.Tree {
+	t := r.annotated
+	if !r.isAnnotated() {
+		t = tree.New(r.Game)
+	}
+	return t.WithOutcome(r.Forfeit).WithImposed(r.Imposed)
+}
+
+// WithTree returns the record with all that a tree holds, in place of its own game.
+func (r Record) WithTree(t tree.Tree) Record {
+	r.Game, r.Imposed, r.Forfeit, r.annotated = t.Game(), t.Imposed(), engine.Outcome{}, tree.Tree{}
+	if t.Outcome().Forfeit() {
+		r.Forfeit = t.Outcome()
+	}
+	if t.Annotated() {
+		r.annotated = t
+	}
+	return r
+}
+
+// isAnnotated is false once a caller has put another game in the record.
+func (r *Record) isAnnotated() bool { return r.annotated.Root() != nil && r.annotated.Game() == r.Game }
 
 // oneLine makes a text safe to put on a line of a file or of a terminal.
 func oneLine(text string) string {
@@ -97,24 +114,5 @@ func known(text string) string {
 
 func isStandard(start engine.State) bool {
 	standard, _ := engine.Initial(start.Size())
-	return start == standard
-}
-
-// turn is a move or a pass, for the formats that write passes.
-type turn struct {
-	player engine.Player
-	square string // empty for a pass
-}
-
-func turnsOf(game engine.Game) []turn {
-	state := game.Prefix(0).State()
-	var turns []turn
-	for _, cell := range game.Moves() {
-		if state.Moves() > 0 && state.Passed() != engine.Nobody {
-			turns = append(turns, turn{player: state.Passed()})
-		}
-		turns = append(turns, turn{state.Player(), state.Size().Square(cell)})
-		state, _ = state.Play(cell) // a Game holds only legal moves
-	}
-	return turns
+	return start.Position() == standard.Position()
 }

@@ -18,11 +18,13 @@ const (
 	OutOfTurn Kind = "wrong-turn" // game, move, square
 	BadPass   Kind = "bad-pass"   // game, move, the pass as written
 	Notation  Kind = "notation"   // game, move, the text that is no square
+	Ambiguous Kind = "ambiguous"  // game, move, the square that may be only a remark's
 
 	OtherSize Kind = "size"       // game, the size as "10 × 10"
 	OtherGame Kind = "other-game" // game, the other game's name
 
 	BadPosition Kind = "position"  // game, line
+	BadGrid     Kind = "grid"      // game, line
 	BadTag      Kind = "tag"       // game, line
 	TooLong     Kind = "too-long"  // game, line
 	TooDeep     Kind = "too-deep"  // game, line
@@ -33,7 +35,7 @@ const (
 func Kinds() []Kind {
 	return []Kind{
 		NoGame, NotText, Occupied, NoFlip, OffBoard, AfterEnd, OutOfTurn, BadPass, Notation,
-		OtherSize, OtherGame, BadPosition, BadTag, TooLong, TooDeep, Truncated,
+		OtherSize, OtherGame, BadPosition, BadTag, TooLong, TooDeep, Truncated, Ambiguous, BadGrid,
 	}
 }
 
@@ -58,7 +60,7 @@ func (r *Refusal) Blanks() []string {
 		return nil
 	case OtherSize, OtherGame:
 		return []string{game, r.Text}
-	case BadPosition, BadTag, TooLong, TooDeep:
+	case BadPosition, BadGrid, BadTag, TooLong, TooDeep:
 		return []string{game, strconv.Itoa(r.Line)}
 	case Truncated:
 		return []string{game}
@@ -100,6 +102,10 @@ func (r *Refusal) cause() string {
 		return "illegal pass: the player has a move"
 	case Notation:
 		return "not a square: expected a letter and a digit, such as d3"
+	case Ambiguous:
+		return "this may be a move or only part of a remark: put a move with the others, and a remark after #"
+	case BadGrid:
+		return "a numbered grid has 8 rows of 8 cells, or 6 of 6, and each move's number once"
 	case OtherSize:
 		return "the board is " + r.Text + "; only 8 × 8 and 6 × 6 are played"
 	case OtherGame:

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -11,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"reversi/engine/internal/coachtexts"
 	"reversi/engine/record"
+	"reversi/static/src/texts"
 )
 
 var refusedGames = map[string]string{
@@ -175,6 +176,16 @@ func TestEveryRefusalHasItsWordsInBothLanguages(t *testing.T) {
 	for _, kind := range record.Kinds() {
 		refusal := &record.Refusal{Kind: kind}
 		assert.NotEqual(t, string(kind), refusal.Error())
-		coachtexts.RequireBlanks(t, "record."+string(kind), len(refusal.Blanks()))
+	}
+	for _, language := range texts.Languages() {
+		sentences, err := texts.Load(language)
+		require.NoError(t, err)
+		for _, kind := range record.Kinds() {
+			sentence, blanks := sentences["record."+string(kind)], (&record.Refusal{Kind: kind}).Blanks()
+			require.NotEmpty(t, sentence, kind)
+			for blank := 1; blank <= 9; blank++ {
+				assert.Equal(t, blank <= len(blanks), strings.Contains(sentence, "{"+strconv.Itoa(blank)+"}"), sentence)
+			}
+		}
 	}
 }

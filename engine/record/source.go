@@ -1,9 +1,10 @@
 package record
 
 import (
-	"bufio"
 	"bytes"
 	"io"
+	"iter"
+	"slices"
 )
 
 // lookahead is enough to tell how a record begins.
@@ -12,59 +13,72 @@ const lookahead = 48
 // source reads text by bytes or by lines, and counts the lines. A line ends
 // with LF, CR LF or CR.
 type source struct {
-	text     *bufio.Reader
-	line     int  // of the next byte
-	overlong bool // the rest of a line that was too long is still to be skipped
+	text     io.Reader // nil once it has ended
 	buffer   []byte
+	ahead    []byte // the part of buffer that is still to be read
+	line     int    // of the next byte
+	overlong bool   // the rest of a line that was too long is still to be skipped
 }
 
-func newSource(text io.Reader) *source {
-	return &source{text: bufio.NewReaderSize(text, 32<<10), line: 1}
-}
+func newSource(text io.Reader) *source { return &source{text: text, line: 1} }
 
-// peek returns up to n of the next bytes, valid until the next read.
+// peek returns up to n of the next bytes, valid until the next call.
 func (s *source) peek(n int) []byte {
-	ahead, _ := s.text.Peek(n)
-	return ahead
+	if len(s.ahead) < n && s.text != nil {
+		s.fill(n)
+	}
+	return s.ahead[:min(n, len(s.ahead))]
+}
+
+func (s *source) fill(n int) {
+	const chunk = 8 << 10
+	s.buffer = slices.Grow(append(s.buffer[:0], s.ahead...), n+chunk-len(s.ahead))
+	got, err := io.ReadAtLeast(s.text, s.buffer[len(s.buffer):n+chunk], n-len(s.buffer))
+	if s.ahead = s.buffer[:len(s.buffer)+got]; err != nil {
+		s.text = nil
+	}
 }
 
 // next returns one byte, with any line end as '\n', or false at the end.
 func (s *source) next() (byte, bool) {
-	b, err := s.text.ReadByte()
-	if b == '\r' {
-		if ahead := s.peek(1); len(ahead) == 1 && ahead[0] == '\n' {
-			s.skip(1)
-		}
-		b = '\n'
+	ahead := s.peek(2)
+	if len(ahead) == 0 {
+		return 0, false
 	}
-	if b == '\n' {
+	b := ahead[0]
+	if b == '\r' || b == '\n' {
+		s.skip(lineEndLength(ahead))
 		s.line++
+		return '\n', true
 	}
-	return b, err == nil
+	s.skip(1)
+	return b, true
+}
+
+func lineEndLength(text []byte) int {
+	if bytes.HasPrefix(text, []byte("\r\n")) {
+		return 2
+	}
+	return 1
 }
 
 // skip drops n bytes that were peeked at, none of them a line end.
-func (s *source) skip(n int) { _, _ = s.text.Discard(n) }
+func (s *source) skip(n int) { s.ahead = s.ahead[n:] }
 
 // skipSpace moves past spaces and empty lines, and reports whether any text is
 // left. It stops at a tab, which may stand for an empty cell of a table.
 func (s *source) skipSpace() bool {
 	for s.overlong {
-		s.overlong = !s.readToLineEnd()
+		s.readLine()
 	}
 	for {
-		ahead := s.peek(1)
-		if len(ahead) == 0 {
+		ahead := s.peek(3)
+		switch {
+		case len(ahead) == 0:
 			return false
-		}
-		switch ahead[0] {
-		case ' ', '\r', '\n':
+		case ahead[0] == ' ' || ahead[0] == '\r' || ahead[0] == '\n':
 			s.next()
-		case 0xef:
-			// Files put end to end keep their byte-order marks.
-			if !bytes.Equal(s.peek(3), []byte("\ufeff")) {
-				return true
-			}
+		case string(ahead) == "\ufeff": // files put end to end keep their byte-order marks
 			s.skip(3)
 		default:
 			return true
@@ -72,36 +86,64 @@ func (s *source) skipSpace() bool {
 	}
 }
 
-// readLine returns the rest of the line, or false as soon as that is known to
-// be longer than MaxBytes.
-func (s *source) readLine() (string, bool) {
-	s.overlong = !s.readToLineEnd()
-	if len(s.buffer) > MaxBytes {
-		return "", false
-	}
-	return string(s.buffer), true
-}
-
-// readToLineEnd fills the buffer, and gives up once it is past MaxBytes.
-func (s *source) readToLineEnd() bool {
-	s.buffer = s.buffer[:0]
-	for len(s.buffer) <= MaxBytes {
-		if len(s.peek(1)) == 0 {
-			return true
-		}
-		chunk := s.peek(min(s.text.Buffered(), 512))
+// lineEnd returns where the line that begins so many bytes ahead ends, or gives
+// up once that is past MaxBytes.
+func (s *source) lineEnd(from int) int {
+	const step = 256
+	for from <= MaxBytes {
+		chunk := s.peek(from + step)[from:]
 		end := len(chunk)
 		for _, lineEnd := range []byte{'\n', '\r'} {
 			if at := bytes.IndexByte(chunk[:end], lineEnd); at >= 0 {
 				end = at
 			}
 		}
-		s.buffer = append(s.buffer, chunk[:end]...)
-		s.skip(end)
-		if end < len(chunk) {
-			s.next()
-			return true
+		if from += end; end < step {
+			break
 		}
 	}
-	return false
+	return from
+}
+
+// readLine returns the rest of the line, or false as soon as that is known to
+// be longer than MaxBytes.
+func (s *source) readLine() (string, bool) {
+	end := s.lineEnd(0)
+	if s.overlong = end > MaxBytes; s.overlong {
+		s.skip(end)
+		return "", false
+	}
+	text := string(s.peek(end))
+	s.skip(end)
+	s.next()
+	return text, true
+}
+
+// upcoming yields the lines ahead that are not empty, within the next limit bytes,
+// without reading them. With each comes its number, for [source.skipThrough].
+func (s *source) upcoming(limit int) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for from, line := 0, s.line; from < limit && len(s.peek(from+1)) > from; line++ {
+			end := s.lineEnd(from)
+			if text := bytes.Trim(s.peek(end)[from:], " "); end > MaxBytes || len(text) > 0 && !yield(line, string(text)) {
+				return
+			}
+			from = end + lineEndLength(s.peek(end + 2)[end:])
+		}
+	}
+}
+
+// nextLine returns the first of [source.upcoming], or "".
+func (s *source) nextLine() (line int, text string) {
+	for line, text := range s.upcoming(lookahead) {
+		return line, text
+	}
+	return 0, ""
+}
+
+// skipThrough reads up to the end of a line that was looked at ahead.
+func (s *source) skipThrough(line int) {
+	for s.line <= line && len(s.peek(1)) > 0 {
+		s.readLine()
+	}
 }

@@ -131,9 +131,10 @@ func TestPassesMayBeWrittenOrLeftOut(t *testing.T) {
 		assert.Equal(t, []string{withPass}, brief(t, "d3c3b3b2f5a3a1c1"+pass+"e3"), pass)
 		assert.Equal(t, engine.White, readOne(t, "d3c3b3b2f5a3a1c1"+pass).Game.State().Player(), pass)
 	}
-	for _, format := range []record.Format{record.PGN, record.GGF, record.SGF} {
+	assert.Equal(t, []string{withPass}, brief(t, strings.Replace(readOne(t, withPass).Text(record.SGF), ";W[e3]", ";B[PA];W[e3]", 1)))
+	for _, format := range []record.Format{record.PGN, record.GGF} {
 		text := readOne(t, withPass).Text(format)
-		without := strings.NewReplacer(" -- ", " ", ";B[PA]", "", "B[PA]", "").Replace(text)
+		without := strings.NewReplacer(" -- ", " ", "B[PA]", "").Replace(text)
 		require.NotEqual(t, text, without)
 		assert.Equal(t, []string{withPass}, brief(t, without), without)
 	}
@@ -206,5 +207,5 @@ func TestAStatedResultIsComparedWithTheReplay(t *testing.T) {
 			}
 		}
 	}
-	assert.False(t, readOne(t, "[Result \"0-1\"]\nf5").Disagrees, "an unfinished game may have been resigned")
+	assert.False(t, readOne(t, "[Result \"0-1\"]\nf5").Disagrees, "an unfinished game has no discs to compare")
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -65,30 +66,50 @@ func moveLength(text string) int {
 	return 0
 }
 
-// appendWords appends the words of a line.
+// appendWords appends the words of a line. Scripts that put no space between words
+// part from a square where they touch it.
 func appendWords(words []word, line string) []word {
-	start := 0
+	const between, latin, otherScript = 0, 1, 2
+	line = partNumbers(normalise(line))
+	first, start, within := len(words), 0, between
 	for at := 0; at <= len(line); {
-		width := 1
-		if at < len(line) {
-			inWord := isLetter(line[at]) || isDigit(line[at])
-			if line[at] >= utf8.RuneSelf {
-				var r rune
-				r, width = utf8.DecodeRuneInString(line[at:])
-				inWord = unicode.IsLetter(r) || unicode.IsDigit(r)
-			}
-			if inWord {
-				at += width
-				continue
+		class, width := between, 1
+		switch {
+		case at == len(line):
+		case isLetter(line[at]) || isDigit(line[at]):
+			class = latin
+		case line[at] >= utf8.RuneSelf:
+			var r rune
+			if r, width = utf8.DecodeRuneInString(line[at:]); unicode.Is(unicode.Latin, r) {
+				class = latin
+			} else if unicode.IsLetter(r) || unicode.IsDigit(r) {
+				class = otherScript
 			}
 		}
-		if at > start {
-			words = append(words, classify(line[start:at]))
+		if class != within {
+			if within != between {
+				words = append(words, classify(line[start:at]))
+			}
+			start, within = at, class
 		}
 		at += width
-		start = at
 	}
-	return words
+	return append(words[:first], joinHalves(words[first:])...)
+}
+
+// joinHalves reads "f 5 d 6", in a line that holds nothing else.
+func joinHalves(words []word) []word {
+	if len(words) < 4 || len(words)%2 == 1 {
+		return words
+	}
+	var joined []word
+	for half := range slices.Chunk(words, 2) {
+		if len(half[0].text) != 1 || len(half[1].text) != 1 || half[0].kind != prose || half[1].kind != number {
+			return words
+		}
+		joined = append(joined, word{half[0].text + half[1].text, squares, 1})
+	}
+	return joined
 }
 
 func classify(text string) word {
@@ -116,7 +137,9 @@ func classify(text string) word {
 		return word{moves, squares, count}
 	}
 	switch strings.ToLower(text) {
-	case "black", "white", "noir", "blanc", "move", "coup":
+	case "passes", "パス":
+		return word{text: "pass", kind: squares}
+	case "black", "white", "noir", "blanc", "黒", "白", "move", "coup", "手", "手目", "plays", "played", "joue", "then", "puis":
 		return word{text: text, kind: label}
 	}
 	return word{text: text, kind: prose}
@@ -151,7 +174,8 @@ func isColourMark(words []word, i int) bool {
 // playWords plays words among which prose is a fault.
 func (d *draft) playWords(words []word, line int) {
 	for i, w := range words {
-		if w.kind == prose && !isColourMark(words, i) {
+		// Where the rules force a pass, a word that is no slip can only be one, in whatever language.
+		if w.kind == prose && !isColourMark(words, i) && (!d.mustPass() || isSlip(w, false) || len(w.text) == 2 && i == len(words)-1) {
 			d.refuseMove(Notation, move{text: w.text, line: line})
 		}
 		for rest := w.text; w.kind == squares && rest != ""; {
@@ -165,46 +189,4 @@ func (d *draft) playWords(words []word, line int) {
 			rest = rest[n:]
 		}
 	}
-}
-
-// asides follows {comments} and (variations), which may span lines.
-type asides struct {
-	inComment      bool
-	depth, deepest int
-	// In PGN a semicolon begins a comment too, unless only moves follow it.
-	semicolons bool
-}
-
-func (a *asides) open() bool { return a.inComment || a.depth > 0 }
-
-// strip returns a line without its asides.
-func (a *asides) strip(line string) string {
-	if !a.open() && !a.semicolons && strings.IndexByte(line, '{') < 0 && strings.IndexByte(line, '(') < 0 {
-		return line
-	}
-	kept := make([]byte, 0, len(line))
-	semicolons := a.semicolons
-	for at, b := range []byte(line) {
-		switch {
-		case a.inComment:
-			a.inComment = b != '}'
-		case b == ';' && semicolons:
-			if !onlyMoves(appendWords(nil, line[at:])) {
-				return string(kept)
-			}
-			kept, semicolons = append(kept, ' '), false
-		case b == '{':
-			a.inComment = true
-			kept = append(kept, ' ')
-		case b == '(':
-			a.depth++
-			a.deepest = max(a.deepest, a.depth)
-		case b == ')' && a.depth > 0:
-			a.depth--
-			kept = append(kept, ' ')
-		case a.depth == 0:
-			kept = append(kept, b)
-		}
-	}
-	return string(kept)
 }

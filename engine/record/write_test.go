@@ -80,7 +80,7 @@ func TestNamesStayTextInEveryFormat(t *testing.T) {
 	}
 }
 
-func ExampleRead() {
+func Example() {
 	for game, err := range record.Read(strings.NewReader("Club night\n1. F5 d6 2. C3 d3\nf5f6a1\n")) {
 		if err != nil {
 			fmt.Println(err)
@@ -107,6 +107,9 @@ func ExampleRecord_Text() {
 	// [Black "Ann"]
 	// [White "Bob"]
 	// [Result "*"]
+	// [Time "??:??:??"]
+	// [BlackElo "0"]
+	// [WhiteElo "0"]
 	// [SetUp "1"]
 	// [FEN "6/6/2pP2/2Pp2/6/6 b - - 0 1"]
 	//

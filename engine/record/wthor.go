@@ -4,18 +4,56 @@ import (
 	"bytes"
 	"encoding/binary"
 	"io"
+	"slices"
 	"strconv"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"reversi/engine"
 )
 
 // WTHOR is the binary base of the Fédération Française d'Othello. Players and
-// tournaments are numbers into other files, so its games come without names.
+// tournaments are numbers into two other files.
 
 const (
 	wthorHeaderBytes = 16
 	wthorGameBytes   = 68
+	wthorPlayerBytes = 20
+	wthorEventBytes  = 26
 )
+
+// Names holds the players of WTH.JOU and the tournaments of WTH.TRN. The zero
+// value has none.
+type Names struct{ players, events []string }
+
+// Add takes the content of either file, and reports whether it is one. The two
+// have the same header, so only a whole file tells which it is.
+func (n *Names) Add(file []byte) bool {
+	if len(file) <= wthorHeaderBytes || !isWTHOR(file[:wthorHeaderBytes]) {
+		return false
+	}
+	count, entries := int(binary.LittleEndian.Uint16(file[8:])), file[wthorHeaderBytes:]
+	list := &n.players
+	if len(entries) == count*wthorEventBytes {
+		list = &n.events
+	} else if len(entries) != count*wthorPlayerBytes {
+		return false
+	}
+	*list = make([]string, 0, count)
+	for entry := range slices.Chunk(entries, len(entries)/count) {
+		entry, _, _ = bytes.Cut(entry, []byte{0})
+		name, _ := charmap.ISO8859_1.NewDecoder().Bytes(entry) // every byte is a character
+		*list = append(*list, known(string(name)))
+	}
+	return true
+}
+
+func nameAt(names []string, index []byte) string {
+	if i := int(binary.LittleEndian.Uint16(index)); i < len(names) {
+		return names[i]
+	}
+	return ""
+}
 
 // isWTHOR looks for the date that a header begins with. Its century, 19 or 20,
 // is a control character that begins no text.
@@ -23,7 +61,7 @@ func isWTHOR(header []byte) bool {
 	return len(header) == wthorHeaderBytes && (header[0] == 19 || header[0] == 20) && header[2] <= 12 && header[3] <= 31
 }
 
-func readWTHOR(in io.Reader, out *output) {
+func (n *Names) readWTHOR(in io.Reader, out *output) {
 	var header [wthorHeaderBytes]byte
 	if _, err := io.ReadFull(in, header[:]); err != nil {
 		return
@@ -44,14 +82,15 @@ func readWTHOR(in io.Reader, out *output) {
 	var game [wthorGameBytes]byte
 	for read := int64(0); !out.stopped; read++ {
 		d := newDraft(0)
-		if n, err := io.ReadFull(in, game[:]); err != nil {
-			if n > 0 || read < promised {
+		if got, err := io.ReadFull(in, game[:]); err != nil {
+			if got > 0 || read < promised {
 				d.refuse(Truncated, 0, "")
 				out.send(&d)
 			}
 			return
 		}
-		d.Date = year
+		d.Date, d.Official = year, true
+		d.Event, d.Black, d.White = nameAt(n.events, game[0:]), nameAt(n.players, game[2:]), nameAt(n.players, game[4:])
 		d.readWTHORGame(game[:])
 		out.send(&d)
 	}
@@ -60,7 +99,7 @@ func readWTHOR(in io.Reader, out *output) {
 func (d *draft) readWTHORGame(game []byte) {
 	d.Game, _ = engine.NewGame(engine.Size8)
 	score := int(game[6])
-	d.state(strconv.Itoa(score), func(black, _ int) bool { return black == score })
+	d.state(strconv.Itoa(score), claim{holds: func(black, _ int) bool { return black == score }, counted: true})
 	for _, code := range bytes.TrimRight(game[8:], "\x00") {
 		square := engine.Size8.Square(engine.Size8.Cell(int(code/10)-1, int(code%10)-1))
 		if square == "" {

@@ -38,8 +38,8 @@ func (t Tree) String() string {
 	}
 	text := appendLine(appendComment(nil, t.root), t.root)
 	start := t.root.game.State()
-	if usual, _ := engine.Initial(start.Size()); t.moves == 0 || diagram(start) != diagram(usual) {
-		text = []byte(strings.TrimSuffix(diagram(start)+" "+string(text), " "))
+	if usual, _ := engine.Initial(start.Size()); t.moves == 0 || start.Position() != usual.Position() {
+		text = []byte(strings.TrimSuffix(start.String()+" "+string(text), " "))
 	}
 	if played := t.gamePath(); played != t.End("") {
 		text = append(text, "~p"+played...)
@@ -188,12 +188,4 @@ func (t Tree) withField(field string) (Tree, error) {
 		}
 	}
 	return t, ErrText
-}
-
-func diagram(s engine.State) string {
-	var text []byte
-	for _, owner := range s.Board() {
-		text = append(text, "-XO"[owner+1])
-	}
-	return string(append(text, ' ', "-XO"[s.Player()+1]))
 }

@@ -1,11 +1,5 @@
 // Package tree holds a game with its variations and comments.
 //
-//	game, _ := engine.Replay(engine.Size8, "f5d6c3")
-//	t := tree.New(game)
-//	t, _ = t.Add("f5f6e6")
-//	t, _ = t.WithComment("f5f6", "The Diagonal")
-//	t = t.Promote("f5f6e6") // the main line is now f5f6e6; f5d6c3 is still the played one
-//
 // A [Tree] is an immutable value, and a [Path] names a place in it. An edit
 // that is refused returns the tree as it was.
 package tree

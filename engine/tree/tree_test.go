@@ -1,6 +1,7 @@
 package tree_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -127,4 +128,17 @@ func FuzzParse(f *testing.F) {
 			require.Equal(t, treetest.Lines(first), treetest.Lines(parse(t, first.String())))
 		}
 	})
+}
+
+func Example() {
+	game, _ := engine.Replay(engine.Size8, "f5d6c3")
+	t, _ := tree.New(game).Add("f5f6e6")
+	fmt.Println(t)
+
+	t = t.Promote("f5f6e6")
+	_, err := t.Delete("f5d6")
+	fmt.Println(t.End(""), t.Played(), err)
+	// Output:
+	// f5d6(f6e6)c3
+	// f5f6e6 f5d6c3 the played game cannot be deleted
 }

@@ -39,6 +39,31 @@ func TestConvertWarnsOfAWrongResultAndSucceeds(t *testing.T) {
 	}, runLine(t.Context(), "convert -", `[Result "0-1"] e6f4e3f6g5d6e7f5c5`))
 }
 
+func TestConvertWarnsOfAGameCutOffAndWritesIt(t *testing.T) {
+	assert.Equal(t, commandResult{
+		stdout: "f5d6\n",
+		stderr: "game 1: warning: the stated result is 33-31, but the game is unfinished after 2 moves: it may be cut off\n",
+	}, runLine(t.Context(), "convert -", `[Result "33-31"] 1. f5 d6`))
+}
+
+func TestConvertCountsAsTournamentsDoOnRequest(t *testing.T) {
+	assert.Contains(t, runLine(t.Context(), "convert -to pgn -", "e6f4e3f6g5d6e7f5c5").stdout, `[Result "13-0"]`)
+	assert.Contains(t, runLine(t.Context(), "convert -to pgn -score official -", "e6f4e3f6g5d6e7f5c5").stdout, `[Result "64-0"]`)
+}
+
+func TestConvertKeepsVariationsAndComments(t *testing.T) {
+	assert.Contains(t, runLine(t.Context(), "convert -to sgf -", `[Event "x"] 1. f5 d6 (f6 {even}) *`).stdout, ";B[f5](;W[d6])(;W[f6]C[even]))")
+}
+
+func TestConvertNamesWTHORPlayersFromTheFileBeside(t *testing.T) {
+	folder := t.TempDir()
+	games := append([]byte{20, 24, 1, 1, 1, 0, 0, 0, 0, 0, 0xe8, 7, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 56}, make([]byte, 59)...)
+	players := append([]byte("\x14\x18\x01\x01\x00\x00\x00\x00\x01\x00\x00\x00\x00\x00\x00\x00\xc9mile"), make([]byte, 15)...)
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "WTH_2024.wtb"), games, 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "wth.jou"), players, 0o600))
+	assert.Contains(t, runLine(t.Context(), "convert -to pgn "+filepath.Join(folder, "WTH_2024.wtb"), "").stdout, `[Black "Émile"]`)
+}
+
 func TestConvertFailsWithoutAGameToRead(t *testing.T) {
 	for file, want := range map[string]string{"-": "no game found", "missing.pgn": "missing.pgn", ".": "read ."} {
 		got := runLine(t.Context(), "convert "+file, "")

@@ -2,7 +2,6 @@
 package treetest
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"reversi/engine"
@@ -61,7 +60,7 @@ func Random(seed uint64) tree.Tree {
 func Lines(t tree.Tree) (lines []string) {
 	var visit func(*tree.Node)
 	visit = func(n *tree.Node) {
-		lines = append(lines, n.Game().Transcript()+" "+fmt.Sprint(n.Game().State().Board())+" "+n.Comment())
+		lines = append(lines, n.Game().Transcript()+" "+n.Game().State().String()+" "+n.Comment())
 		for _, child := range n.Children() {
 			visit(child)
 		}

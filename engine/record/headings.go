@@ -1,0 +1,88 @@
+package record
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// heading is a line such as "Black: Ann", above or below the moves of its game.
+type heading struct {
+	field field
+	value string
+}
+
+// cutHeading returns a line's heading, if it is one. "Black: f5" is a move.
+func cutHeading(text string) (heading, bool) {
+	const longestName = 32
+	name, value, found := strings.Cut(text, ":")
+	if !found || len(name) > longestName {
+		return heading{}, false
+	}
+	switch f := fieldNamed(name); f {
+	case otherField, movesField, startField:
+		return heading{}, false
+	case notesField:
+		return heading{f, value}, true
+	default:
+		words := appendWords(nil, value)
+		return heading{f, value}, digitsLength(name) == 0 && countSquares(words) < 3 && (len(words) == 0 || words[0].kind != squares)
+	}
+}
+
+// headings gives each block of headings to the game that it stands nearer to.
+type headings struct {
+	block  []heading
+	before int // the empty lines above the block
+	// next waits for the next game. held are the fields of the game in hand, which
+	// came above its moves if above is set.
+	next  []heading
+	held  uint32
+	above bool
+}
+
+const never = math.MaxInt
+
+func (h *headings) add(line heading, blanks int, game *draft) {
+	if blanks > 0 || slices.ContainsFunc(h.block, line.repeats) {
+		h.settle(blanks, game)
+	}
+	if len(h.block) == 0 {
+		h.before = blanks
+	}
+	h.block = append(h.block, line)
+}
+
+func (line heading) repeats(other heading) bool { return line.field == other.field }
+
+// settle places the block, now that the empty lines below it are known. game is
+// the one in hand, or nil.
+func (h *headings) settle(after int, game *draft) {
+	nearer := h.before < after || h.before == after && !h.above
+	repeated := slices.ContainsFunc(h.block, func(line heading) bool { return line.field != notesField && h.held&(1<<line.field) != 0 })
+	for _, line := range h.block {
+		belongs := nearer && !repeated || h.before == 0 && line.field >= resultField && (line.field == notesField || h.held&(1<<line.field) == 0)
+		if game != nil && len(h.next) == 0 && belongs {
+			h.give(line, game)
+		} else {
+			h.next = append(slices.DeleteFunc(h.next, line.repeats), line)
+		}
+	}
+	h.block = h.block[:0]
+}
+
+// begin hands a new game the headings that waited for it.
+func (h *headings) begin(game *draft) {
+	h.held, h.above = 0, len(h.next) > 0
+	for _, line := range h.next {
+		h.give(line, game)
+	}
+	h.next = h.next[:0]
+}
+
+func (h *headings) give(line heading, game *draft) {
+	h.held |= 1 << line.field
+	if len(game.notes) < MaxDepth { // a file of nothing but notes must not fill the memory
+		game.readField(line.field, line.value)
+	}
+}

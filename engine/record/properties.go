@@ -1,0 +1,271 @@
+package record
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"reversi/engine"
+)
+
+// GGF and SGF share one syntax: a game in parentheses, made of properties such
+// as B[f5]. This file reads that syntax, and leaves the meaning to each format.
+
+type property struct {
+	name, value string
+	line, node  int
+}
+
+// properties are those of a game, in order. One with several values is repeated,
+// and the parentheses of variations are among them, as names.
+type properties []property
+
+// mainLine returns the properties up to the end of the first variation of each fork.
+func (t properties) mainLine() properties {
+	if end := slices.IndexFunc(t, func(p property) bool { return p.name == ")" }); end >= 0 {
+		return t[:end]
+	}
+	return t
+}
+
+func (t properties) find(name string) (property, bool) {
+	if at := slices.IndexFunc(t, func(p property) bool { return p.name == name }); at >= 0 {
+		return t[at], true
+	}
+	return property{}, false
+}
+
+func (t properties) value(name string) string {
+	p, _ := t.find(name)
+	return strings.TrimSpace(p.value)
+}
+
+// afterOpening returns what follows the "(;" that text begins with. In GGS
+// archives the number of games on the line comes first.
+func afterOpening(text []byte) ([]byte, bool) {
+	const space = " \t\r\n"
+	text, ok := bytes.CutPrefix(bytes.TrimLeft(text, " \t0123456789"), []byte("("))
+	if !ok {
+		return nil, false
+	}
+	text, ok = bytes.CutPrefix(bytes.TrimLeft(text, space), []byte(";"))
+	return bytes.TrimLeft(text, space), ok
+}
+
+func startsTree(text []byte) bool {
+	_, ok := afterOpening(text)
+	return ok
+}
+
+// startsGame is startsTree for what cannot be a variation.
+func startsGame(text []byte) bool {
+	rest, ok := afterOpening(text)
+	return ok && (bytes.HasPrefix(rest, []byte("GM[")) || bytes.HasPrefix(rest, []byte("FF[")))
+}
+
+type treeParser struct {
+	in   *source
+	out  *output
+	game draft
+	read properties
+	// charset decodes the values, if the game declares one.
+	charset *encoding.Decoder
+	node    int
+
+	bytes    int
+	isGGF    bool
+	overflow bool // already refused for a limit: the rest is only skipped
+}
+
+var commonProperties = map[string]field{"PB": blackField, "PW": whiteField, "EV": eventField, "RO": roundField, "DT": dateField}
+
+// declaredCharset looks ahead for CA, which may follow the names that it applies to.
+// It returns nil for Unicode, which the text is already in.
+func declaredCharset(in *source) *encoding.Decoder {
+	root := in.peek(2048)
+	for _, end := range []string{";B[", ";W[", ";)", "])"} {
+		root, _, _ = bytes.Cut(root, []byte(end))
+	}
+	_, name, _ := bytes.Cut(root, []byte("CA["))
+	name, _, _ = bytes.Cut(name, []byte("]"))
+	if len(name) == 0 || bytes.HasPrefix(bytes.ToUpper(name), []byte("UTF")) {
+		return nil
+	}
+	charset, err := htmlindex.Get(string(name))
+	if err != nil {
+		return nil
+	}
+	return charset.NewDecoder()
+}
+
+func readTree(in *source, out *output) {
+	p := treeParser{in: in, out: out, game: newDraft(in.line), charset: declaredCharset(in), read: make(properties, 0, 96)}
+	closed := p.parse()
+	switch {
+	case p.overflow:
+		return
+	case !closed:
+		p.game.refuse(Truncated, p.game.Line, "")
+	default:
+		main := p.read.mainLine()
+		for name, f := range commonProperties {
+			p.game.readField(f, main.value(name))
+		}
+		if _, hasBoard := main.find("BO"); p.isGGF || hasBoard && main.value("GM") == "" {
+			p.game.readGGF(main)
+		} else {
+			p.game.readSGF(p.read)
+		}
+	}
+	out.send(&p.game)
+}
+
+// exceed refuses at once, before the rest of the record is skipped.
+func (p *treeParser) exceed(limit Kind) {
+	if !p.overflow {
+		p.overflow, p.read = true, nil
+		p.game.refuse(limit, p.game.Line, "")
+		p.out.send(&p.game)
+	}
+}
+
+// next returns false where the record is cut short: at the end of the input, or
+// where another game begins if mayStop is set.
+func (p *treeParser) next(mayStop bool) (byte, bool) {
+	if ahead := p.in.peek(1); mayStop && len(ahead) == 1 && ahead[0] == '(' && startsGame(p.in.peek(lookahead)) {
+		return 0, false
+	}
+	if p.bytes++; p.bytes > MaxBytes {
+		p.exceed(TooLong)
+	}
+	b, ok := p.in.next()
+	return b, ok && !p.out.stopped
+}
+
+// parse reads up to the parenthesis that closes the game.
+func (p *treeParser) parse() (closed bool) {
+	var letters []byte
+	name := ""
+	for depth := 0; ; {
+		b, ok := p.next(depth > 0)
+		switch {
+		case !ok:
+			return false
+		case isLetter(b) && !p.overflow:
+			letters = append(letters, b)
+		case b == '[':
+			if len(letters) > 0 {
+				name, letters = strings.ToUpper(string(letters)), letters[:0]
+			}
+			if !p.readValue(name) {
+				return false
+			}
+		case b == '(':
+			if depth++; depth > MaxDepth {
+				p.exceed(TooDeep)
+			} else if p.node++; depth > 1 {
+				p.keep("(", "", 0)
+			}
+		case b == ')':
+			p.node++
+			if p.keep(")", "", 0); depth == 1 {
+				return true
+			}
+			depth--
+		case b == ']' || b == ';':
+			// A move that lost its opening bracket, or both.
+			if len(letters) > 0 && isMoveName(strings.ToUpper(string(letters[:1]))) {
+				p.keep("B", string(letters)+"?", p.in.line)
+			}
+			letters = letters[:0]
+			p.node++
+		}
+	}
+}
+
+func (p *treeParser) keep(name, value string, line int) {
+	if !p.overflow {
+		p.read = append(p.read, property{name, value, line, p.node})
+	}
+}
+
+func isMoveName(name string) bool { return name == "B" || name == "W" }
+
+func (p *treeParser) readValue(name string) (closed bool) {
+	line := p.in.line
+	value := make([]byte, 0, 32)
+	for {
+		// The comments of SGF may quote another game.
+		b, ok := p.next(p.isGGF || isMoveName(name))
+		if ok && b == ']' {
+			break
+		}
+		if ok && b == '\\' && !p.isGGF {
+			if b, ok = p.next(false); b == '\n' {
+				continue // a line break that is not part of the text
+			}
+		}
+		switch {
+		case !ok:
+			return false
+		case p.overflow:
+		case b >= utf8.RuneSelf && p.charset != nil:
+			value = append(value, p.character(b)...)
+		default:
+			value = append(value, b)
+		}
+	}
+	p.keep(name, string(value), line)
+	// SGF numbers the games that GGF names.
+	if name == "GM" {
+		game := strings.TrimSpace(string(value))
+		p.isGGF = digitsLength(game) < len(game)
+	}
+	return true
+}
+
+// character decodes what a byte begins. In Shift JIS, GBK and Big5, the byte
+// after it may look like a backslash or a bracket.
+func (p *treeParser) character(first byte) string {
+	var decoded [16]byte
+	encoded := append([]byte{first}, p.in.peek(3)...)
+	for length := 1; length <= len(encoded); length++ {
+		written, read, _ := p.charset.Transform(decoded[:], encoded[:length], false)
+		if r, _ := utf8.DecodeRune(decoded[:written]); read > 0 && r == utf8.RuneError {
+			break
+		} else if read > 0 {
+			p.in.skip(read - 1)
+			p.bytes += read - 1
+			return string(decoded[:written])
+		}
+	}
+	return string(utf8.RuneError)
+}
+
+// propertyText writes a game as properties. Empty values are left out.
+type propertyText struct {
+	strings.Builder
+	escape func(string) string
+}
+
+func (t *propertyText) add(name, value string) {
+	if value = oneLine(value); value != "" {
+		t.WriteString(name + "[" + t.escape(value) + "]")
+	}
+}
+
+func (t *propertyText) addMove(player engine.Player, square string) {
+	t.WriteString(colourLetter(player) + "[" + square + "]")
+}
+
+// addPlayers takes the format's names for the two ratings.
+func (t *propertyText) addPlayers(r *Record, blackRating, whiteRating string) {
+	t.add("PB", r.Black)
+	t.add("PW", r.White)
+	t.add(blackRating, ratingText(r.Ratings[engine.Black]))
+	t.add(whiteRating, ratingText(r.Ratings[engine.White]))
+}

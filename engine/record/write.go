@@ -1,0 +1,128 @@
+package record
+
+import (
+	"errors"
+	"iter"
+	"math"
+	"strconv"
+
+	"reversi/engine"
+)
+
+// Format is a way to write a record.
+type Format string
+
+// The formats that can be written. PGN and SGF carry variations and comments.
+const (
+	Transcript Format = "transcript"
+	PGN        Format = "pgn"
+	GGF        Format = "ggf"
+	SGF        Format = "sgf"
+	OBF        Format = "obf" // the last position only
+)
+
+// Formats lists the formats that can be written.
+func Formats() []Format { return []Format{Transcript, PGN, GGF, SGF, OBF} }
+
+// Why a record cannot be written.
+var (
+	ErrFormat = errors.New("the formats that can be written are transcript, pgn, ggf, sgf and obf")
+	ErrNoGame = errors.New("the record holds no game")
+)
+
+// Options say how a record is written.
+type Options struct {
+	// Official writes results as tournaments count them, with the empty cells
+	// given to the winner.
+	Official bool
+}
+
+func (o Options) scores(end engine.State) [2]int {
+	if o.Official {
+		return end.OfficialScores()
+	}
+	return end.Scores()
+}
+
+func (o Options) blackLead(end engine.State) int {
+	return o.scores(end)[engine.Black] - o.scores(end)[engine.White]
+}
+
+// Encode returns the record in one of the [Formats]. The text ends with a line
+// break, and texts put end to end make a file of several games. The result
+// written is [Record.Outcome], never the stated one.
+func (r Record) Encode(format Format, options Options) (string, error) {
+	if !r.Game.State().Size().Valid() {
+		return "", ErrNoGame
+	}
+	switch format {
+	case Transcript:
+		return writeTranscript(r.Game), nil
+	case PGN:
+		return writePGN(&r, options), nil
+	case GGF:
+		return writeGGF(&r, options), nil
+	case SGF:
+		return writeSGF(&r, options), nil
+	case OBF:
+		return positionText(r.Game.State()) + ";\n", nil
+	}
+	return "", ErrFormat
+}
+
+// Text is [Record.Encode] with the discs alone counted, and "" for an error.
+func (r Record) Text(format Format) string {
+	text, _ := r.Encode(format, Options{})
+	return text
+}
+
+func writeTranscript(game engine.Game) string {
+	switch start := game.Prefix(0).State(); {
+	case game.State() == start:
+		return positionText(start) + ";\n"
+	case isStandard(start):
+		return game.Transcript() + "\n"
+	default:
+		return positionText(start) + " " + game.Transcript() + "\n"
+	}
+}
+
+// movesOf yields the square of each move, with the position before it.
+func movesOf(game engine.Game) iter.Seq2[engine.State, string] {
+	return func(yield func(engine.State, string) bool) {
+		state, squares := game.Prefix(0).State(), game.Transcript()
+		for i, cell := range game.Moves() {
+			if !yield(state, squares[2*i:2*i+2]) {
+				return
+			}
+			state, _ = state.Play(cell) // a Game holds only legal moves
+		}
+	}
+}
+
+// followsPass reports whether a pass is to be written before a position's move.
+func followsPass(s engine.State) bool { return s.Moves() > 0 && s.Passed() != engine.Nobody }
+
+// playedApart returns the game's own moves, and whether the main line is another.
+func (r *Record) playedApart() (string, bool) {
+	if !r.isAnnotated() {
+		return "", false
+	}
+	played := r.Game.Transcript()
+	return played, played != string(r.annotated.End(""))
+}
+
+// countText and ratingText are empty for what is not known.
+func countText(n int) string {
+	if n <= 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+func ratingText(rating float64) string {
+	if rating == 0 || math.IsNaN(rating) || math.IsInf(rating, 0) {
+		return ""
+	}
+	return strconv.FormatFloat(rating, 'f', -1, 64)
+}
