@@ -19,8 +19,8 @@ func positionAfter(t *testing.T, size engine.Size, transcript string) engine.Pos
 
 func TestMoveOrdersThatMeetGiveEqualPositions(t *testing.T) {
 	one, other := positionAfter(t, engine.Size8, "d3c3c4e3"), positionAfter(t, engine.Size8, "c4c3d3e3")
-	assert.True(t, one == other)
-	assert.False(t, one == positionAfter(t, engine.Size8, "d3c3c4c5"))
+	assert.Len(t, map[engine.Position]bool{one: true, other: true}, 1)
+	assert.NotEqual(t, one, positionAfter(t, engine.Size8, "d3c3c4c5"))
 }
 
 func TestAPositionKeepsTheTurnAfterAPassAndTheEnd(t *testing.T) {

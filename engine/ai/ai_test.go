@@ -128,7 +128,7 @@ func TestFilesInTheFirstFormatsStillGiveTheirValues(t *testing.T) {
 			assert.Equal(t, want, values[0].Discs)
 		}
 		assert.Equal(t, old.book != nil, len(k.BookValues(stateAfter(t, size, old.game[:6]).Position())) == 1)
-		assert.True(t, playOut(t, e, size, [2]ai.Level{7, atRandom}, 1).State().Winner() == engine.Black)
+		assert.Equal(t, engine.Black, playOut(t, e, size, [2]ai.Level{7, atRandom}, 1).State().Winner())
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"reversi/engine/internal/search"
 )
 
-// AllMoves, as [Limits.Best], asks for the value of every move.
+// AllMoves is the [Limits.Best] that asks for the value of every move.
 const AllMoves = 64
 
 // MaxThreads is the most threads that a search takes.
