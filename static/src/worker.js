@@ -7,6 +7,7 @@ self.assets = {
   weights6: "{{asset "weights6.bin"}}",
   weights8: "{{asset "weights8.bin"}}",
   book6: "{{asset "book6.bin"}}",
+  book8: "{{asset "book8.bin"}}",
 };
 
 {{template "download.js"}}

@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"strconv"
 	"syscall/js"
 
 	"reversi/engine"
@@ -12,14 +13,8 @@ import (
 
 // fetchKnowledge names the files as the loader lists them.
 func fetchKnowledge(size engine.Size) (*ai.Knowledge, error) {
-	if size == engine.Size8 {
-		weights, err := download("weights8")()
-		if err != nil {
-			return nil, err
-		}
-		return ai.Load(size, weights, nil)
-	}
-	awaitWeights, awaitBook := download("weights6"), download("book6")
+	width := strconv.Itoa(int(size))
+	awaitWeights, awaitBook := download("weights"+width), download("book"+width)
 	weights, weightsErr := awaitWeights()
 	book, bookErr := awaitBook()
 	if err := errors.Join(weightsErr, bookErr); err != nil {

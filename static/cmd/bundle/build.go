@@ -20,7 +20,7 @@ var modules = []struct {
 }
 
 // knowledge lists the files that the worker fetches to search.
-var knowledge = []string{"engine/ai/knowledge/weights6.bin", "engine/ai/knowledge/weights8.bin", "engine/ai/knowledge/book6.bin"}
+var knowledge = []string{"engine/ai/knowledge/weights6.bin", "engine/ai/knowledge/weights8.bin", "engine/ai/knowledge/book6.bin", "engine/ai/knowledge/book8.bin"}
 
 // builder makes one bundle.
 type builder struct {
