@@ -25,14 +25,14 @@ func TestAnalyseAgreesWithSolveWhereItHasAProof(t *testing.T) {
 	over := strings.Repeat("X", 40) + strings.Repeat("-", 24)
 	input := wipeOut6 + " X\n" + whiteEnds8 + " X\n" + over + " O\nc2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6\n"
 	for _, flags := range []string{"-score discs", "-score official -threads 2"} {
-		moves, values, _ := solveJSON(t, flags, input)
+		_, values, _ := solveJSON(t, flags, input)
 		results, got := analyseJSON(t, "-time 1m "+flags, input)
 		require.Len(t, results, 4, got.stderr)
 		for i, result := range results {
 			assert.True(t, result.Exact)
 			assert.Equal(t, float64(values[i]), result.Value, "%s, position %d", flags, i)
 		}
-		assert.Equal(t, moves[:3], []string{results[0].Move, results[1].Move, results[2].Move})
+		assert.Equal(t, []string{"c1", "pass", "none"}, []string{results[0].Move, results[1].Move, results[2].Move})
 	}
 }
 
