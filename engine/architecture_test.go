@@ -34,6 +34,7 @@ const (
 	news     = "reversi/wasm/internal/news"
 	session  = "reversi/wasm/internal/session"
 	workers  = "reversi/wasm/internal/workers"
+	play     = "reversi/wasm/internal/play"
 	keep     = "reversi/wasm/internal/keep"
 	mode     = "reversi/wasm/internal/mode"
 	records  = "reversi/wasm/internal/records"
@@ -96,13 +97,14 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		session:  {ui, protocol},
 		workers:  {ui, job},
 		keep:     {ui},
+		play:     {mode, keep, ui, board, news, job, rules, "reversi/engine/clock"},
 		mode:     {keep, ui, board, news, workers, job, rules, tree},
 		records:  {mode, ui, news, job, rules, tree},
 		app:      {mode, keep, records, ui, locale, board, news, workers, rules, tree},
 	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
-		layers[path] = []string{mode, keep, ui, board, news, job, session, protocol, rules, tree}
+		layers[path] = []string{mode, play, keep, ui, board, news, job, session, protocol, rules, tree}
 		layers[app] = append(layers[app], path)
 	}
 	for _, platform := range [][]string{native, webAssembly} {

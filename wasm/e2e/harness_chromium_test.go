@@ -26,9 +26,14 @@ var oneChromium struct {
 	err     error
 }
 
+func findChromium(t testing.TB) string {
+	t.Helper()
+	return findProgram(t, "REVERSI_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+}
+
 func sharedChromium(t testing.TB) *rod.Browser {
 	t.Helper()
-	program := findProgram(t, "REVERSI_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+	program := findChromium(t)
 	oneChromium.once.Do(func() {
 		// Rod's own launcher is not used: it can download a browser.
 		oneChromium.process, oneChromium.err = startProcess(exec.Command(program, chromiumFlags()...), `DevTools listening on (ws://\S+)\n`)

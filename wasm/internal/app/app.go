@@ -83,8 +83,11 @@ func (a *App) Update(event ui.Event, now ui.Duration) Result {
 		for _, part := range a.parts {
 			a.guard(func() { part.Update(a.events[0]) })
 		}
-		if navigated, ok := a.events[0].(ui.Navigated); ok {
-			a.guard(func() { a.follow(navigated.Address) })
+		switch e := a.events[0].(type) {
+		case ui.Navigated:
+			a.guard(func() { a.follow(e.Address) })
+		case mode.Remembered:
+			a.recallPreferences()
 		}
 	}
 	var roots []*ui.Node

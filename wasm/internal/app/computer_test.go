@@ -32,7 +32,7 @@ func TestAWholeGameIsPlayedAgainstTheRealComputer(t *testing.T) {
 				}
 				tab.Run("not effect Dial | KeepSeat | SetFragment")
 			}
-			tab.Run("attribute board data-result", "asked -")
+			tab.Run("attribute board data-result", "not asked choose")
 		}
 	}
 }

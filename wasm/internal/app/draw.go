@@ -45,7 +45,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots = append(roots,
 		ui.Root("game").Flag("data-study", s.Words.Quiet).Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
 		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),
-		a.drawHeader(), status, notices, ui.Root("after-rules", f.AfterRules...), a.drawOptions(s),
+		a.drawHeader(), status, notices, ui.Root("after-rules", f.AfterRules...), a.drawOptions(f),
 		ui.Root("offline", ui.If(a.offline.ready, ui.Line("span", "", p.Text("offline.ready")))),
 		backdrop, a.drawDialog(dialogBody, f))
 	a.screen, a.drawnRestarts = s, a.restarts

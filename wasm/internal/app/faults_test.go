@@ -46,7 +46,7 @@ func (f *faulty) Screen() *mode.Screen {
 }
 
 func TestAPanicInOnePartGivesAMessageAndAWayBackToTheGame(t *testing.T) {
-	for place, trigger := range map[string]string{"follow": "", "update": "event online", "frame": "", "screen": "", "dialog": "", "action": "tap c2"} {
+	for place, trigger := range map[string]string{"follow": "", "update": "", "frame": "", "screen": "", "dialog": "", "action": "tap c2"} {
 		t.Run(place, func(t *testing.T) {
 			tab := scenario.NewTab(t, func(page *mode.Page) mode.Part { return &faulty{page: page} })
 			tab.FaultsExpected = true

@@ -37,6 +37,7 @@ func (a *App) setLayer(layer mode.Layer, m mode.Mode) {
 		a.Restart()
 	}
 	a.failed = false
+	a.Send(mode.ScreenChanged{})
 	a.coverings++
 	a.page.Do(ui.Focus{ID: "board"}, ui.ShowBoard{})
 }

@@ -6,6 +6,8 @@ import (
 	"reversi/wasm/internal/mode/lesson"
 	"reversi/wasm/internal/mode/local"
 	"reversi/wasm/internal/mode/online"
+	"reversi/wasm/internal/mode/practice"
+	"reversi/wasm/internal/mode/remember"
 	"reversi/wasm/internal/mode/review"
 	"reversi/wasm/internal/records"
 )
@@ -19,6 +21,8 @@ func newParts(page *mode.Page) []mode.Part {
 		online.New(page),
 		review.New(page),
 		lesson.New(page),
+		practice.New(page),
+		remember.New(page),
 		records.NewImport(page),
 		records.NewExport(page),
 	}

@@ -1,12 +1,15 @@
 package app
 
 import (
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/locale"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
 )
 
-// preferences are the address's parameters, so that nothing is stored. Each is
+const choicePrefix = "choice/"
+
+// preferences are the address's parameters, so that nothing need be stored. Each is
 // empty unless the player has chosen other than its default.
 type preferences [len(parameters)]string
 
@@ -61,8 +64,22 @@ func (a *App) writePreferences(query map[string]string) {
 	}
 }
 
+// recallPreferences takes up the remembered choices that the address does not make itself.
+func (a *App) recallPreferences() {
+	for preference, parameter := range parameters {
+		remembered, _ := parse(preference, a.page.Memory.Get(choicePrefix+parameter.name).Get("value"))
+		if remembered == "" || a.preferences[preference] != "" {
+			continue
+		}
+		if a.choose(preference, remembered); preference == language {
+			a.page.Catalog = a.catalogs(locale.Language(remembered))
+		}
+	}
+}
+
 func (a *App) set(preference int, value string) {
 	a.preferences[preference] = value
+	a.page.Memory.Put(choicePrefix+parameters[preference].name, keep.Fields("").With("value", value))
 	a.page.Theme, a.page.Sound = a.preferences[theme], a.preferences[sound] != ""
 }
 
@@ -83,8 +100,8 @@ func (a *App) setSound(on bool) {
 	a.page.Play(ui.DiscSound)
 }
 
-func (a *App) drawOptions(s *mode.Screen) *ui.Node {
-	p, options := a.page, &s.Options
+func (a *App) drawOptions(f *mode.Frame) *ui.Node {
+	p, s, options := a.page, f.Screen, &f.Screen.Options
 	list := func(preference int) *ui.Node {
 		parameter, chosen := &parameters[preference], a.preferences[preference]
 		return p.Select(parameter.name, parameter.values, ui.Either(chosen == "", parameter.values[0], chosen), func(text string) { a.choose(preference, text) })
@@ -94,6 +111,7 @@ func (a *App) drawOptions(s *mode.Screen) *ui.Node {
 		p.Checkbox("aid", options.Aid, options.SetAid),
 		p.Sizes("size", s.Game.State().Size(), options.SetSize),
 		ui.If(options.Hint != "", p.Paragraph("hint", options.Hint)),
+	).Add(f.Options...).Add(
 		list(theme), list(scheme),
 		p.Checkbox("sound", p.Sound, a.setSound),
 		p.Button("help.open", a.openHelp).Quiet())

@@ -25,6 +25,7 @@ type page struct {
 	presses presses
 	socket  socket
 	workers workers
+	storage storage
 	speaker speaker
 	// registration is that of the service worker, once there is one.
 	registration js.Value
@@ -55,6 +56,8 @@ func Run() {
 	p.listenForFiles()
 	p.listenForEditing()
 	p.dispatch(started())
+	p.storage.dispatch = p.dispatch
+	p.storage.start()
 	p.installOffline()
 	select {}
 }
@@ -148,6 +151,8 @@ func (p *page) perform(effect ui.Effect) {
 		p.workers.stop(e.Worker)
 	case ui.SwitchVersion:
 		p.switchVersion()
+	case ui.CreateStorage, ui.Store, ui.ReadPast, ui.EraseStorage:
+		p.storage.perform(e)
 	case ui.Reload:
 		window.Get("location").Call("reload")
 	case ui.ReportFault:

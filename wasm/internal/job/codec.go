@@ -36,7 +36,7 @@ type codec struct {
 }
 
 func (c *codec) request(r *Request) {
-	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Effort, &r.Seed)
+	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Effort, &r.Seed, &r.Milliseconds)
 	c.texts((*string)(&r.Kind), &r.Text)
 	c.flags(&r.Official, &r.Imposed)
 	c.record(&r.Record)
@@ -52,7 +52,7 @@ func (c *codec) reply(r *Reply) {
 }
 
 func (c *codec) record(r *Record) {
-	c.numbers(&r.Number, &r.Scores[0], &r.Scores[1])
+	c.numbers(&r.Number, &r.Scores[0], &r.Scores[1], &r.Imposed)
 	c.texts(&r.Start, &r.Moves, &r.Names[0], &r.Names[1], &r.Date, &r.Disputed)
 }
 

@@ -11,8 +11,10 @@ type Kind string
 const (
 	Cancel Kind = "cancel"
 	Choose Kind = "choose"
-	Hint   Kind = "hint"
-	Judge  Kind = "judge"
+	// Balanced draws an opening on the board whose size is Effort. Its moves are the reply's Text.
+	Balanced Kind = "balanced"
+	Hint     Kind = "hint"
+	Judge    Kind = "judge"
 )
 
 // These are quick, and run beside a search.
@@ -44,6 +46,8 @@ type Request struct {
 	// Effort is the level to Choose at, or the effort, from 1, to Judge with.
 	Effort int
 	Seed   int
+	// Milliseconds bounds the time to Choose, or is zero for the level's own bound.
+	Milliseconds int
 	// Official gives empty cells to the winner. Imposed tells that Move was not chosen.
 	Official, Imposed bool
 	// Text is the file to Read, the format to Write, or the link of a QRCode.

@@ -18,6 +18,8 @@ type About struct {
 	Names  [2]string
 	Date   string
 	Scores [2]int
+	// Imposed counts the first moves, which the players did not choose.
+	Imposed int
 	// Disputed is the file's own result, if the replay disagrees with it.
 	Disputed string
 }

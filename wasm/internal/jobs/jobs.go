@@ -51,6 +51,10 @@ func (s *Searcher) Search(ctx context.Context, request job.Request) (job.Reply, 
 }
 
 func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.Reply, err error) {
+	if request.Kind == job.Balanced {
+		reply.Text, err = s.drawOpening(ctx, engine.Size(request.Effort), request.Seed)
+		return reply, err
+	}
 	game, err := request.Record.Game()
 	if err != nil {
 		return reply, err
@@ -63,7 +67,7 @@ func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.
 	var chosen ai.Value
 	switch request.Kind {
 	case job.Choose:
-		chosen, err = searcher.Choose(ctx, position, ai.Level(request.Effort), 0, uint64(request.Seed))
+		chosen, err = searcher.Choose(ctx, position, ai.Level(request.Effort), time.Duration(request.Milliseconds)*time.Millisecond, uint64(request.Seed))
 	case job.Hint:
 		chosen, err = searcher.Choose(ctx, position, ai.MaxLevel, hintTime, 0)
 		reply.Verdict.Merit = merit(position, chosen)

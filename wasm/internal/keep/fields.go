@@ -35,6 +35,14 @@ func (f Fields) With(name, value string) Fields {
 	return Fields(strings.TrimSuffix(string(fields), "&"))
 }
 
+// Without returns the fields as they were put, less some more.
+func (f Fields) Without(names ...string) Fields {
+	for _, name := range names {
+		f = f.With(name, "")
+	}
+	return f.With(changedField, "")
+}
+
 // WithNumber is With for a number that is not negative. Zero is left out.
 func (f Fields) WithNumber(name string, n int) Fields {
 	return f.With(name, ui.Either(n > 0, strconv.Itoa(n), ""))

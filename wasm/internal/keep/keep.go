@@ -34,7 +34,7 @@ func (m *Memory) Get(key string) Fields { return m.entries[key] }
 // is not written again, so a mode may put its state after every event. Keep
 // entries small: when two devices are merged, the later of each key wins.
 func (m *Memory) Put(key string, fields Fields) {
-	if fields = fields.With(changedField, ""); fields == m.entries[key].With(changedField, "") {
+	if fields = fields.Without(); fields == m.entries[key].Without() {
 		return
 	}
 	if fields != "" {

@@ -61,10 +61,13 @@ func NewCatalog(language Language, texts map[string]string) Catalog {
 // Language returns the language of the texts.
 func (c Catalog) Language() Language { return c.language }
 
+// Has reports whether there is a text for the key.
+func (c Catalog) Has(key string) bool { return c.texts[key] != "" }
+
 // Reason is Text for the key family.name, where the name comes from the wire. One
 // that a later relay has added gets the text family.other.
 func (c Catalog) Reason(family, name string, values ...string) string {
-	if c.texts[family+"."+name] == "" {
+	if !c.Has(family + "." + name) {
 		name = "other"
 	}
 	return c.Text(family+"."+name, values...)

@@ -59,11 +59,3 @@ func (n NewGame) Dialog(p *Page) *Dialog {
 		return []*ui.Node{p.Paragraph("", n.Text), p.Sizes("next-size", n.Size, choose), p.Confirmation(n.Confirm, func() { n.Start(n.Size) })}
 	}}
 }
-
-// NewGameButton asks, then starts another game in place of one on this device.
-func (p *Page) NewGameButton(game engine.Game, start func(engine.Size)) *ui.Node {
-	return p.Button("new-game", func() {
-		text := ui.Either(ProgressOf(game) == UnderWay, "new-game.unfinished", "new-game.choose")
-		p.Open(NewGame{Text: text, Confirm: "new-game.start", Size: game.State().Size(), Start: start}.Dialog(p))
-	}).Icon("new")
-}

@@ -50,8 +50,13 @@ type MistakeFound struct {
 // of the first reason's sentence, if there is one.
 const MistakePrefix = "mistake/"
 
-// MyGames gathers the rows of "My games" that only a mode can word.
-type MyGames struct{ Rows []GameRow }
+// MyGames gathers what only a mode can say in "My games". While that is open, a
+// pointer to a new one follows every event.
+type MyGames struct {
+	Rows []GameRow
+	// Practice leads to the player's own mistakes.
+	Practice []*ui.Node
+}
 
 // GameRow is a game in progress.
 type GameRow struct {

@@ -162,18 +162,6 @@ const (
 	UnderWay
 )
 
-// ProgressOf returns a game's progress.
-func ProgressOf(game engine.Game) Progress {
-	switch {
-	case game.Len() == 0:
-		return Untouched
-	case game.State().Over():
-		return Idle
-	default:
-		return UnderWay
-	}
-}
-
 // ReviewWanted asks for the review of a game.
 type ReviewWanted struct {
 	Game    engine.Game

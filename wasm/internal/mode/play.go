@@ -5,6 +5,9 @@ import (
 	"reversi/wasm/internal/news"
 )
 
+// ScreenChanged follows the showing or closing of a mode, so that the others can stop or go on.
+type ScreenChanged struct{}
+
 // PlayWanted asks for a game from a position. The mode that serves it opens its
 // dialog, where the player can still cancel.
 type PlayWanted struct {

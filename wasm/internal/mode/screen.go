@@ -105,15 +105,6 @@ func (p *Page) NewScreen(game engine.Game, players news.Players) *Screen {
 	}
 }
 
-// AllowResize lets the size change freely while no disc has been placed.
-func (s *Screen) AllowResize(resize func(engine.Size)) {
-	if s.Game.Len() == 0 {
-		s.Options.SetSize = resize
-	} else {
-		s.Options.Hint = "options.size-locked"
-	}
-}
-
 // UndoButton has the colour of the earliest disc that it removes.
 func (p *Page) UndoButton(colour engine.Player, undo ui.Action) *ui.Node {
 	return p.Button("undo", undo).Icon("undo").SetIf("data-player", board.Side(colour))

@@ -30,6 +30,7 @@ type Tab struct {
 	random    *rand.ChaCha8
 	history   history
 	seat      string
+	storage   *storage
 	now       ui.Duration
 
 	app    *app.App
@@ -48,7 +49,7 @@ type Tab struct {
 // NewTab returns a tab whose page has any further parts.
 func NewTab(t *testing.T, parts ...func(*mode.Page) mode.Part) *Tab {
 	return &Tab{
-		t: t, parts: parts, variables: map[string]string{"code": roomCode}, random: rand.NewChaCha8([32]byte{}), now: ui.Second,
+		t: t, parts: parts, storage: &storage{}, variables: map[string]string{"code": roomCode}, random: rand.NewChaCha8([32]byte{}), now: ui.Second,
 		history: history{entries: []url.URL{{Scheme: "https", Host: "example.org", Path: "/play/"}}},
 	}
 }
@@ -74,6 +75,7 @@ func (tab *Tab) load() {
 		Languages: tab.languages, Seat: tab.seat, CanShare: tab.canShare,
 		Random: func(bytes []byte) { _, _ = tab.random.Read(bytes) }, // it cannot fail
 	})
+	tab.openStorageAtStart()
 }
 
 func (tab *Tab) roots() []*ui.Node {
@@ -96,6 +98,7 @@ func (tab *Tab) Send(event ui.Event) {
 		tab.performForRelay(effect)
 	}
 	tab.checkInvariants()
+	tab.performForStorage(tab.result.Effects)
 }
 
 // wait wakes the page at each time that it asks for.

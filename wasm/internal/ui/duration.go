@@ -10,6 +10,7 @@ type Duration int64
 const (
 	Millisecond Duration = 1e6
 	Second               = 1000 * Millisecond
+	Day                  = 24 * 60 * 60 * Second
 )
 
 // Seconds rounds up, as a countdown does.

@@ -48,3 +48,12 @@ type StorageFailed struct {
 	// Entries are those that were not written.
 	Entries []Stored
 }
+
+// SavedFileField is the key and id of the field that takes a saved file.
+const SavedFileField = "games.load"
+
+// SavedFileChosen is a file picked there. Past [MaxFileSize] its Content is not read.
+type SavedFileChosen struct {
+	Size    int
+	Content string
+}

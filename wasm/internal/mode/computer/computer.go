@@ -4,8 +4,10 @@ package computer
 import (
 	"reversi/engine"
 	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
+	"reversi/wasm/internal/play"
 	"reversi/wasm/internal/ui"
 )
 
@@ -27,104 +29,197 @@ const (
 
 // settings carry over from one game to the next.
 type settings struct {
-	level int
-	side  side
+	level   int
+	side    side
+	coached bool
 }
+
+const settingsKey = "choice/computer"
 
 // Mode is the latest game against the computer, which waits while another is shown.
 type Mode struct {
 	mode.Passive
 	page *mode.Page
-	game engine.Game
+	game *play.Game
 	settings
-	// colour is the side of the person.
-	colour engine.Player
-	seed   int
 
-	// chosen is the computer's next move, which waits until moveAt, or NoCell.
+	// chosen is the computer's next move, or NoCell.
 	chosen engine.Cell
-	moveAt ui.Duration
-	// seen is set if the game was on screen at the last drawing.
-	seen bool
+	// since is when the position came on the board, or play went on after a break.
+	since       ui.Duration
+	wasPlayable bool
 	// hint is the move that the computer suggests, or NoCell.
 	hint       engine.Cell
 	hintWanted bool
+	coach      coach
 }
 
 // New returns the mode before its first game.
 func New(page *mode.Page) *Mode {
-	m := &Mode{page: page, settings: settings{defaultLevel, first}}
-	m.setGame(mode.Start(engine.Size8))
-	return m
+	return &Mode{page: page, game: play.New(page, "computer"), settings: settings{level: defaultLevel, side: first}, chosen: engine.NoCell, hint: engine.NoCell}
 }
 
-func (m *Mode) players() news.Players { return news.Against(news.Computer, m.colour) }
+// colour is the side of the person.
+func (m *Mode) colour() engine.Player { return m.game.Players.Own() }
 
-func (m *Mode) computersTurn() bool {
-	position := m.game.State()
-	return !position.Over() && position.Player() != m.colour
-}
+func (m *Mode) computersTurn() bool { return m.game.Turn() == m.colour().Opponent() && !m.game.Drawing }
 
-func (m *Mode) start(chosen settings, size engine.Size) {
-	switch {
-	case chosen.side == second:
-		m.colour = engine.White
-	case chosen.side == alternate && m.side == alternate:
-		m.colour = m.colour.Opponent()
-	default:
-		m.colour = engine.Black
+func (m *Mode) start(chosen settings, setup play.Setup) {
+	g := m.game
+	wentFirst := m.side == alternate && m.colour() == g.Moves.Prefix(g.Imposed).State().Player()
+	g.Begin(setup)
+	colour := g.Moves.State().Player()
+	if chosen.side == second || chosen.side == alternate && wentFirst {
+		colour = colour.Opponent()
 	}
-	m.settings, m.seed = chosen, m.page.RandomInt()
-	m.setGame(mode.Start(size))
+	g.Players, g.Level, m.coach = news.Against(news.Computer, colour), chosen.level, coach{}
+	m.choose(chosen)
 	m.resume()
-	m.page.Restart()
+}
+
+func (m *Mode) choose(chosen settings) {
+	m.settings = chosen
+	m.page.Memory.Put(settingsKey, keep.Fields("").WithNumber("level", chosen.level).With("side", string(chosen.side)).With("coach", ui.Either(chosen.coached, "on", "")))
+}
+
+func (m *Mode) readSettings() {
+	if fields := m.page.Memory.Get(settingsKey); fields != "" {
+		m.settings = settings{level: validLevel(fields.Number("level")), side: first, coached: fields.Get("coach") != ""}
+		if chosen := side(fields.Get("side")); chosen == second || chosen == alternate {
+			m.side = chosen
+		}
+	}
+}
+
+func validLevel(level int) int { return min(max(level, 1), topLevel) }
+
+// restore reports whether an entry is a game against the computer, and if so takes it up.
+func (m *Mode) restore(key string) bool {
+	g := m.game
+	if !g.Restore(key) {
+		return false
+	}
+	g.Players, g.Level, m.coach = news.Against(news.Computer, max(m.colour(), engine.Black)), validLevel(g.Level), coach{}
+	m.level = g.Level
+	return true
 }
 
 func (m *Mode) resume() {
+	m.changed()
 	m.page.Show(mode.Device, m)
-	m.page.Announce(m.page.Voice(m.players()).OwnColour())
+	m.page.Announce(m.page.Voice(m.game.Players).OwnColour())
 	// It loads while the person thinks of a move.
 	m.page.StartWorker()
 }
 
-func (m *Mode) setGame(game engine.Game) {
-	m.game, m.moveAt = game, m.page.Now+movePause
-	m.chosen, m.hint, m.hintWanted = engine.NoCell, engine.NoCell, false
+// changed drops what was found for the position before.
+func (m *Mode) changed() {
+	m.chosen, m.hint, m.hintWanted, m.since = engine.NoCell, engine.NoCell, false, m.page.Now
 }
 
 func (m *Mode) play(c engine.Cell) {
-	next, err := m.game.Play(c)
-	if m.setGame(next); err != nil {
-		panic(err) // only the worker can get here, and must not be asked again in silence
+	before := m.game.Moves
+	m.game.Play(c)
+	m.changed()
+	m.coach.watch(before, m.game.Moves, m.coached)
+}
+
+func (m *Mode) goBackTo(earlier engine.Game) {
+	m.game.GoBackTo(earlier)
+	m.changed()
+	m.coach.forgetAfter(earlier.Len())
+}
+
+func (m *Mode) Update(event ui.Event) {
+	g := m.game
+	switch e := event.(type) {
+	case mode.PlayWanted:
+		if e.Against == news.Computer {
+			m.page.Open(m.dialog(g.From(e.Start)))
+		}
+	case mode.Remembered:
+		if g.Level == 0 {
+			m.readSettings()
+		}
+		if keys := g.Entries(); e.AtStart && len(keys) > 0 && g.Level == 0 {
+			m.restore(keys[0])
+		}
+	case mode.ResumeWanted:
+		if m.restore(e.Key) {
+			m.resume()
+		}
+	case *mode.MyGames:
+		g.List(e)
+	}
+	if g.Level > 0 {
+		m.advance()
+		g.Remember()
 	}
 }
 
-func (m *Mode) Update(ui.Event) {
-	if m.chosen != engine.NoCell && m.seen && m.page.OnScreen(m) && m.page.Now >= m.moveAt {
-		m.play(m.chosen)
+// advance plays the computer's move when its time has come.
+func (m *Mode) advance() {
+	g := m.game
+	playable := m.page.OnScreen(m) && !m.coach.holds()
+	if !m.wasPlayable {
+		m.since = m.page.Now
 	}
+	m.wasPlayable = playable && !g.Drawing
+	if m.computersTurn() && g.Allowance() > 0 {
+		g.StopAt(m.since + g.Allowance()) // a slow download is not the computer's thinking
+	}
+	if g.Tick(playable); playable && m.chosen != engine.NoCell && m.page.Now >= m.moveAt() {
+		move := m.chosen
+		m.changed()
+		g.Play(move)
+	}
+}
+
+func (m *Mode) moveAt() ui.Duration {
+	if allowance := m.game.Allowance(); allowance > 0 {
+		return m.since + min(movePause, allowance)
+	}
+	return m.since + movePause
 }
 
 func (m *Mode) Frame(f *mode.Frame) {
-	onScreen, size := m.page.OnScreen(m), f.Screen.Game.State().Size()
-	f.Keep(mode.ProgressOf(m.game))
+	p, g, onScreen := m.page, m.game, m.page.OnScreen(m)
+	g.Frame(f, onScreen)
+	size := f.Screen.Game.State().Size()
 	f.Offer(mode.Entry{
 		Group: mode.Play, Label: "computer.open", Icon: "computer", Current: onScreen, Shortcut: true,
-		Action: ui.When(!m.page.Seated, func() { m.page.Open(m.dialog(size)) }),
+		Action: ui.When(!p.Seated, func() {
+			setup := play.Setup{Size: size, Control: g.Control, Start: g.Start}
+			if setup.Start == play.Given {
+				setup.Start = play.Usual
+			}
+			p.Open(m.dialog(setup))
+		}),
 	})
-	if onScreen && !m.seen {
-		m.moveAt = m.page.Now + movePause // a player who comes back must see and hear the move
+	if !onScreen {
+		return
 	}
-	switch m.seen = onScreen; {
-	case !onScreen:
-	case m.chosen != engine.NoCell:
-		m.page.WakeAt(m.moveAt)
-	case m.computersTurn():
-		request := job.Request{Kind: job.Choose, Record: job.RecordOf(m.game), Effort: m.level, Seed: m.seed}
+	f.Options = append(f.Options, p.Checkbox("coach", m.coached, m.setCoached), p.Paragraph("hint", "coach.about"))
+	switch {
+	case m.frameCoach(f):
+	case m.computersTurn() && m.chosen == engine.NoCell:
+		request := job.Request{Kind: job.Choose, Record: job.RecordOf(g.Moves), Effort: g.Level, Seed: g.Seed, Milliseconds: int(m.thinkingTime() / ui.Millisecond)}
 		f.Want(request, "worker.failed", func(reply *job.Reply) { m.chosen = reply.Move })
-	case m.hintWanted:
-		f.Want(job.Request{Kind: job.Hint, Record: job.RecordOf(m.game)}, "worker.failed", m.receiveHint)
+	case m.computersTurn():
+		p.WakeAt(m.moveAt())
+	case m.hintWanted && g.Turn() == m.colour():
+		f.Want(job.Request{Kind: job.Hint, Record: job.RecordOf(g.Moves)}, "worker.failed", m.receiveHint)
 	}
+}
+
+// thinkingTime bounds a search under a clock, or is zero for the level's own bound. It
+// depends on the time control alone, so that a request stays the same while time passes.
+func (m *Mode) thinkingTime() ui.Duration {
+	const moves, levelsOwn = 40, ui.Second
+	if share := ui.Duration(m.game.Control.Time/moves + m.game.Control.Increment); share < 2*levelsOwn {
+		return min(share, levelsOwn)
+	}
+	return 0
 }
 
 func (m *Mode) askForHint() {
@@ -133,6 +228,12 @@ func (m *Mode) askForHint() {
 }
 
 func (m *Mode) receiveHint(reply *job.Reply) {
+	p, merit := m.page, &reply.Verdict.Merit
 	m.hint, m.hintWanted = reply.Move, false
-	m.page.Say(m.page.Text("hint.given", m.game.State().Size().Square(m.hint)))
+	why := p.Text("hint.no-reason")
+	if merit.Key != "" {
+		why = p.Text(merit.Key, merit.Blanks...)
+	}
+	p.Say(p.Text("hint.given", m.game.Size.Square(m.hint)) + " " + why)
+	p.Do(ui.ShowBoard{InPlace: true})
 }

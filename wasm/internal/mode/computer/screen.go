@@ -4,20 +4,25 @@ import (
 	"strconv"
 
 	"reversi/engine"
-	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/play"
 	"reversi/wasm/internal/ui"
 )
 
 func (m *Mode) Screen() *mode.Screen {
-	p, position := m.page, m.game.State()
-	s := p.NewScreen(m.game, m.players())
-	s.Reviewable = true
-	s.Captions[m.colour.Opponent()] = p.Text("level.name", p.Text("level."+strconv.Itoa(m.level)))
-	s.AllowResize(func(size engine.Size) { m.setGame(mode.Start(size)) })
-	if m.computersTurn() {
+	p, g := m.page, m.game
+	s := g.Screen(m.resize)
+	s.Captions[m.colour().Opponent()] = p.Text("level.name", p.Text("level."+strconv.Itoa(g.Level)))
+	if m.coach.warning != nil {
+		m.describeWarning(s)
+		return s
+	}
+	switch {
+	case g.Turn() == engine.Nobody:
+		s.Result = m.resultButtons(s)
+	case m.computersTurn() || m.coach.waiting:
 		s.Board.Busy, s.Board.ShowLegal, s.Board.Locked = true, false, p.Text("locked.computer")
-	} else {
+	case !g.Drawing:
 		s.Board.Play = m.play
 	}
 	if m.hint != engine.NoCell {
@@ -25,50 +30,62 @@ func (m *Mode) Screen() *mode.Screen {
 	}
 	s.Bar = []*ui.Node{
 		m.undoButton(),
-		p.Button("hint", m.askForHint).Icon("hint").Idle(board.Turn(position) != m.colour || m.hintWanted),
-		p.NewGameButton(m.game, func(size engine.Size) { m.start(m.settings, size) }),
-	}
-	if position.Over() {
-		s.Result = m.resultButtons(s)
+		p.Button("hint", m.askForHint).Icon("hint").Idle(s.Board.Play == nil || m.hintWanted),
+		g.NewGameButton(m.again),
 	}
 	return s
 }
 
+func (m *Mode) again(setup play.Setup) { m.start(m.settings, setup) }
+
+// resize is no new game, so the sides stay.
+func (m *Mode) resize(setup play.Setup) {
+	g := m.game
+	players, level := g.Players, g.Level
+	g.Begin(setup)
+	g.Players, g.Level = players, level
+	m.changed()
+}
+
 func (m *Mode) undoButton() *ui.Node {
-	before, moved := mode.BeforeLastMoveOf(m.colour, m.game)
-	if !moved {
+	before, moved := mode.BeforeLastMoveOf(m.colour(), m.game.Moves)
+	if !moved || !m.game.CanGoBackTo(before) {
 		return m.page.UndoButton(engine.Nobody, nil)
 	}
-	return m.page.UndoButton(m.colour, func() { m.setGame(before) })
+	return m.page.UndoButton(m.colour(), func() { m.goBackTo(before) })
 }
 
 func (m *Mode) resultButtons(s *mode.Screen) []*ui.Node {
-	p, position := m.page, m.game.State()
-	rises := position.Winner() == m.colour && m.level < topLevel
+	p, setup := m.page, m.game.Setup
+	rises := s.Ended().Winner == m.colour() && m.level < topLevel
 	return []*ui.Node{
-		ui.If(rises, p.Button("next-level", func() { m.start(settings{m.level + 1, m.side}, position.Size()) }).Lead(true)),
+		ui.If(rises, p.Button("next-level", func() { m.start(settings{m.level + 1, m.side, m.coached}, setup) }).Lead(true)),
 		p.ReviewButton(s).Lead(!rises),
-		p.Button("play-again", func() { m.start(m.settings, position.Size()) }),
+		p.Button("play-again", func() { m.again(setup) }),
 	}
 }
 
-func (m *Mode) dialog(size engine.Size) *mode.Dialog {
+func (m *Mode) dialog(setup play.Setup) *mode.Dialog {
 	p, next := m.page, m.settings
 	var levels []string
 	for level := range topLevel {
 		levels = append(levels, strconv.Itoa(level+1))
 	}
+	if setup.Start == play.Given {
+		next.side = first // whoever sets up a position means to play it
+	}
 	return &mode.Dialog{Title: "computer.title", Body: func() []*ui.Node {
-		level, unfinished := strconv.Itoa(next.level), mode.ProgressOf(m.game) == mode.UnderWay
+		level := strconv.Itoa(next.level)
 		return []*ui.Node{
-			ui.If(unfinished, ui.Box("div", "caution",
+			ui.If(m.game.Progress() == mode.UnderWay, ui.Box("div", "caution",
 				p.Paragraph("", "computer.unfinished"),
 				ui.If(!p.OnScreen(m), p.Button("computer.resume", m.resume)))),
-			p.Select("level", levels, level, func(value string) { next.level = min(max(ui.Number(value), 1), topLevel) }).
+			p.Select("level", levels, level, func(value string) { next.level = validLevel(ui.Number(value)) }).
 				Add(p.Paragraph("hint", "level."+level+".text")),
 			p.Select("side", []string{string(first), string(second), string(alternate)}, string(next.side), func(value string) { next.side = side(value) }),
-			p.Sizes("next-size", size, func(chosen engine.Size) { size = chosen }),
-			p.Confirmation("new-game.start", func() { m.start(next, size) }),
+			setup.Form(p),
+			p.Checkbox("coach.next", next.coached, func(on bool) { next.coached = on }),
+			p.Confirmation("new-game.start", func() { m.start(next, setup) }),
 		}
 	}}
 }

@@ -5,7 +5,7 @@ import (
 	"reversi/engine"
 	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/mode"
-	"reversi/wasm/internal/news"
+	"reversi/wasm/internal/play"
 	"reversi/wasm/internal/ui"
 )
 
@@ -13,39 +13,72 @@ import (
 type Mode struct {
 	mode.Passive
 	page *mode.Page
-	game engine.Game
+	game *play.Game
 }
 
 // New returns the mode at the start of a game on 8 × 8.
-func New(page *mode.Page) *Mode { return &Mode{page: page, game: mode.Start(engine.Size8)} }
+func New(page *mode.Page) *Mode { return &Mode{page: page, game: play.New(page, "local")} }
+
+func (m *Mode) show() { m.page.Show(mode.Device, m) }
+
+// comeBack finds the game that was left, on an earlier visit too.
+func (m *Mode) comeBack() {
+	if keys := m.game.Entries(); len(keys) > 0 && m.game.Progress() == mode.Untouched && !m.page.OnScreen(m) {
+		m.game.Restore(keys[0])
+	}
+	m.show()
+}
+
+func (m *Mode) begin(setup play.Setup) {
+	m.game.Begin(setup)
+	if !m.page.OnScreen(m) {
+		m.show()
+	}
+}
+
+func (m *Mode) Update(event ui.Event) {
+	g := m.game
+	switch e := event.(type) {
+	case mode.PlayWanted:
+		if e.Against == "" {
+			m.playFrom(e.Start)
+		}
+	case mode.ResumeWanted:
+		if g.Restore(e.Key) {
+			m.show()
+		}
+	case *mode.MyGames:
+		g.List(e)
+	}
+	g.Tick(m.page.OnScreen(m))
+	g.Remember()
+}
+
+// playFrom asks only if that would end a game.
+func (m *Mode) playFrom(position engine.State) {
+	if setup := m.game.From(position); m.game.Progress() == mode.UnderWay {
+		m.game.Confirm(setup, m.begin)
+	} else {
+		m.begin(setup)
+	}
+}
 
 func (m *Mode) Frame(f *mode.Frame) {
-	if f.Keep(mode.ProgressOf(m.game)); m.game.State().Size() != engine.Size8 {
-		f.Keep(mode.Idle)
-	}
-	f.Offer(mode.Entry{
-		Group: mode.Play, Label: "two-players", Icon: "two", Current: m.page.OnScreen(m),
-		Action: ui.When(!m.page.Seated, func() { m.page.Show(mode.Device, m) }),
-	})
+	onScreen := m.page.OnScreen(m)
+	m.game.Frame(f, onScreen)
+	f.Offer(mode.Entry{Group: mode.Play, Label: "two-players", Icon: "two", Current: onScreen, Action: ui.When(!m.page.Seated, m.comeBack)})
 }
 
 func (m *Mode) Screen() *mode.Screen {
-	p, position := m.page, m.game.State()
-	s := p.NewScreen(m.game, news.Players{})
-	s.Board.Play, s.Reviewable = m.play, true
-	s.AllowResize(m.start)
-	s.Bar = []*ui.Node{p.UndoButton(board.Mover(position), ui.When(m.game.Len() > 0, m.undo)), p.NewGameButton(m.game, m.start)}
-	if position.Over() {
-		s.Result = []*ui.Node{p.Button("play-again", func() { m.start(position.Size()) }).Lead(true), p.ReviewButton(s)}
+	p, g := m.page, m.game
+	s := g.Screen(m.begin)
+	before, _ := g.Moves.Undo()
+	undo := ui.When(g.CanGoBackTo(before), func() { g.GoBackTo(before) })
+	s.Bar = []*ui.Node{p.UndoButton(board.Mover(g.Moves.State()), undo), g.NewGameButton(m.begin)}
+	if g.Turn() == engine.Nobody {
+		s.Result = []*ui.Node{p.Button("play-again", func() { m.begin(g.Setup) }).Lead(true), p.ReviewButton(s)}
+	} else if !g.Drawing {
+		s.Board.Play = g.Play
 	}
 	return s
-}
-
-func (m *Mode) play(c engine.Cell) { m.game, _ = m.game.Play(c) }
-
-func (m *Mode) undo() { m.game, _ = m.game.Undo() }
-
-func (m *Mode) start(size engine.Size) {
-	m.game = mode.Start(size)
-	m.page.Restart()
 }
