@@ -1,22 +1,27 @@
 package protocol
 
-import "reversi/engine"
+import (
+	"reversi/engine"
+	"reversi/engine/clock"
+)
 
 // Command is a message from a player. Each verb uses only some of the fields.
 type Command struct {
 	Verb Verb
 
-	// Version and Key go with every opening command.
+	// Version goes with every [Verb.Versioned] command, and Key with every
+	// opening one and Quit. Peek may have a Key.
 	Version int64
 	Key     string
-	// Code names the room, except to Create.
+	// Code names the room, except to Create and to the Quit that cancels it.
 	Code string
 	// Claim repeats [Snapshot.Claim] when a page comes back by itself, so that
 	// it cannot take the seat from a newer page. Zero takes the seat.
 	Claim int64
 
 	// ID numbers a seat's commands upwards from 1. One that is not above
-	// [Snapshot.Ack] has been carried out already, and does nothing.
+	// [Snapshot.Ack] has been carried out already, and does nothing. The ID of a
+	// Peek or Quit is optional, and only comes back with the answer.
 	ID int64
 	// Revision is the one that the player was looking at.
 	Revision int64
@@ -25,11 +30,23 @@ type Command struct {
 	Size    engine.Size // Create, SetSize, Ask for a NewGame; zero is the default or current one
 	Aid     bool        // Create, SetAid
 	Kind    RequestKind // Ask
-	Request int64       // Accept, Decline, Withdraw
+	Request int64       // Accept, Decline, Withdraw, Admit, Deny
 	// Mine makes an Undo go back to just before the asker's last move.
 	Mine bool
 	// Ticket is the secret of a Handover and its Takeover, in the form of a key.
 	Ticket string
+
+	// Can goes with every opening command.
+	Can   Features
+	Pace  clock.Control // Create
+	Start Start         // Create, Ask for a NewGame
+	// Name is the sender's, in any opening command but Resume. See [CleanName].
+	Name string
+	// Spent is how long the player had the turn on screen before a Move. The
+	// relay takes the rest, within a bound, for network delay.
+	Spent Duration
+	// Token is the [Snapshot.Token] of the room to Watch or Unwatch.
+	Token string
 }
 
 // Append appends the wire form of c to buffer.
@@ -39,7 +56,9 @@ func (c Command) Append(buffer []byte) []byte {
 		number("id", c.ID).number("rev", c.Revision).
 		word("square", c.Square).number("size", int64(c.Size)).flag("aid", c.Aid).
 		word("kind", string(c.Kind)).number("request", c.Request).
-		flag("mine", c.Mine).word("ticket", c.Ticket)
+		flag("mine", c.Mine).word("ticket", c.Ticket).
+		features("can", c.Can).pace("pace", c.Pace).word("start", string(c.Start)).text("name", c.Name).
+		duration("spent", c.Spent).word("token", c.Token)
 }
 
 // ParseCommand reads a player's message. The error is a [Refusal], and comes
@@ -54,10 +73,12 @@ func ParseCommand(message string) (Command, error) {
 	switch {
 	case !known:
 		return Command{ID: c.ID}, UnknownCommand
-	case verb.Opens() && c.Version > Version:
+	case verb.Versioned() && c.Version > Version:
 		return Command{ID: c.ID}, UnsupportedVersion
 	case f.malformed || !complete:
 		return Command{ID: c.ID}, Malformed
+	case f.refusal != "":
+		return Command{ID: c.ID}, f.refusal
 	}
 	return c, nil
 }
@@ -90,6 +111,18 @@ func (c *Command) read(f *fields) {
 		c.Mine = f.flag()
 	case "ticket":
 		c.Ticket = f.value
+	case "can":
+		c.Can = f.features()
+	case "pace":
+		c.Pace = f.pace()
+	case "start":
+		c.Start = Start(f.value)
+	case "name":
+		c.Name = f.personName()
+	case "spent":
+		c.Spent = f.duration()
+	case "token":
+		c.Token = f.value
 	}
 }
 
@@ -102,8 +135,16 @@ func (c *Command) complete() (complete, known bool) {
 		return true, true
 	case Create:
 		return opening, true
-	case Join, Resume:
+	case Join, Resume, RequestSeat:
 		return opening && isCode(c.Code), true
+	case Peek:
+		return c.Version > 0 && isCode(c.Code) && (c.Key == "" || isKey(c.Key)), true
+	case Quit:
+		return opening && (c.Code == "" || isCode(c.Code)), true
+	case Watch:
+		return c.Version > 0 && IsToken(c.Token), true
+	case Unwatch:
+		return IsToken(c.Token), true
 	case Takeover:
 		// Whoever saw the link knows the ticket, so it cannot be the new key.
 		return opening && isCode(c.Code) && isKey(c.Ticket) && c.Ticket != c.Key, true
@@ -113,11 +154,11 @@ func (c *Command) complete() (complete, known bool) {
 		return numbered && len(c.Square) == 2, true
 	case SetSize:
 		return numbered && c.Size != 0, true
-	case SetAid, Leave:
+	case SetAid, Leave, Resign:
 		return numbered, true
 	case Ask:
 		return numbered && (c.Kind == Undo || c.Kind == NewGame), true
-	case Accept, Decline, Withdraw:
+	case Accept, Decline, Withdraw, Admit, Deny:
 		return numbered && c.Request > 0, true
 	}
 	return false, false

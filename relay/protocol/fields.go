@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"reversi/engine"
+	"reversi/engine/clock"
 )
 
 // maxNumber is the largest integer that every JavaScript client holds exactly.
@@ -40,12 +41,20 @@ func (l line) duration(name string, d Duration) line {
 	return l.number(name, int64((d+Millisecond-1)/Millisecond))
 }
 
+func (l line) pace(name string, pace clock.Control) line {
+	if pace.Casual() {
+		return l
+	}
+	return l.word(name, pace.String())
+}
+
 // fields reads the name=value words of a message, and remembers whether any
-// was malformed.
+// was malformed, or well formed and yet to be refused.
 type fields struct {
 	rest        string
 	name, value string
 	malformed   bool
+	refusal     Refusal
 }
 
 func split(message string) (Verb, fields) {
@@ -93,6 +102,14 @@ func (f *fields) size() engine.Size {
 	n := f.number()
 	f.require(n == int64(engine.Size6) || n == int64(engine.Size8))
 	return engine.Size(n)
+}
+
+func (f *fields) pace() clock.Control {
+	pace, ok := clock.ParseControl(f.value)
+	if !ok {
+		f.refusal = BadPace
+	}
+	return pace
 }
 
 func (f *fields) seat() Seat {

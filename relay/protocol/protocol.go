@@ -38,7 +38,26 @@ const (
 	Resume Verb = "resume"
 	// Takeover moves a seat to a new key, with the ticket of a [Handover].
 	Takeover Verb = "takeover"
+	// RequestSeat asks the player who stayed for the seat of an absent one. The
+	// answers are a [Preview] at each change. From a key that has been admitted,
+	// it takes the seat.
+	RequestSeat Verb = "request-seat"
 )
+
+// These need no seat, and take none.
+const (
+	// Peek asks for one [Preview], and changes nothing.
+	Peek Verb = "peek"
+	// Quit is a [Leave] that can be delivered late, on any connection. It also
+	// cancels a Create or a RequestSeat. The answer is [Left].
+	Quit Verb = "quit"
+	// Watch asks for a [View] of a room now and after each change, until Unwatch.
+	Watch   Verb = "watch"
+	Unwatch Verb = "unwatch"
+)
+
+// MaxWatched is how many rooms one connection may watch at once.
+const MaxWatched = 24
 
 // A seated player sends these.
 const (
@@ -52,6 +71,10 @@ const (
 	Leave    Verb = "leave"
 	// Handover offers the seat to another device.
 	Handover Verb = "handover"
+	// Admit and Deny answer a [SeatRequest].
+	Admit  Verb = "admit"
+	Deny   Verb = "deny"
+	Resign Verb = "resign"
 )
 
 // Either side sends these.
@@ -64,10 +87,21 @@ const (
 const (
 	Room    Verb = "room"
 	Refused Verb = "refused"
+	// Preview is a room as someone sees it who has its code and no connection to a seat.
+	Preview Verb = "preview"
+	// View is a room as a watcher sees it.
+	View Verb = "view"
+	// Left answers a Quit.
+	Left Verb = "left"
 )
 
 // Opens reports whether the verb takes a seat.
-func (v Verb) Opens() bool { return v == Create || v == Join || v == Resume || v == Takeover }
+func (v Verb) Opens() bool {
+	return v == Create || v == Join || v == Resume || v == Takeover || v == RequestSeat
+}
+
+// Versioned reports whether the verb can be a connection's first, and so names the version.
+func (v Verb) Versioned() bool { return v.Opens() || v == Peek || v == Quit || v == Watch }
 
 // Seat is one of a room's two places. It is not a colour: colours alternate.
 type Seat int
@@ -117,6 +151,8 @@ const (
 	Declined  Outcome = "declined"
 	Withdrawn Outcome = "withdrawn"
 	Lapsed    Outcome = "lapsed"
+	// Returned ends a [SeatRequest] when the seat's own player comes back.
+	Returned Outcome = "returned"
 )
 
 // Closure is why a room closed. It is empty while the room is open.

@@ -87,7 +87,7 @@ func TestRepliesKeepTheirWireForm(t *testing.T) {
 func TestABadCommandIsRefusedByName(t *testing.T) {
 	for message, want := range map[string]protocol.Refusal{
 		"":                                    protocol.UnknownCommand,
-		"resign id=1 rev=1":                   protocol.UnknownCommand,
+		"dance id=1 rev=1":                    protocol.UnknownCommand,
 		`{"move":"d3"}`:                       protocol.UnknownCommand,
 		"room rev=1":                          protocol.UnknownCommand,
 		"create v=2":                          protocol.UnsupportedVersion,

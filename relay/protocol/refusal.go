@@ -17,6 +17,10 @@ const (
 	AlreadySeated      Refusal = "already-seated"
 	// Unavailable means that the store failed; the same command may work later.
 	Unavailable Refusal = "unavailable"
+	BadPace     Refusal = "bad-pace"
+	// BadStart means a [Start] that is no position, or in which nobody can move.
+	BadStart    Refusal = "bad-start"
+	NameTooLong Refusal = "name-too-long"
 )
 
 // Refusals of a seat.
@@ -32,6 +36,23 @@ const (
 	Moved Refusal = "moved"
 	// BadTicket means that a Takeover's ticket is used, lapsed or wrong.
 	BadTicket Refusal = "bad-ticket"
+	// UnsupportedRoom means that the room needs [Features] that the client did not announce.
+	UnsupportedRoom Refusal = "unsupported-room"
+	// TooManyRooms means that the sender's address has as many as it may.
+	TooManyRooms Refusal = "too-many-rooms"
+	// BothAbsent means that nobody is there to answer a RequestSeat.
+	BothAbsent Refusal = "both-absent"
+	// SeatVacant means that a RequestSeat is not needed, since Join works.
+	SeatVacant Refusal = "seat-vacant"
+)
+
+// Refusals of a watcher.
+const (
+	// WatchOnly refuses whatever else a connection sends once it has watched a room.
+	WatchOnly Refusal = "watch-only"
+	// TooManyWatchers is the room's limit, and TooManyWatched the connection's.
+	TooManyWatchers Refusal = "too-many-watchers"
+	TooManyWatched  Refusal = "too-many-watched"
 )
 
 // Refusals of a seated player's command.
@@ -50,4 +71,8 @@ const (
 	// WrongSide means answering one's own request, or withdrawing the opponent's.
 	WrongSide Refusal = "wrong-side"
 	Cooldown  Refusal = "cooldown"
+	// WrongPace means a Resign in a casual room, or a Handover in a slow one.
+	WrongPace Refusal = "wrong-pace"
+	// OutOfTime means that a move was made after its player's time ran out.
+	OutOfTime Refusal = "out-of-time"
 )

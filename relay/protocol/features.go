@@ -1,0 +1,57 @@
+package protocol
+
+import (
+	"strings"
+
+	"reversi/engine/clock"
+)
+
+// Features are what a client announces that it supports, as a set.
+type Features uint8
+
+// The features, of which a casual room from the standard start needs none.
+const (
+	CanTimed Features = 1 << iota
+	CanSlow
+	CanStart
+	CanWatch
+)
+
+var featureNames = [...]string{"timed", "slow", "start", "watch"}
+
+// Needs returns the features without which a client cannot play in such a room.
+func Needs(pace clock.Control, start Start) (needed Features) {
+	switch {
+	case pace.Timed():
+		needed = CanTimed
+	case pace.Slow():
+		needed = CanSlow
+	}
+	if start != "" {
+		needed |= CanStart
+	}
+	return needed
+}
+
+func (l line) features(name string, set Features) line {
+	list := ""
+	for bit, feature := range featureNames {
+		if set>>bit&1 != 0 {
+			list += "," + feature
+		}
+	}
+	return l.word(name, strings.TrimPrefix(list, ","))
+}
+
+// features skips the names that a later client may add.
+func (f *fields) features() (set Features) {
+	for rest, word := f.value, ""; rest != ""; {
+		word, rest, _ = strings.Cut(rest, ",")
+		for bit, feature := range featureNames {
+			if word == feature {
+				set |= 1 << bit
+			}
+		}
+	}
+	return set
+}
