@@ -22,6 +22,8 @@ const (
 	kernels  = "reversi/engine/internal/bitboard"
 	turning  = "reversi/engine/review/turning"
 	tree     = "reversi/engine/tree"
+	clock    = "reversi/engine/clock"
+	match    = "reversi/relay/internal/match"
 	relay    = "reversi/relay"
 	protocol = "reversi/relay/protocol"
 	room     = "reversi/relay/internal/room"
@@ -34,7 +36,7 @@ const (
 	news     = "reversi/wasm/internal/news"
 	session  = "reversi/wasm/internal/session"
 	workers  = "reversi/wasm/internal/workers"
-	play     = "reversi/wasm/internal/play"
+	playing  = "reversi/wasm/internal/play"
 	keep     = "reversi/wasm/internal/keep"
 	mode     = "reversi/wasm/internal/mode"
 	records  = "reversi/wasm/internal/records"
@@ -87,24 +89,26 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 	layers := map[string][]string{
 		kernels:  nil,
 		rules:    {kernels},
-		protocol: {rules},
-		room:     {rules, protocol, "github.com/fxamacker/cbor/v2"},
+		clock:    {rules},
+		protocol: {clock, rules},
+		match:    {clock, protocol, rules},
+		room:     {match, clock, rules, protocol, "github.com/fxamacker/cbor/v2"},
 		locale:   nil,
 		job:      {rules, turning},
 		ui:       {locale},
 		board:    {ui, locale, rules},
 		news:     {ui, board, rules},
-		session:  {ui, protocol},
+		session:  {clock, ui, protocol},
 		workers:  {ui, job},
 		keep:     {ui},
-		play:     {mode, keep, ui, board, news, job, rules, "reversi/engine/clock"},
+		playing:  {mode, keep, ui, board, news, job, rules, clock},
 		mode:     {keep, ui, board, news, workers, job, rules, tree},
 		records:  {mode, ui, news, job, rules, tree},
 		app:      {mode, keep, records, ui, locale, board, news, workers, rules, tree},
 	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
-		layers[path] = []string{mode, play, keep, ui, board, news, job, session, protocol, rules, tree}
+		layers[path] = []string{clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree}
 		layers[app] = append(layers[app], path)
 	}
 	for _, platform := range [][]string{native, webAssembly} {

@@ -2,6 +2,7 @@ package room
 
 import (
 	"reversi/engine"
+	"reversi/relay/internal/match"
 	"reversi/relay/protocol"
 )
 
@@ -18,7 +19,7 @@ func (r Room) Apply(who protocol.Seat, cmd protocol.Command, at Moment) (Room, e
 	next := r
 	next.revision++
 	next.seats[who].ack = cmd.ID
-	next.expires = at.Now + at.RoomIdle
+	next.postponeIdle(at)
 	if err := next.carryOut(who, &cmd, at); err != nil {
 		return r, err
 	}
@@ -28,7 +29,7 @@ func (r Room) Apply(who protocol.Seat, cmd protocol.Command, at Moment) (Room, e
 func (r *Room) carryOut(who protocol.Seat, cmd *protocol.Command, at Moment) error {
 	switch cmd.Verb {
 	case protocol.Move:
-		return r.move(who, cmd)
+		return r.move(who, cmd, at)
 	case protocol.SetSize:
 		return r.setSize(who, cmd.Size)
 	case protocol.SetAid:
@@ -37,54 +38,54 @@ func (r *Room) carryOut(who protocol.Seat, cmd *protocol.Command, at Moment) err
 		return r.ask(who, cmd, at)
 	case protocol.Accept, protocol.Decline, protocol.Withdraw:
 		return r.answer(who, cmd, at)
+	case protocol.Admit, protocol.Deny:
+		return r.answerVisitor(who, cmd, at)
 	case protocol.Handover:
-		r.seats[who].offer(cmd.Ticket, at)
-		return nil
+		return r.offerSeat(who, cmd.Ticket, at)
+	case protocol.Resign:
+		return r.resign(who, cmd.Revision, at)
 	case protocol.Leave:
-		r.close([...]protocol.Closure{protocol.HostLeft, protocol.GuestLeft}[who], at)
+		r.leave(who, at)
 		return nil
 	}
 	return protocol.UnknownCommand
 }
 
-// ready checks what a move and a request both need: that the player saw this
-// board, has an opponent, and owes or awaits no answer.
-func (r *Room) ready(seen int64) error {
-	switch {
+// sawSince reports whether a player who names a revision has seen an earlier one.
+func (r *Room) sawSince(earlier, seen int64) bool {
 	// r.revision already counts the command in hand, so nobody has seen it.
-	case seen < r.boardRevision || seen >= r.revision:
+	return earlier <= seen && seen < r.revision
+}
+
+func (r *Room) move(who protocol.Seat, cmd *protocol.Command, at Moment) (err error) {
+	switch {
+	case !r.sawSince(r.boardRevision, cmd.Revision):
 		return protocol.Stale
-	case !r.full():
+	case !r.full() && !r.Slow():
 		return protocol.NoOpponent
-	case r.request.open():
+	case r.request.open() && r.casual():
 		return protocol.RequestOpen
 	}
+	move := match.Move{Player: r.playerOf(who), Square: cmd.Square, Spent: cmd.Spent}
+	if r.match, err = r.match.Play(move, at.Now); err != nil {
+		return err
+	}
+	if !r.full() {
+		r.match = r.match.Halt(at.Now)
+	}
+	if r.request.by == who {
+		r.dropRequest(protocol.Withdrawn)
+	} else {
+		r.dropRequest(protocol.Declined)
+	}
+	r.sizeLocked = true
+	r.boardChanged(at)
 	return nil
 }
 
-func (r *Room) move(who protocol.Seat, cmd *protocol.Command) error {
-	if err := r.ready(cmd.Revision); err != nil {
-		return err
-	}
-	if r.state.Over() {
-		return protocol.GameOver
-	}
-	if r.seatOf(r.state.Player()) != who {
-		return protocol.NotYourTurn
-	}
-	size := r.state.Size()
-	cell, err := size.ParseSquare(cmd.Square)
-	if err != nil {
-		return protocol.IllegalMove
-	}
-	state, err := r.state.Play(cell)
-	if err != nil {
-		return protocol.IllegalMove
-	}
-	r.state, r.moves, r.boardRevision = state, r.moves+size.Square(cell), r.revision
-	r.sizeLocked = true
-	r.seats[protocol.Host].quietUntil, r.seats[protocol.Guest].quietUntil = 0, 0
-	return nil
+func (r *Room) boardChanged(at Moment) {
+	r.boardRevision = r.revision
+	r.pauseForExcused(at.Now)
 }
 
 func (r *Room) setSize(who protocol.Seat, size engine.Size) error {
@@ -96,10 +97,15 @@ func (r *Room) setSize(who protocol.Seat, size engine.Size) error {
 	case r.request.open():
 		// An open proposal names a size, which accepting it would bring back.
 		return protocol.RequestOpen
-	case size == r.state.Size():
+	case size == r.match.State.Size():
 		return nil
 	}
-	return r.setBoard(size, "")
+	resized, err := r.match.Replay(size)
+	if err != nil {
+		return protocol.Malformed
+	}
+	r.match, r.boardRevision = resized, r.revision
+	return nil
 }
 
 func (r *Room) setAid(who protocol.Seat, on bool) error {
@@ -107,14 +113,5 @@ func (r *Room) setAid(who protocol.Seat, on bool) error {
 		return protocol.HostOnly
 	}
 	r.aid = on
-	return nil
-}
-
-func (r *Room) setBoard(size engine.Size, moves string) error {
-	game, err := engine.Replay(size, moves)
-	if err != nil {
-		return protocol.Malformed
-	}
-	r.state, r.moves, r.boardRevision = game.State(), moves, r.revision
 	return nil
 }

@@ -14,23 +14,34 @@ type handover struct {
 	firstClaim int64
 }
 
-func (s *seat) offer(ticket string, at Moment) {
-	s.handover.ticket, s.handover.until = digestOf(ticket), at.Now+at.HandoverHold
+func (r *Room) offerSeat(who protocol.Seat, ticket string, at Moment) error {
+	if r.Slow() {
+		// The player's lasting link holds the key, which a takeover would void.
+		return protocol.WrongPace
+	}
+	h := &r.seats[who].handover
+	h.ticket, h.until = digestOf(ticket), at.Now+at.HandoverHold
+	return nil
+}
+
+// rekey gives the seat to a new key, and voids the old one and any ticket.
+func (s *seat) rekey(key digest) {
+	s.handover = handover{ticket: s.handover.ticket, formerKey: s.key, firstClaim: s.claim + 1}
+	s.key = key
 }
 
 // redeem gives a seat to the key that first comes with its ticket.
 func (r *Room) redeem(cmd *protocol.Command, key digest, at Moment) (protocol.Seat, error) {
-	for _, who := range [...]protocol.Seat{protocol.Host, protocol.Guest} {
+	for _, who := range bothSeats {
 		s := &r.seats[who]
 		switch {
 		case s.handover.ticket != digestOf(cmd.Ticket):
 		case s.key == key:
 			return who, nil
 		case at.Now < s.handover.until && r.seats[who.Other()].key != key:
-			s.handover = handover{ticket: s.handover.ticket, formerKey: s.key, firstClaim: s.claim + 1}
-			s.key = key
+			s.rekey(key)
 			cmd.Claim = 0 // the newcomer takes the seat, whatever it claims
-			r.expires = at.Now + at.RoomIdle
+			r.postponeIdle(at)
 			return who, nil
 		}
 	}

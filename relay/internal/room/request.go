@@ -4,11 +4,9 @@ import (
 	"cmp"
 
 	"reversi/engine"
+	"reversi/relay/internal/match"
 	"reversi/relay/protocol"
 )
-
-// squareLength is the room that one move takes in a transcript.
-const squareLength = len("d3")
 
 // request is the latest wish that needed consent.
 type request struct {
@@ -18,47 +16,60 @@ type request struct {
 	outcome protocol.Outcome
 	discs   int
 	size    engine.Size
-	lapses  Time // set while it is open
+	start   protocol.Start
+	lapses  Time // set while it is open, except in a slow room
 }
 
 func (q *request) open() bool { return q.outcome == protocol.Open }
 
 func (r *Room) ask(who protocol.Seat, cmd *protocol.Command, at Moment) error {
-	if err := r.ready(cmd.Revision); err != nil {
-		return err
-	}
-	if at.Now < r.seats[who].quietUntil {
+	switch {
+	case !r.sawSince(r.boardRevision, cmd.Revision):
+		return protocol.Stale
+	case !r.full():
+		return protocol.NoOpponent
+	case r.request.open():
+		return protocol.RequestOpen
+	case at.Now < r.seats[who].quietUntil:
 		return protocol.Cooldown
 	}
-	q := request{
-		id: r.request.id + 1, kind: cmd.Kind, by: who,
-		outcome: protocol.Open, lapses: at.Now + at.RequestTimeout,
+	r.request = request{id: r.request.id + 1, kind: cmd.Kind, by: who, outcome: protocol.Open}
+	if !r.Slow() {
+		r.request.lapses = at.Now + at.RequestTimeout
 	}
 	if cmd.Kind == protocol.Undo {
-		if q.discs = r.discsToUndo(who, cmd.Mine); q.discs == 0 {
-			return protocol.NothingToUndo
-		}
-	} else {
-		q.size = cmp.Or(cmd.Size, r.state.Size())
-		if who != protocol.Host && q.size != r.state.Size() {
-			return protocol.HostOnly
-		}
+		return r.proposeUndo(who, cmd.Mine)
 	}
-	r.request = q
+	return r.proposeGame(who, cmd)
+}
+
+func (r *Room) proposeUndo(who protocol.Seat, takeBack bool) error {
+	if r.match.Forfeit.Over() {
+		return protocol.GameOver
+	}
+	if r.request.discs = r.match.Undoable(r.playerOf(who), takeBack); r.request.discs == 0 {
+		return protocol.NothingToUndo
+	}
 	return nil
 }
 
-// discsToUndo counts back to the last disc or, for a take-back, to the last
-// that the asker placed. It is zero if there is no such disc.
-func (r *Room) discsToUndo(asker protocol.Seat, takeBack bool) int {
-	game, err := engine.Replay(r.state.Size(), r.moves)
-	for discs := 1; err == nil; discs++ {
-		// Passes mean that turns do not alternate, so the engine says who moved.
-		if game, err = game.Undo(); err == nil && (!takeBack || r.seatOf(game.State().Player()) == asker) {
-			return discs
-		}
+func (r *Room) proposeGame(who protocol.Seat, cmd *protocol.Command) error {
+	size, start := r.match.State.Size(), r.match.Start
+	q := &r.request
+	q.size, q.start = cmp.Or(cmd.Size, size), cmd.Start
+	if q.size == size {
+		q.start = cmp.Or(q.start, start)
 	}
-	return 0
+	// Whoever proposes a game in a room of random openings draws the next one.
+	redrawn := start.Imposed() > 0 && q.start.Imposed() > 0
+	switch {
+	case who != protocol.Host && (q.size != size || q.start != start && !redrawn):
+		return protocol.HostOnly
+	case q.start != "" && !r.ownStart:
+		return protocol.BadStart
+	}
+	_, err := q.start.Game(q.size)
+	return err
 }
 
 func (r *Room) answer(who protocol.Seat, cmd *protocol.Command, at Moment) error {
@@ -69,7 +80,7 @@ func (r *Room) answer(who protocol.Seat, cmd *protocol.Command, at Moment) error
 	case (who == q.by) != (cmd.Verb == protocol.Withdraw):
 		return protocol.WrongSide
 	case cmd.Verb == protocol.Accept:
-		return r.grant()
+		return r.grant(at)
 	case cmd.Verb == protocol.Decline:
 		r.fail(protocol.Declined, at)
 	default:
@@ -78,19 +89,38 @@ func (r *Room) answer(who protocol.Seat, cmd *protocol.Command, at Moment) error
 	return nil
 }
 
-func (r *Room) grant() error {
+func (r *Room) grant(at Moment) error {
 	q := &r.request
 	q.outcome, q.lapses = protocol.Accepted, 0
 	if q.kind == protocol.Undo {
-		return r.setBoard(r.state.Size(), r.moves[:len(r.moves)-q.discs*squareLength])
+		r.match = r.match.Undo(q.discs, at.Now)
+	} else {
+		next, err := match.New(q.size, q.start, r.match.Clock.Control)
+		if err != nil {
+			return err
+		}
+		r.earlier = r.tally()
+		r.game++
+		r.match = next.Begin(at.Now)
+		if !r.casual() {
+			r.gameRevision = r.revision
+		}
 	}
-	r.earlier = r.tally()
-	r.game++
-	return r.setBoard(q.size, "")
+	r.boardChanged(at)
+	return nil
+}
+
+// dropRequest ends any open request because the game has moved on, after which
+// either player may ask at once.
+func (r *Room) dropRequest(outcome protocol.Outcome) {
+	if r.request.open() {
+		r.request.outcome, r.request.lapses = outcome, 0
+	}
+	r.seats[protocol.Host].quietUntil, r.seats[protocol.Guest].quietUntil = 0, 0
 }
 
 // fail ends the open request without effect. The asker must then wait, since
-// nobody can move during a request and asking again would freeze the game.
+// asking again and again would freeze a casual game.
 func (r *Room) fail(outcome protocol.Outcome, at Moment) {
 	r.request.outcome, r.request.lapses = outcome, 0
 	r.seats[r.request.by].quietUntil = at.Now + at.RequestCooldown

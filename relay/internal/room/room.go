@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"reversi/engine"
+	"reversi/relay/internal/match"
 	"reversi/relay/protocol"
 )
 
@@ -23,6 +24,7 @@ type Delays struct {
 	RoomIdle        time.Duration // for any command
 	ClosedHold      time.Duration // for a player who has yet to learn why the room closed
 	HandoverHold    time.Duration // for another device to take over a seat
+	FinishedHold    time.Duration // for a look at a slow room's finished game
 }
 
 // DefaultDelays returns the delays of a relay without flags.
@@ -35,6 +37,7 @@ func DefaultDelays() Delays {
 		RoomIdle:        time.Hour,
 		ClosedHold:      10 * time.Minute,
 		HandoverHold:    2 * time.Minute,
+		FinishedHold:    7 * 24 * time.Hour,
 	}
 }
 
@@ -48,19 +51,25 @@ type Moment struct {
 type Room struct {
 	code     string
 	revision int64
-	// boardRevision is the revision at which the board last changed.
-	boardRevision int64
+	// The revisions at which the board last changed, and at which the game began.
+	// Only resigning needs the second, so a casual room does without.
+	boardRevision, gameRevision int64
 
-	game       int64
-	moves      string
-	state      engine.State // what moves lead to
+	game  int64
+	match match.Match
+	// ownStart is set if the host chose a start, which both clients then support.
+	ownStart   bool
 	sizeLocked bool
 	aid        bool
 	earlier    tally // the games before this one
 
 	seats   [2]seat
 	request request
-	closed  protocol.Closure
+	// Most rooms have neither of these. What they point to is never changed.
+	visitor  *visitor
+	audience *audience
+
+	closed protocol.Closure
 	// expires is when an open room has been idle too long, and when a closed
 	// one is forgotten.
 	expires Time
@@ -72,7 +81,15 @@ func (r *Room) Revision() int64 { return r.revision }
 // Closed reports whether the room has ended.
 func (r *Room) Closed() bool { return r.closed != "" }
 
-// first returns the seat that starts the current game.
+// Slow reports whether the room gives days a move, and so sleeps between visits.
+func (r *Room) Slow() bool { return r.match.Clock.Control.Slow() }
+
+// Timed reports whether the room gives minutes a game.
+func (r *Room) Timed() bool { return r.match.Clock.Control.Timed() }
+
+func (r *Room) casual() bool { return r.match.Clock.Control.Casual() }
+
+// first returns the seat that plays Black in the current game.
 func (r *Room) first() protocol.Seat { return protocol.Seat((r.game - 1) % 2) }
 
 // seatOf returns who plays a colour in the current game.
@@ -83,23 +100,7 @@ func (r *Room) seatOf(p engine.Player) protocol.Seat {
 	return r.first().Other()
 }
 
-// Snapshot returns the room as one seat sees it.
-func (r *Room) Snapshot(you protocol.Seat, now Time) protocol.Snapshot {
-	own, other := &r.seats[you], &r.seats[you.Other()]
-	tally := r.tally()
-	return protocol.Snapshot{
-		Revision: r.revision, Code: r.code, You: you, Claim: own.claim, Ack: own.ack,
-		Game: r.game, First: r.first(), Size: r.state.Size(),
-		SizeLocked: r.sizeLocked, Aid: r.aid, Moves: r.moves, Wins: tally.wins, Draws: tally.draws,
-		Opponent: other.presence(), Hold: left(other.heldUntil, now),
-		Request: protocol.Request{
-			ID: r.request.id, Kind: r.request.kind, By: r.request.by, Outcome: r.request.outcome,
-			Discs: r.request.discs, Size: r.request.size, Left: left(r.request.lapses, now),
-		},
-		Cooldown: left(own.quietUntil, now),
-		Handover: left(own.handover.until, now),
-		Closed:   r.closed,
-	}
+// playerOf returns a seat's colour in the current game.
+func (r *Room) playerOf(who protocol.Seat) engine.Player {
+	return protocol.Snapshot{First: r.first()}.Player(who)
 }
-
-func left(deadline, now Time) time.Duration { return max(deadline-now, 0) }

@@ -3,8 +3,11 @@ package room
 import (
 	"cmp"
 	"crypto/sha256"
+	"errors"
+	"time"
 
 	"reversi/engine"
+	"reversi/relay/internal/match"
 	"reversi/relay/protocol"
 )
 
@@ -27,8 +30,11 @@ func CodeFor(hostKey string) string {
 	return protocol.Spell(sum[:protocol.CodeLength])
 }
 
+var bothSeats = [...]protocol.Seat{protocol.Host, protocol.Guest}
+
 type seat struct {
 	key   digest
+	name  string
 	claim int64 // zero while the seat is vacant
 	ack   int64
 	link  Link
@@ -36,7 +42,9 @@ type seat struct {
 	heldUntil Time
 	// quietUntil is when this player may make a request again.
 	quietUntil Time
-	handover   handover
+	// excusedUntil is when the clock stops waiting for a player whose relay failed.
+	excusedUntil Time
+	handover     handover
 }
 
 func (s *seat) presence() protocol.Presence {
@@ -54,10 +62,14 @@ func (r *Room) Holder(who protocol.Seat) Link { return r.seats[who].link }
 
 // Open seats the connection that sent an opening command. The error is a
 // [protocol.Refusal], and comes with r unchanged. Resuming a closed room
-// changes nothing, but still tells the seat.
+// changes nothing, but still tells the seat. A key that has to ask for a seat
+// gets [protocol.WrongKey], and is then for [Room.RequestSeat].
 func (r Room) Open(cmd protocol.Command, link Link, at Moment) (Room, protocol.Seat, error) {
 	next := r
 	who, err := next.admit(&cmd, at)
+	if err == nil {
+		err = next.supports(&cmd)
+	}
 	if err != nil || next.Closed() {
 		return r, who, err
 	}
@@ -69,8 +81,45 @@ func (r Room) Open(cmd protocol.Command, link Link, at Moment) (Room, protocol.S
 		return r, who, protocol.Replaced
 	}
 	s.link, s.heldUntil = link, 0
+	if cmd.Verb != protocol.Resume {
+		s.name = cmp.Or(cmd.Name, s.name)
+	}
+	next.endExcuse(who, at.Now)
+	if next.visitor.open() && next.visitor.seat == who {
+		next.endVisit(protocol.Returned)
+	}
 	next.revision++
 	return next, who, nil
+}
+
+// supports checks that the sender of an opening command can play in the room.
+func (r *Room) supports(cmd *protocol.Command) error {
+	needed := protocol.Needs(r.match.Clock.Control, "")
+	if r.ownStart {
+		needed |= protocol.CanStart
+	}
+	can := cmd.Can
+	if cmd.Verb == protocol.Create {
+		can |= protocol.Needs(cmd.Pace, cmd.Start)
+	}
+	if needed&^can != 0 {
+		return protocol.UnsupportedRoom
+	}
+	return nil
+}
+
+// seatFor returns the seat that a key holds, or [protocol.Moved] or [protocol.WrongKey].
+func (r *Room) seatFor(key digest) (protocol.Seat, error) {
+	host, guest := &r.seats[protocol.Host], &r.seats[protocol.Guest]
+	switch key {
+	case host.key:
+		return protocol.Host, nil
+	case guest.key:
+		return protocol.Guest, nil
+	case host.handover.formerKey, guest.handover.formerKey:
+		return 0, protocol.Moved
+	}
+	return 0, protocol.WrongKey
 }
 
 // admit finds the seat for an opening command, and gives it the command's key
@@ -89,36 +138,42 @@ func (r *Room) admit(cmd *protocol.Command, at Moment) (protocol.Seat, error) {
 	if cmd.Verb == protocol.Takeover {
 		return r.redeem(cmd, key, at)
 	}
-	for who := range r.seats {
-		if r.seats[who].key == key {
-			return protocol.Seat(who), nil
-		}
-	}
-	switch {
-	case key == r.seats[protocol.Host].handover.formerKey || key == r.seats[protocol.Guest].handover.formerKey:
-		return 0, protocol.Moved
-	case cmd.Verb != protocol.Join:
-		return 0, protocol.WrongKey
+	switch who, err := r.seatFor(key); {
+	case !errors.Is(err, protocol.WrongKey) || cmd.Verb != protocol.Join:
+		return who, err
 	case r.full():
 		return 0, protocol.RoomFull
 	}
 	r.seats[protocol.Guest].key = key
-	r.expires = at.Now + at.RoomIdle
-	if host := &r.seats[protocol.Host]; host.presence() == protocol.Absent {
-		host.heldUntil = at.Now + at.SeatHold
+	r.match = r.match.Begin(at.Now)
+	r.postponeIdle(at)
+	if r.seats[protocol.Host].presence() == protocol.Absent {
+		r.holdSeat(protocol.Host, at)
 	}
 	return protocol.Guest, nil
 }
 
 func (r *Room) create(cmd *protocol.Command, key digest, at Moment) error {
-	start, err := engine.Initial(cmp.Or(cmd.Size, engine.Size8))
+	game, err := match.New(cmp.Or(cmd.Size, engine.Size8), cmd.Start, cmd.Pace)
 	if err != nil {
-		return protocol.Malformed
+		return err
 	}
-	*r = Room{code: CodeFor(cmd.Key), game: 1, state: start, aid: cmd.Aid, expires: at.Now + at.RoomIdle}
+	ownStart := cmd.Start != ""
+	*r = Room{code: CodeFor(cmd.Key), game: 1, match: game, ownStart: ownStart, sizeLocked: ownStart, aid: cmd.Aid}
+	r.postponeIdle(at)
 	r.seats[protocol.Host].key = key
 	r.seats[protocol.Guest].heldUntil = at.Now + at.InviteHold
+	if r.Slow() {
+		r.seats[protocol.Guest].heldUntil = at.Now + time.Duration(cmd.Pace.Time)
+	}
 	return nil
+}
+
+// holdSeat starts the wait for an absent player, which in a slow room has no end.
+func (r *Room) holdSeat(who protocol.Seat, at Moment) {
+	if !r.Slow() {
+		r.seats[who].heldUntil = at.Now + at.SeatHold
+	}
 }
 
 func (r *Room) full() bool { return r.seats[protocol.Guest].presence() != protocol.Vacant }
@@ -133,7 +188,7 @@ func (r Room) Disconnect(who protocol.Seat, at Moment) Room {
 	// A phone suspends the page while its owner sends the invitation, so until
 	// the guest comes only the invitation's own time runs.
 	if r.full() {
-		s.heldUntil = at.Now + at.SeatHold
+		r.holdSeat(who, at)
 	}
 	r.revision++
 	return r

@@ -2,6 +2,7 @@ package room
 
 import (
 	"reversi/engine"
+	"reversi/relay/internal/match"
 	"reversi/relay/protocol"
 )
 
@@ -23,6 +24,11 @@ type storedRoom struct {
 	Seats         [2]storedSeat    `cbor:"11,keyasint"`
 	Request       storedRequest    `cbor:"12,keyasint,omitempty"`
 	Draws         int              `cbor:"13,keyasint,omitempty"`
+	Start         protocol.Start   `cbor:"14,keyasint,omitempty"`
+	OwnStart      bool             `cbor:"15,keyasint,omitempty"`
+	Pace          *storedPace      `cbor:"16,keyasint,omitempty"`
+	Visitor       *storedVisitor   `cbor:"17,keyasint,omitempty"`
+	Audience      []storedShare    `cbor:"18,keyasint,omitempty"`
 }
 
 type storedSeat struct {
@@ -35,6 +41,7 @@ type storedSeat struct {
 	QuietUntil Time            `cbor:"7,keyasint,omitempty"`
 	Wins       int             `cbor:"8,keyasint,omitempty"`
 	Handover   *storedHandover `cbor:"9,keyasint,omitempty"`
+	Name       string          `cbor:"10,keyasint,omitempty"`
 }
 
 type storedHandover struct {
@@ -52,21 +59,49 @@ type storedRequest struct {
 	Discs   int                  `cbor:"5,keyasint,omitempty"`
 	Size    engine.Size          `cbor:"6,keyasint,omitempty"`
 	Lapses  Time                 `cbor:"7,keyasint,omitempty"`
+	Start   protocol.Start       `cbor:"8,keyasint,omitempty"`
+}
+
+type storedVisitor struct {
+	ID         int64            `cbor:"1,keyasint"`
+	Key        digest           `cbor:"2,keyasint"`
+	Name       string           `cbor:"3,keyasint,omitempty"`
+	Seat       protocol.Seat    `cbor:"4,keyasint,omitempty"`
+	Outcome    protocol.Outcome `cbor:"5,keyasint"`
+	Lapses     Time             `cbor:"6,keyasint,omitempty"`
+	QuietUntil Time             `cbor:"7,keyasint,omitempty"`
+}
+
+type storedShare struct {
+	Relay    int64 `cbor:"1,keyasint"`
+	Watchers int   `cbor:"2,keyasint"`
+	Until    Time  `cbor:"3,keyasint"`
 }
 
 func (r *Room) toStored() storedRoom {
 	q := &r.request
 	stored := storedRoom{
 		Code: r.code, Revision: r.revision, BoardRevision: r.boardRevision,
-		Game: r.game, Size: r.state.Size(), Moves: r.moves, SizeLocked: r.sizeLocked, Aid: r.aid,
+		Game: r.game, Size: r.match.State.Size(), Moves: r.match.Moves, SizeLocked: r.sizeLocked, Aid: r.aid,
+		Start: r.match.Start, OwnStart: r.ownStart, Pace: r.paceToStored(),
 		Closed: r.closed, Expires: r.expires, Draws: r.earlier.draws,
-		Request: storedRequest{ID: q.id, Kind: q.kind, By: q.by, Outcome: q.outcome, Discs: q.discs, Size: q.size, Lapses: q.lapses},
+		Request: storedRequest{
+			ID: q.id, Kind: q.kind, By: q.by, Outcome: q.outcome, Discs: q.discs, Size: q.size, Lapses: q.lapses, Start: q.start,
+		},
+	}
+	if v := r.visitor; v != nil {
+		stored.Visitor = &storedVisitor{
+			ID: v.id, Key: v.key, Name: v.name, Seat: v.seat, Outcome: v.outcome, Lapses: v.lapses, QuietUntil: v.quietUntil,
+		}
+	}
+	for _, s := range r.audience.all() {
+		stored.Audience = append(stored.Audience, storedShare{Relay: s.relay, Watchers: s.watchers, Until: s.until})
 	}
 	for who := range r.seats {
 		s := &r.seats[who]
 		stored.Seats[who] = storedSeat{
 			Key: s.key, Claim: s.claim, Ack: s.ack, Relay: s.link.Relay, Connection: s.link.Connection,
-			HeldUntil: s.heldUntil, QuietUntil: s.quietUntil, Wins: r.earlier.wins[who],
+			HeldUntil: s.heldUntil, QuietUntil: s.quietUntil, Wins: r.earlier.wins[who], Name: s.name,
 		}
 		if h := &s.handover; *h != (handover{}) {
 			stored.Seats[who].Handover = &storedHandover{Ticket: h.ticket, Until: h.until, FormerKey: h.formerKey, FirstClaim: h.firstClaim}
@@ -76,29 +111,39 @@ func (r *Room) toStored() storedRoom {
 }
 
 func fromStored(stored *storedRoom) (Room, error) {
-	game, err := engine.Replay(stored.Size, stored.Moves)
+	game, err := match.Match{Start: stored.Start, Moves: stored.Moves}.Replay(stored.Size)
 	if err != nil {
 		return Room{}, errDamaged
 	}
 	q := &stored.Request
 	r := Room{
 		code: stored.Code, revision: stored.Revision, boardRevision: stored.BoardRevision,
-		game: stored.Game, state: game.State(), moves: stored.Moves, sizeLocked: stored.SizeLocked, aid: stored.Aid,
+		game: stored.Game, match: game, ownStart: stored.OwnStart, sizeLocked: stored.SizeLocked, aid: stored.Aid,
 		closed: stored.Closed, expires: stored.Expires, earlier: tally{draws: stored.Draws},
-		request: request{id: q.ID, kind: q.Kind, by: q.By, outcome: q.Outcome, discs: q.Discs, size: q.Size, lapses: q.Lapses},
+		request: request{
+			id: q.ID, kind: q.Kind, by: q.By, outcome: q.Outcome, discs: q.Discs, size: q.Size, lapses: q.Lapses, start: q.Start,
+		},
+	}
+	if v := stored.Visitor; v != nil {
+		r.visitor = &visitor{
+			id: v.ID, key: v.Key, name: v.Name, seat: v.Seat, outcome: v.Outcome, lapses: v.Lapses, quietUntil: v.QuietUntil,
+		}
+	}
+	for _, s := range stored.Audience {
+		r.audience = &audience{append(r.audience.all(), share{relay: s.Relay, watchers: s.Watchers, until: s.Until})}
 	}
 	for who := range r.seats {
 		s := &stored.Seats[who]
 		r.earlier.wins[who] = s.Wins
 		r.seats[who] = seat{
 			key: s.Key, claim: s.Claim, ack: s.Ack, link: Link{Relay: s.Relay, Connection: s.Connection},
-			heldUntil: s.HeldUntil, quietUntil: s.QuietUntil,
+			heldUntil: s.HeldUntil, quietUntil: s.QuietUntil, name: s.Name,
 		}
 		if h := s.Handover; h != nil {
 			r.seats[who].handover = handover{ticket: h.Ticket, until: h.Until, formerKey: h.FormerKey, firstClaim: h.FirstClaim}
 		}
 	}
-	if !r.plausible() {
+	if !r.paceFromStored(stored.Pace) || !r.plausible() {
 		return Room{}, errDamaged
 	}
 	return r, nil
@@ -107,6 +152,8 @@ func fromStored(stored *storedRoom) (Room, error) {
 // plausible checks what the state machine relies on without looking.
 func (r *Room) plausible() bool {
 	q := &r.request
-	return r.revision > 0 && r.game > 0 && (q.by == protocol.Host || q.by == protocol.Guest) &&
-		q.discs >= 0 && (!q.open() || q.discs <= len(r.moves)/squareLength)
+	return r.revision > 0 && r.game > 0 && isSeat(q.by) && (r.visitor == nil || isSeat(r.visitor.seat)) &&
+		q.discs >= 0 && (!q.open() || q.discs <= r.match.Len())
 }
+
+func isSeat(who protocol.Seat) bool { return who == protocol.Host || who == protocol.Guest }

@@ -5,13 +5,33 @@ import "reversi/relay/protocol"
 // Deadline is the next moment at which the room changes by itself. Every room
 // that exists has one.
 func (r *Room) Deadline() Time {
-	deadline := r.expires
-	for _, t := range [...]Time{r.request.lapses, r.seats[0].heldUntil, r.seats[1].heldUntil} {
-		if t != 0 {
-			deadline = min(deadline, t)
+	return earliest(r.idleDeadline(), r.match.Deadline(), r.request.lapses, r.visitor.deadline(), r.audience.deadline(),
+		r.seats[protocol.Host].heldUntil, r.seats[protocol.Guest].heldUntil)
+}
+
+// earliest returns the first of some deadlines, or zero if none is set.
+func earliest(deadlines ...Time) (first Time) {
+	for _, t := range deadlines {
+		if t != 0 && (first == 0 || t < first) {
+			first = t
 		}
 	}
-	return deadline
+	return first
+}
+
+// idleDeadline is zero while a clock or a slow room's invitation bounds the wait.
+func (r *Room) idleDeadline() Time {
+	if r.match.Clock.Running || r.Slow() && r.seats[protocol.Guest].heldUntil != 0 {
+		return 0
+	}
+	return r.expires
+}
+
+func (r *Room) postponeIdle(at Moment) {
+	r.expires = at.Now + at.RoomIdle
+	if r.Slow() {
+		r.expires = at.Now + at.FinishedHold
+	}
 }
 
 // Advance returns the room after every deadline up to this moment. Each takes
@@ -29,24 +49,20 @@ func (r *Room) expire(at Moment) {
 	switch {
 	case r.Closed():
 		*r = Room{}
+	case at.Now == r.match.Deadline():
+		r.match = r.match.Advance(at.Now)
+		r.forfeited(at)
 	case at.Now == r.request.lapses:
 		r.fail(protocol.Lapsed, at)
-	case at.Now == r.expires:
+	case at.Now == r.visitor.deadline():
+		r.endVisit(protocol.Lapsed)
+	case at.Now == r.audience.deadline():
+		r.audience = r.audience.without(func(s share) bool { return s.until <= at.Now })
+	case at.Now == r.idleDeadline():
 		r.close(protocol.Idle, at)
 	case r.full():
-		r.close(protocol.SeatExpired, at)
+		r.expireSeat(at)
 	default:
 		r.close(protocol.InvitationExpired, at)
 	}
-}
-
-func (r *Room) close(why protocol.Closure, at Moment) {
-	if r.request.open() {
-		r.fail(protocol.Lapsed, at)
-	}
-	for who := range r.seats {
-		s := &r.seats[who]
-		s.heldUntil, s.quietUntil, s.handover.until = 0, 0, 0
-	}
-	r.closed, r.expires = why, at.Now+at.ClosedHold
 }

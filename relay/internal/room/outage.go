@@ -1,0 +1,47 @@
+package room
+
+import (
+	"time"
+
+	"reversi/relay/protocol"
+)
+
+// ReturnGrace is how long a clock waits for a player whose relay stopped. It
+// covers the silence after which a page gives its connection up, and a retry.
+const ReturnGrace = 20 * time.Second
+
+// OnClock returns the seat whose time runs down in a timed game.
+func (r *Room) OnClock() (protocol.Seat, bool) {
+	return r.seatOf(r.match.Clock.Turn), r.Timed() && r.match.Clock.Running
+}
+
+// Excuse returns the room in which a seat's clock does not run between two
+// moments, because the relay or its store kept the player from moving. Taking
+// the seat again ends the pause. Call it before [Room.Advance], which would
+// otherwise declare a loss. Only a timed game changes.
+func (r Room) Excuse(who protocol.Seat, from, until Time) Room {
+	s := &r.seats[who]
+	if !r.Timed() || r.Closed() || !r.full() || r.match.Outcome().Over() || until <= s.excusedUntil {
+		return r
+	}
+	s.excusedUntil = until
+	if onClock, running := r.OnClock(); running && onClock == who {
+		r.match = r.match.Pause(from, until)
+	}
+	r.revision++
+	return r
+}
+
+// pauseForExcused stops a clock that has just started for an excused player.
+func (r *Room) pauseForExcused(now Time) {
+	if who, running := r.OnClock(); running {
+		r.match = r.match.Pause(now, r.seats[who].excusedUntil)
+	}
+}
+
+func (r *Room) endExcuse(who protocol.Seat, now Time) {
+	r.seats[who].excusedUntil = 0
+	if onClock, running := r.OnClock(); running && onClock == who {
+		r.match = r.match.Resume(now)
+	}
+}

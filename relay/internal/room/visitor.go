@@ -1,0 +1,106 @@
+package room
+
+import (
+	"cmp"
+
+	"reversi/relay/protocol"
+)
+
+// visitor is the latest request for an absent player's seat. A nil visitor is none.
+type visitor struct {
+	id      int64
+	key     digest
+	name    string
+	seat    protocol.Seat
+	outcome protocol.Outcome
+	lapses  Time // set while it is open
+	// quietUntil is when another request may be made.
+	quietUntil Time
+}
+
+func (v *visitor) open() bool { return v != nil && v.outcome == protocol.Open }
+
+func (v *visitor) has(key digest) bool { return v != nil && v.key == key }
+
+func (v *visitor) deadline() Time {
+	if v == nil {
+		return 0
+	}
+	return v.lapses
+}
+
+func (v *visitor) shown(now Time) protocol.SeatRequest {
+	if v == nil {
+		return protocol.SeatRequest{}
+	}
+	return protocol.SeatRequest{ID: v.id, Outcome: v.outcome, Name: v.name, Left: left(v.lapses, now)}
+}
+
+// RequestSeat returns the room with a visitor's request open, or r itself and
+// the refusal. It is for a key that [Room.Open] does not know.
+func (r Room) RequestSeat(cmd protocol.Command, at Moment) (Room, error) {
+	if err := r.supports(&cmd); err != nil {
+		return r, err
+	}
+	wanted, err := r.absentSeat()
+	key, last := digestOf(cmd.Key), cmp.Or(r.visitor, &visitor{})
+	switch {
+	case last.open() && last.key == key:
+		return r, nil
+	case err != nil:
+		return r, err
+	case at.Now < last.quietUntil && last.open():
+		return r, protocol.RequestOpen
+	case at.Now < last.quietUntil:
+		return r, protocol.Cooldown
+	}
+	// An older request gives way, since its tab may have been closed as well.
+	r.visitor = &visitor{
+		id: last.id + 1, key: key, name: cmd.Name, seat: wanted, outcome: protocol.Open,
+		lapses: at.Now + at.RequestTimeout, quietUntil: at.Now + at.RequestCooldown,
+	}
+	r.revision++
+	return r, nil
+}
+
+// absentSeat returns the seat that the other's player could give away.
+func (r *Room) absentSeat() (protocol.Seat, error) {
+	switch host, guest := r.seats[protocol.Host].presence(), r.seats[protocol.Guest].presence(); {
+	case guest == protocol.Vacant:
+		return 0, protocol.SeatVacant
+	case host == protocol.Absent && guest == protocol.Absent:
+		return 0, protocol.BothAbsent
+	case host == protocol.Absent:
+		return protocol.Host, nil
+	case guest == protocol.Absent:
+		return protocol.Guest, nil
+	}
+	return 0, protocol.RoomFull
+}
+
+func (r *Room) answerVisitor(who protocol.Seat, cmd *protocol.Command, at Moment) error {
+	v := r.visitor
+	// The request ends when its seat is taken again, so who is the one who stayed.
+	if !v.open() || v.id != cmd.Request || v.seat == who {
+		return protocol.RequestGone
+	}
+	if cmd.Verb == protocol.Deny {
+		r.endVisit(protocol.Declined).quietUntil = at.Now + at.RequestCooldown
+		return nil
+	}
+	s := &r.seats[v.seat]
+	s.rekey(v.key)
+	s.name = cmp.Or(v.name, s.name)
+	r.holdSeat(v.seat, at)
+	r.endVisit(protocol.Accepted)
+	return nil
+}
+
+// endVisit ends the open request in a copy, which it returns, since earlier
+// rooms share the original.
+func (r *Room) endVisit(outcome protocol.Outcome) *visitor {
+	ended := *r.visitor
+	ended.outcome, ended.lapses, ended.quietUntil = outcome, 0, 0
+	r.visitor = &ended
+	return r.visitor
+}
