@@ -6,6 +6,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/ai"
+	"reversi/engine/review/turning"
 )
 
 // Step is one judgement made by [Game].
@@ -19,6 +20,11 @@ type Step struct {
 // returns the last judgements. A move proven at one effort is not judged again.
 // It calls report, if not nil, after each step.
 func Game(ctx context.Context, e *ai.Engine, game engine.Game, first, last Effort, report func(Step)) ([]Move, error) {
+	return Options{}.Game(ctx, e, game, first, last, report)
+}
+
+// Game is the function [Game] under these options.
+func (o Options) Game(ctx context.Context, e *ai.Engine, game engine.Game, first, last Effort, report func(Step)) ([]Move, error) {
 	cells := game.Moves()
 	before := make([]engine.State, len(cells))
 	for i := range before {
@@ -31,7 +37,11 @@ func Game(ctx context.Context, e *ai.Engine, game engine.Game, first, last Effor
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		move, err := Judge(ctx, e, before[step.index], cells[step.index], step.effort)
+		judge := o.Judge
+		if step.index < o.Imposed {
+			judge = o.imposed
+		}
+		move, err := judge(ctx, e, before[step.index], cells[step.index], step.effort)
 		if err != nil {
 			return nil, err
 		}
@@ -41,6 +51,15 @@ func Game(ctx context.Context, e *ai.Engine, game engine.Game, first, last Effor
 		}
 	}
 	return moves, nil
+}
+
+func (o Options) imposed(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell, effort Effort) (Move, error) {
+	m, err := o.Survey(ctx, e, s, effort)
+	if err != nil {
+		return Move{}, err
+	}
+	m.Imposed = true
+	return m.Instead(move)
 }
 
 type plannedStep struct {
@@ -55,7 +74,7 @@ func plan(before []engine.State, first, last Effort) []plannedStep {
 	first = min(first, last)
 	for effort := first; effort <= last; effort++ {
 		for i, s := range slices.Backward(before) {
-			if effort == first || s.Empties() > (effort-1).on(s.Size()).ExactFrom {
+			if effort == first || s.Empties() > (effort-1).survey(s.Size()).ExactFrom {
 				steps = append(steps, plannedStep{i, effort})
 			}
 		}
@@ -73,12 +92,12 @@ type Summary struct {
 	Worst    int // the index of the costliest mistake, or -1
 }
 
-// Summarize returns the summary of each player. It passes over zero Moves, so
-// it can be given a review in progress.
+// Summarize returns the summary of each player. It passes over imposed moves, and
+// over zero Moves, so it can be given a review in progress.
 func Summarize(moves []Move) [2]Summary {
 	players := [2]Summary{{Worst: -1}, {Worst: -1}}
 	for i, m := range moves {
-		if len(m.Values) == 0 {
+		if len(m.Values) == 0 || m.Imposed {
 			continue
 		}
 		p := &players[m.Before.Player()]
@@ -98,4 +117,16 @@ func Summarize(moves []Move) [2]Summary {
 		}
 	}
 	return players
+}
+
+// TurningPoints returns the indexes of a player's costliest mistakes: at most three,
+// the costliest first.
+func TurningPoints(moves []Move, player engine.Player) []int {
+	losses := make([]int, len(moves))
+	for i, m := range moves {
+		if m.Mistake() && m.Before.Player() == player {
+			losses[i] = m.Loss
+		}
+	}
+	return turning.Points(losses)
 }

@@ -6,7 +6,6 @@
 package review
 
 import (
-	"context"
 	"errors"
 	"math"
 	"slices"
@@ -21,26 +20,6 @@ const (
 	FoundLoss   = 2 // a second try that loses this much or less has found a good move
 )
 
-// Effort is how hard a position is searched. It sets a depth, not a time, so a
-// judgement is the same on every device.
-type Effort int
-
-// The efforts, in the order that [Game] goes through them.
-const (
-	Quick Effort = iota
-	Fair
-	// Full is exact from 18 empty cells down on 8 × 8, and from 20 on 6 × 6.
-	Full
-)
-
-func (e Effort) on(size engine.Size) ai.Effort {
-	e = min(max(e, Quick), Full)
-	if size == engine.Size6 {
-		return [...]ai.Effort{{Depth: 4, ExactFrom: 10}, {Depth: 8, ExactFrom: 16}, {Depth: 12, ExactFrom: 20}}[e]
-	}
-	return [...]ai.Effort{{Depth: 3, ExactFrom: 10}, {Depth: 7, ExactFrom: 16}, {Depth: 10, ExactFrom: 18}}[e]
-}
-
 // Move is a move with its judgement.
 type Move struct {
 	Before engine.State // its Player made the move
@@ -53,33 +32,28 @@ type Move struct {
 	// it would be shown.
 	Loss  int
 	Exact bool // both values are proven
+	// Depth and Certainty tell how far those two were searched, as in [ai.Report].
+	Depth, Certainty int
+	// Imposed is set for a move of a set opening. It has values, and loses nothing.
+	Imposed bool
 	// Reasons explains a mistake: at most two, the more telling first. It is
 	// empty where nothing could be verified, and for any other move.
 	Reasons []Reason
 }
 
-// Values returns the value of each legal move, best first, or
-// [engine.ErrGameOver].
-func Values(ctx context.Context, e *ai.Engine, s engine.State, effort Effort) ([]ai.Value, error) {
-	return e.Analyse(ctx, s, effort.on(s.Size()))
-}
-
-// Judge judges one move. An illegal one gives the error of [engine.State.Play].
-func Judge(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell, effort Effort) (Move, error) {
-	if _, err := s.Play(move); err != nil {
-		return Move{}, err
-	}
-	values, err := Values(ctx, e, s, effort)
-	if err != nil {
-		return Move{}, err
-	}
-	return Move{Before: s, Effort: effort, Values: values}.Instead(move)
-}
-
-// Instead judges another move in the same position, without searching. It needs
-// only Before and Values.
+// Instead judges another move in the same position, without searching, and so
+// without the deeper look of [Judge]. It needs only Before and Values.
 func (m Move) Instead(move engine.Cell) (Move, error) {
-	if _, err := m.Before.Play(move); err != nil {
+	m, err := m.compare(move)
+	if m.Mistake() {
+		m.Reasons = explain(m)
+	}
+	return m, err
+}
+
+func (m Move) compare(move engine.Cell) (Move, error) {
+	after, err := m.Before.Play(move)
+	if err != nil {
 		return Move{}, err
 	}
 	rank := slices.IndexFunc(m.Values, func(v ai.Value) bool { return v.Move == move })
@@ -89,11 +63,9 @@ func (m Move) Instead(move engine.Cell) (Move, error) {
 	m.Played, m.Best, m.Reasons = m.Values[rank], m.Values[0], nil
 	m.Loss = int(math.Round(m.Best.Discs) - math.Round(m.Played.Discs))
 	m.Exact = m.Best.Exact && m.Played.Exact
-	if m.Loss == 0 {
-		m.Best = m.Played
-	}
-	if m.Mistake() {
-		m.Reasons = explain(m)
+	// Playing on may collect more discs than a wipe-out, but no game is better won.
+	if m.Loss == 0 || m.Imposed || wipesOut(after, m.Before.Player()) {
+		m.Best, m.Loss = m.Played, 0
 	}
 	return m, nil
 }

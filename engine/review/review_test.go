@@ -39,11 +39,6 @@ func TestLossesAreExactInTheEndgameAcrossPassesToo(t *testing.T) {
 		empties int
 	}{{engine.Size8, 16}, {engine.Size6, 20}} {
 		e, solver := newEngine(t, c.size), ai.NewSolver(knowledgeFor(t, c.size), ai.SolverOptions{})
-		blackLead := func(s engine.State) int {
-			solution, err := solver.Solve(t.Context(), s)
-			require.NoError(t, err)
-			return solution.Discs * (1 - 2*int(s.Player()))
-		}
 		for passes := 0; passes < 4; {
 			game := ending(randomGame(random, c.size), c.empties)
 			moves, err := review.Game(t.Context(), e, game, review.Full, review.Full, nil)
@@ -52,8 +47,8 @@ func TestLossesAreExactInTheEndgameAcrossPassesToo(t *testing.T) {
 			for i, m := range moves {
 				after := game.Prefix(i + 1).State()
 				assert.True(t, m.Exact)
-				assert.Equal(t, float64(blackLead(after)), m.Lead())
-				assert.Equal(t, (blackLead(m.Before)-blackLead(after))*(1-2*int(m.Before.Player())), m.Loss)
+				assert.Equal(t, float64(blackLead(t, solver, after)), m.Lead())
+				assert.Equal(t, (blackLead(t, solver, m.Before)-blackLead(t, solver, after))*(1-2*int(m.Before.Player())), m.Loss)
 				if after.Passed() != engine.Nobody {
 					passes++
 					assert.Equal(t, engine.NoCell, m.Reply())

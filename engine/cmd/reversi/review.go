@@ -24,7 +24,7 @@ import (
 func init() {
 	register(command{
 		name:    "review",
-		usage:   "[-json] [-effort quick|fair|full] FILE",
+		usage:   "[-score discs|official] [-json] [-effort quick|fair|full] FILE",
 		summary: "Judge each move of each game: the best move, the discs lost, and why",
 		define:  defineReview,
 	})
@@ -34,6 +34,8 @@ var efforts = map[string]review.Effort{"quick": review.Quick, "fair": review.Fai
 
 func defineReview(flags *flag.FlagSet) func(context.Context, console) error {
 	asJSON := flags.Bool("json", false, "print one line of JSON a game")
+	var official bool
+	defineScore(flags, &official)
 	effortName := flags.String("effort", "full", "how hard to search: quick, fair or full")
 	return func(ctx context.Context, c console) error {
 		effort, known := efforts[strings.ToLower(*effortName)]
@@ -57,7 +59,8 @@ func defineReview(flags *flag.FlagSet) func(context.Context, console) error {
 				engines[size] = ai.New(k)
 			}
 			bar := reviewProgress(c.stderr, game)
-			moves, err := review.Game(ctx, engines[size], game.Game, effort, effort, func(review.Step) { _ = bar.Add(1) })
+			options := review.Options{Official: official, Imposed: game.Imposed}
+			moves, err := options.Game(ctx, engines[size], game.Game, effort, effort, func(review.Step) { _ = bar.Add(1) })
 			_ = bar.Clear()
 			if err != nil {
 				return err
@@ -65,7 +68,7 @@ func defineReview(flags *flag.FlagSet) func(context.Context, console) error {
 			if *asJSON {
 				return json.NewEncoder(c.stdout).Encode(reviewAsJSON(game, moves))
 			}
-			_, err = io.WriteString(c.stdout, reviewAsText(game, moves))
+			_, err = io.WriteString(c.stdout, reviewAsText(game, moves, official))
 			return err
 		})
 	}
@@ -87,6 +90,8 @@ func reviewProgress(stderr io.Writer, game record.Record) *progressbar.ProgressB
 type reviewedGame struct {
 	Game  int            `json:"game"`
 	Moves []reviewedMove `json:"moves"`
+	// TurningPoints holds each player's, as move numbers.
+	TurningPoints [2][]int `json:"turningPoints"`
 }
 
 type reviewedMove struct {
@@ -96,6 +101,7 @@ type reviewedMove struct {
 	Loss    int              `json:"loss"`
 	Exact   bool             `json:"exact"`
 	Value   int              `json:"value"`
+	Imposed bool             `json:"imposed,omitempty"`
 	Reasons []reviewedReason `json:"reasons,omitempty"`
 }
 
@@ -111,10 +117,16 @@ func reviewAsJSON(game record.Record, moves []review.Move) reviewedGame {
 	for i, m := range moves {
 		out.Moves[i] = reviewedMove{
 			Move: size.Square(m.Played.Move), Player: m.Before.Player(), Best: size.Square(m.Best.Move),
-			Loss: m.Loss, Exact: m.Exact, Value: int(math.Round(m.Played.Discs)),
+			Loss: m.Loss, Exact: m.Exact, Value: int(math.Round(m.Played.Discs)), Imposed: m.Imposed,
 		}
 		for _, r := range m.Reasons {
 			out.Moves[i].Reasons = append(out.Moves[i].Reasons, reviewedReason{r.Kind, squareNames(size, r.Cells), reasonText(r)})
+		}
+	}
+	for player := range out.TurningPoints {
+		out.TurningPoints[player] = []int{}
+		for _, i := range review.TurningPoints(moves, engine.Player(player)) {
+			out.TurningPoints[player] = append(out.TurningPoints[player], i+1)
 		}
 	}
 	return out

@@ -52,11 +52,15 @@ func reasonText(r review.Reason) string {
 	return text
 }
 
-func reviewAsText(game record.Record, moves []review.Move) string {
+func reviewAsText(game record.Record, moves []review.Move, official bool) string {
 	var text strings.Builder
 	end := game.Game.State()
+	scores := end.Scores()
+	if official {
+		scores = end.OfficialScores()
+	}
 	fmt.Fprintf(&text, "Game %d: %s %d-%d %s", game.Number, cmp.Or(game.Black, colourNames[engine.Black]),
-		end.Scores()[engine.Black], end.Scores()[engine.White], cmp.Or(game.White, colourNames[engine.White]))
+		scores[engine.Black], scores[engine.White], cmp.Or(game.White, colourNames[engine.White]))
 	if !end.Over() {
 		text.WriteString(" (unfinished)")
 	}
@@ -70,8 +74,9 @@ func reviewAsText(game record.Record, moves []review.Move) string {
 	text.WriteString("\n")
 	for player, s := range review.Summarize(moves) {
 		fmt.Fprintf(&text, "%s: discs lost %d, mistakes %d, best moves %d of %d", colourNames[player], s.Lost, s.Mistakes, s.Best, s.Choices)
-		if s.Worst >= 0 {
-			fmt.Fprintf(&text, ", costliest move %d (%s)", s.Worst+1, end.Size().Square(moves[s.Worst].Played.Move))
+		for rank, i := range review.TurningPoints(moves, engine.Player(player)) {
+			lead := [...]string{"costliest move", "then", "then"}[rank]
+			fmt.Fprintf(&text, ", %s %d (%s)", lead, i+1, end.Size().Square(moves[i].Played.Move))
 		}
 		text.WriteString("\n")
 	}
@@ -89,7 +94,9 @@ func writeReviewedMove(text *strings.Builder, number int, m review.Move) {
 	}
 	lead := fmt.Sprintf("%s%+d", estimate, int(math.Round(m.Lead())))
 	fmt.Fprintf(text, "%3d  %-6s  %-4s  %4s", number, colourNames[m.Before.Player()], size.Square(m.Played.Move)+mark, lead)
-	if m.Loss > 0 {
+	if m.Imposed {
+		text.WriteString("  imposed")
+	} else if m.Loss > 0 {
 		fmt.Fprintf(text, "  %-4s  %4s", size.Square(m.Best.Move), estimate+strconv.Itoa(m.Loss))
 	}
 	text.WriteString("\n")

@@ -14,11 +14,18 @@ var efforts = [...]review.Effort{job.Glance: review.Quick, job.Confirm: review.F
 
 func judge(ctx context.Context, searcher *ai.Engine, position engine.State, request *job.Request) (job.Verdict, error) {
 	effort := min(max(request.Effort, job.Glance), job.Thorough)
-	values, err := review.Values(ctx, searcher, position, efforts[effort])
+	options := review.Options{Official: request.Official}
+	var judged review.Move
+	var err error
+	if request.Move == engine.NoCell || request.Imposed {
+		judged, err = options.Survey(ctx, searcher, position, efforts[effort])
+	} else {
+		judged, err = options.Judge(ctx, searcher, position, request.Move, efforts[effort])
+	}
 	if err != nil {
 		return job.Verdict{}, err
 	}
-	return verdictOn(review.Move{Before: position, Values: values}, request, effort)
+	return verdictOn(judged, request, effort)
 }
 
 func rejudge(request *job.Request) (job.Verdict, error) {
@@ -31,15 +38,17 @@ func rejudge(request *job.Request) (job.Verdict, error) {
 	for _, v := range live.Values {
 		position.Values = append(position.Values, ai.Value{Move: v.Move, Discs: float64(v.Discs), Exact: v.Exact, Line: v.Line})
 	}
-	verdict, err := verdictOn(position, request, job.Thorough)
 	played, _ := live.Of(request.Move)
-	verdict.Depth, verdict.Certainty = played.Depth, played.Certainty
-	return verdict, err
+	position.Depth, position.Certainty = played.Depth, played.Certainty
+	return verdictOn(position, request, job.Thorough)
 }
 
 // verdictOn needs only the position and its values.
 func verdictOn(position review.Move, request *job.Request, effort int) (job.Verdict, error) {
-	verdict := job.Verdict{Effort: effort, Player: position.Before.Player(), Imposed: request.Imposed, Reply: engine.NoCell}
+	verdict := job.Verdict{
+		Effort: effort, Depth: position.Depth, Certainty: position.Certainty,
+		Player: position.Before.Player(), Imposed: request.Imposed, Reply: engine.NoCell,
+	}
 	best, proven := position.Values[0], true
 	for _, value := range position.Values {
 		move, err := position.Instead(value.Move)

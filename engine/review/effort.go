@@ -1,0 +1,74 @@
+package review
+
+import (
+	"strconv"
+
+	"reversi/engine"
+	"reversi/engine/ai"
+)
+
+// Effort is how hard a position is searched. It sets a depth, not a time, so a
+// judgement is the same on every device.
+type Effort int
+
+// The efforts, in the order that [Game] goes through them.
+const (
+	Quick Effort = iota
+	Fair
+	// Full proves every value from 18 empty cells down on 8 × 8, and from 20 on 6 × 6.
+	// It proves every loss from 22.
+	Full
+)
+
+// String returns "quick", "fair" or "full".
+func (e Effort) String() string {
+	if e < Quick || e > Full {
+		return "effort " + strconv.Itoa(int(e))
+	}
+	return [...]string{"quick", "fair", "full"}[e]
+}
+
+func (e Effort) bounded() Effort { return min(max(e, Quick), Full) }
+
+// survey is the search that values every move.
+func (e Effort) survey(size engine.Size) ai.Limits {
+	if size == engine.Size6 {
+		return [...]ai.Limits{{Depth: 4, ExactFrom: 10}, {Depth: 8, ExactFrom: 16}, {Depth: 12, ExactFrom: 20}}[e.bounded()]
+	}
+	return [...]ai.Limits{{Depth: 3, ExactFrom: 10}, {Depth: 7, ExactFrom: 16}, {Depth: 10, ExactFrom: 18}}[e.bounded()]
+}
+
+// look is a deeper search of the move played and of the best one. It is made only
+// if the loss found so far is from least to most discs.
+type look struct {
+	limits      ai.Limits
+	least, most int
+}
+
+// anyLoss is from winning every cell to losing them all.
+const anyLoss = 128
+
+// In empty cells, for the full effort: from where it searches to the end of the game,
+// proves a loss that is near the threshold, and proves every loss.
+const endingEmpties, provenInDoubt, alwaysProven = 26, 24, 22
+
+// looks returns the searches that follow the survey. The first takes in every loss
+// that would be a mistake, so none is charged on the survey's word.
+func (e Effort) looks(s engine.State) []look {
+	deeper := e.survey(s.Size())
+	deeper.Depth, deeper.ExactFrom = deeper.Depth+4, deeper.ExactFrom+2
+	switch {
+	case e.bounded() == Quick:
+		return []look{{deeper, MistakeLoss, anyLoss}}
+	case e == Fair || s.Empties() > endingEmpties:
+		return []look{{deeper, MistakeLoss - 1, anyLoss}}
+	case s.Empties() <= alwaysProven:
+		return []look{{ai.Limits{}, 0, anyLoss}}
+	}
+	// Each costs several times the one before, so it is kept for the losses in doubt.
+	looks := []look{{ai.Limits{Certainty: 73}, 0, anyLoss}, {ai.Limits{Certainty: 95}, 1, 2 * MistakeLoss}}
+	if s.Empties() <= provenInDoubt {
+		looks = append(looks, look{ai.Limits{}, MistakeLoss - 2, MistakeLoss + 1})
+	}
+	return looks
+}

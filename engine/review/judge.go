@@ -1,0 +1,116 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"reversi/engine"
+	"reversi/engine/ai"
+)
+
+// Options say how a game is judged. The functions [Values], [Judge] and [Game] use
+// the zero Options.
+type Options struct {
+	// Official gives the empty cells of a finished game to its winner.
+	Official bool
+	// Imposed is how many of a game's first moves the players did not choose.
+	Imposed int
+}
+
+// Values returns the value of each legal move, best first, or
+// [engine.ErrGameOver].
+func Values(ctx context.Context, e *ai.Engine, s engine.State, effort Effort) ([]ai.Value, error) {
+	m, err := Options{}.Survey(ctx, e, s, effort)
+	return m.Values, err
+}
+
+// Judge judges one move. An illegal one gives the error of [engine.State.Play].
+func Judge(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell, effort Effort) (Move, error) {
+	return Options{}.Judge(ctx, e, s, move, effort)
+}
+
+// Survey values every legal move, and judges none. It gives [engine.ErrGameOver]
+// if there is none.
+func (o Options) Survey(ctx context.Context, e *ai.Engine, s engine.State, effort Effort) (Move, error) {
+	limits := effort.survey(s.Size())
+	limits.Best = ai.AllMoves
+	report, err := o.search(ctx, e, s, limits)
+	if err != nil {
+		return Move{}, err
+	}
+	m := Move{Before: s, Effort: effort, Depth: report.Depth, Certainty: report.Certainty}
+	for _, v := range report.Variations {
+		m.Values = append(m.Values, v.Value)
+	}
+	return m, nil
+}
+
+// Judge judges one move, and calls it a mistake only if that is proven, or a search
+// deeper than the survey finds it one. An illegal move gives the error of
+// [engine.State.Play].
+func (o Options) Judge(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell, effort Effort) (Move, error) {
+	if _, err := s.Play(move); err != nil {
+		return Move{}, err
+	}
+	m, err := o.Survey(ctx, e, s, effort)
+	if err != nil {
+		return Move{}, err
+	}
+	for _, look := range effort.looks(s) {
+		if m, err = m.compare(move); err != nil {
+			return Move{}, err
+		}
+		if m.Certainty == ai.Proven || m.Loss < look.least || m.Loss > look.most {
+			continue
+		}
+		if m, err = o.deepen(ctx, e, m, look.limits); err != nil {
+			return Move{}, err
+		}
+	}
+	return m.Instead(move)
+}
+
+func (o Options) search(ctx context.Context, e *ai.Engine, s engine.State, limits ai.Limits) (ai.Report, error) {
+	limits.Official, limits.Repeatable = o.Official, true
+	return e.Search(ctx, s.Position(), limits, nil)
+}
+
+// deepen finds the best move again, and values the one played within the same limits.
+func (o Options) deepen(ctx context.Context, e *ai.Engine, m Move, limits ai.Limits) (Move, error) {
+	report, err := o.search(ctx, e, m.Before, limits)
+	if err != nil {
+		return Move{}, err
+	}
+	m.Depth, m.Certainty = report.Depth, report.Certainty
+	deep := []ai.Value{report.Variations[0].Value}
+	if deep[0].Move != m.Played.Move {
+		limits.Moves = []engine.Cell{m.Played.Move}
+		if report, err = o.search(ctx, e, m.Before, limits); err != nil {
+			return Move{}, err
+		}
+		deep = append(deep, report.Variations[0].Value)
+	}
+	m.Values = merge(m.Values, deep, m.Before.Size())
+	return m, nil
+}
+
+// merge puts deeper values among earlier ones. The other estimates keep their
+// distance from the top, since a deeper search often shifts all values alike, and
+// a move that it has rejected must not be shown above the one that it chose.
+func merge(earlier, deep []ai.Value, size engine.Size) []ai.Value {
+	byValue := func(a, b ai.Value) int { return cmp.Compare(b.Discs, a.Discs) }
+	top := slices.MinFunc(deep, byValue).Discs
+	values := slices.Clone(deep)
+	for _, v := range earlier {
+		if slices.ContainsFunc(deep, func(d ai.Value) bool { return d.Move == v.Move }) {
+			continue
+		}
+		if !v.Exact {
+			v.Discs = min(top, max(top-(earlier[0].Discs-v.Discs), -float64(size.Cells())))
+		}
+		values = append(values, v)
+	}
+	slices.SortStableFunc(values, byValue)
+	return values
+}
