@@ -38,15 +38,16 @@ func (e Effort) survey(size engine.Size) ai.Limits {
 	return [...]ai.Limits{{Depth: 3, ExactFrom: 10}, {Depth: 7, ExactFrom: 16}, {Depth: 10, ExactFrom: 18}}[e.bounded()]
 }
 
-// look is a deeper search of the move played and of the best one. It is made only
-// if the loss found so far is from least to most discs.
+// look is a deeper search of the move played and of the best one.
 type look struct {
-	limits      ai.Limits
-	least, most int
+	limits ai.Limits
+	// wanted tells from the judgement so far whether to make it.
+	wanted func(Move) bool
 }
 
-// anyLoss is from winning every cell to losing them all.
-const anyLoss = 128
+func always(Move) bool { return true }
+
+func lossFrom(least int) func(Move) bool { return func(m Move) bool { return m.Loss >= least } }
 
 // In empty cells, for the full effort: from where it searches to the end of the game,
 // proves a loss that is near the threshold, and proves every loss.
@@ -59,16 +60,18 @@ func (e Effort) looks(s engine.State) []look {
 	deeper.Depth, deeper.ExactFrom = deeper.Depth+4, deeper.ExactFrom+2
 	switch {
 	case e.bounded() == Quick:
-		return []look{{deeper, MistakeLoss, anyLoss}}
+		return []look{{deeper, lossFrom(MistakeLoss)}}
 	case e == Fair || s.Empties() > endingEmpties:
-		return []look{{deeper, MistakeLoss - 1, anyLoss}}
+		return []look{{deeper, lossFrom(MistakeLoss - 1)}}
 	case s.Empties() <= alwaysProven:
-		return []look{{ai.Limits{}, 0, anyLoss}}
+		return []look{{ai.Limits{}, always}}
 	}
 	// Each costs several times the one before, so it is kept for the losses in doubt.
-	looks := []look{{ai.Limits{Certainty: 73}, 0, anyLoss}, {ai.Limits{Certainty: 95}, 1, 2 * MistakeLoss}}
-	if s.Empties() <= provenInDoubt {
-		looks = append(looks, look{ai.Limits{}, MistakeLoss - 2, MistakeLoss + 1})
+	return []look{
+		{ai.Limits{Certainty: 73}, always},
+		{ai.Limits{Certainty: 95}, func(m Move) bool { return m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
+		{ai.Limits{}, func(m Move) bool {
+			return m.Doubtful || s.Empties() <= provenInDoubt && m.Loss >= MistakeLoss-2 && m.Loss < MistakeLoss+2
+		}},
 	}
-	return looks
 }

@@ -61,7 +61,7 @@ func (o Options) Judge(ctx context.Context, e *ai.Engine, s engine.State, move e
 		if m, err = m.compare(move); err != nil {
 			return Move{}, err
 		}
-		if m.Certainty == ai.Proven || m.Loss < look.least || m.Loss > look.most {
+		if m.Certainty == ai.Proven || !look.wanted(m) {
 			continue
 		}
 		if m, err = o.deepen(ctx, e, m, look.limits); err != nil {

@@ -21,6 +21,10 @@ func TestAPerfectMoveInALopsidedGameIsNoMistake(t *testing.T) {
 			m, err := review.Options{Official: official}.Judge(t.Context(), newEngine(t, engine.Size8), game.Prefix(35).State(), game.Moves()[35], effort)
 			require.NoError(t, err)
 			assert.False(t, m.Mistake(), "%v, official %v: loses %d", effort, official, m.Loss)
+			if effort == review.Full {
+				assert.True(t, m.Exact)
+				assert.Zero(t, m.Loss)
+			}
 		}
 	}
 }
@@ -113,9 +117,7 @@ func TestTheReviewAgreesWithTheBookAndLeavingItCostsNothingInItself(t *testing.T
 		}
 		exits += float64(exit.Loss)
 	}
-	if compared == 0 {
-		t.Skip("the book is empty")
-	}
+	require.Greater(t, compared, 24)
 	t.Logf("%d values: mean gap %.2f, slope %.2f, mean loss of the book's last best move %.2f", compared, gap/float64(compared), sameSign/bookSize, exits/12)
 	assert.Less(t, gap/float64(compared), 2.0)
 	assert.InDelta(t, 1, sameSign/bookSize, 0.4, "the slope of searched values over the book's")

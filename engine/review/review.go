@@ -20,6 +20,9 @@ const (
 	FoundLoss   = 2 // a second try that loses this much or less has found a good move
 )
 
+// A game is lopsided once one side leads by this share of the board.
+const lopsidedShare = 5.0 / 8
+
 // Move is a move with its judgement.
 type Move struct {
 	Before engine.State // its Player made the move
@@ -34,6 +37,9 @@ type Move struct {
 	Exact bool // both values are proven
 	// Depth and Certainty tell how far those two were searched, as in [ai.Report].
 	Depth, Certainty int
+	// Doubtful is set for a large loss that is not charged, since it is an estimate
+	// in a lopsided game: there even a deep search can be ten discs out.
+	Doubtful bool
 	// Imposed is set for a move of a set opening. It has values, and loses nothing.
 	Imposed bool
 	// Reasons explains a mistake: at most two, the more telling first. It is
@@ -67,13 +73,15 @@ func (m Move) compare(move engine.Cell) (Move, error) {
 	if m.Loss == 0 || m.Imposed || wipesOut(after, m.Before.Player()) {
 		m.Best, m.Loss = m.Played, 0
 	}
+	lopsided := lopsidedShare * float64(m.Before.Size().Cells())
+	m.Doubtful = m.Loss >= MistakeLoss && !m.Exact && (m.Played.Discs >= lopsided || m.Best.Discs <= -lopsided)
 	return m, nil
 }
 
 var errNoValue = errors.New("the move has no value to judge it by")
 
-// Mistake reports whether the move lost at least [MistakeLoss].
-func (m Move) Mistake() bool { return m.Loss >= MistakeLoss }
+// Mistake reports whether the move lost at least [MistakeLoss], and is not Doubtful.
+func (m Move) Mistake() bool { return m.Loss >= MistakeLoss && !m.Doubtful }
 
 // Found reports whether the move is within [FoundLoss] of the best.
 func (m Move) Found() bool { return m.Loss <= FoundLoss }

@@ -99,6 +99,7 @@ type reviewedMove struct {
 	Player  engine.Player    `json:"player"`
 	Best    string           `json:"best"`
 	Loss    int              `json:"loss"`
+	Mistake bool             `json:"mistake,omitempty"`
 	Exact   bool             `json:"exact"`
 	Value   int              `json:"value"`
 	Imposed bool             `json:"imposed,omitempty"`
@@ -117,7 +118,7 @@ func reviewAsJSON(game record.Record, moves []review.Move) reviewedGame {
 	for i, m := range moves {
 		out.Moves[i] = reviewedMove{
 			Move: size.Square(m.Played.Move), Player: m.Before.Player(), Best: size.Square(m.Best.Move),
-			Loss: m.Loss, Exact: m.Exact, Value: int(math.Round(m.Played.Discs)), Imposed: m.Imposed,
+			Loss: m.Loss, Exact: m.Exact, Value: int(math.Round(m.Played.Discs)), Mistake: m.Mistake(), Imposed: m.Imposed,
 		}
 		for _, r := range m.Reasons {
 			out.Moves[i].Reasons = append(out.Moves[i].Reasons, reviewedReason{r.Kind, squareNames(size, r.Cells), reasonText(r)})

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"os"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine/internal/coachtexts"
+	"reversi/engine/internal/shareddata"
 	"reversi/engine/review"
 )
 
@@ -47,5 +49,36 @@ func TestEveryReasonIsWordedWithThePagesBlanks(t *testing.T) {
 		count := strings.Count(reasonTexts[kind], "{")
 		require.Positive(t, count, kind)
 		coachtexts.RequireBlanks(t, "reason."+string(kind), count)
+	}
+}
+
+func reviewOne(t *testing.T, flags, text string) (game reviewedGame) {
+	t.Helper()
+	got := runLine(t.Context(), "review -json -effort quick "+flags+"-", text)
+	require.Zero(t, got.status, got.stderr)
+	require.NoError(t, json.Unmarshal([]byte(got.stdout), &game))
+	return game
+}
+
+func TestReviewCountsAsAskedAndNamesTheTurningPoints(t *testing.T) {
+	assert.Equal(t, -13, reviewOne(t, "", "e6f4e3f6g5d6e7f5c5").Moves[7].Value)
+	game := reviewOne(t, "-score official ", "e6f4e3f6g5d6e7f5c5")
+	assert.Equal(t, -64, game.Moves[7].Value)
+	assert.True(t, game.Moves[7].Mistake)
+	assert.Equal(t, 8, game.TurningPoints[1][0])
+	assert.Contains(t, runLine(t.Context(), "review -effort quick -score official -", "e6f4e3f6g5d6e7f5c5").stdout, "Black 64-0 White")
+	assert.Equal(t, exitUsage, runLine(t.Context(), "review -score points -", "f5").status)
+}
+
+func TestReviewListsTheSetMovesOfAnXOTGameWithNoLoss(t *testing.T) {
+	text, err := os.ReadFile(shareddata.Path(t, "records/pgn/playok_xot.pgn"))
+	require.NoError(t, err)
+	game := reviewOne(t, "", string(text))
+	require.Len(t, game.Moves, 60)
+	for i, m := range game.Moves {
+		if assert.Equal(t, i < 8, m.Imposed); m.Imposed {
+			assert.Zero(t, m.Loss)
+			assert.Equal(t, m.Move, m.Best)
+		}
 	}
 }

@@ -34,7 +34,8 @@ type Verdict struct {
 	Imposed bool
 	// Exact is set if the loss is proven. Any other must be worded as an estimate.
 	Exact bool
-	// Suspected is set for a large loss that no deeper look has confirmed yet.
+	// Suspected is set for a large loss that no deeper look has confirmed. A Final
+	// verdict can keep it, in a game too lopsided for estimates.
 	Suspected bool
 
 	// Better is the best move: the one judged, if that lost nothing. Line starts

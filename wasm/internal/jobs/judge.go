@@ -71,8 +71,9 @@ func describe(verdict *job.Verdict, move *review.Move) {
 	summary := review.Summarize([]review.Move{*move})[move.Before.Player()]
 	verdict.Tally = job.Tally{Choices: summary.Choices, Best: summary.Best, Mistakes: summary.Mistakes, Loss: summary.Lost}
 	verdict.Exact, verdict.Reply = move.Exact, move.Reply()
+	verdict.Suspected = move.Doubtful
 	if verdict.Effort == job.Glance && !move.Exact {
-		verdict.Suspected, verdict.Mistakes = move.Mistake(), 0
+		verdict.Suspected, verdict.Mistakes = move.Loss >= review.MistakeLoss, 0
 		return
 	}
 	for _, reason := range move.Reasons {
