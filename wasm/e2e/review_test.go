@@ -46,7 +46,7 @@ func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
 	p.sees(wipeOut.first(mistake))
 	best := read[string](p, marked("data-pointer=better"))
 	require.Contains(t, legalSquares(before.state(t)), best)
-	assert.Regexp(t, slip+` is a mistake.*`+best, read[string](p, `document.querySelector('.coach').innerText`))
+	assert.Regexp(t, slip+` looks like a mistake.*`+best, read[string](p, `document.querySelector('.coach').innerText`))
 
 	p.clickOn(".summaries .card:last-child button")
 	p.sees(before)
@@ -57,13 +57,13 @@ func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
 	assert.Contains(t, legalSquares(before.then(slip).state(t)), reply)
 	p.reads("drill.reply", reply)
 	p.press("drill.reveal")
-	p.reads("drill.answer", best)
+	p.reads("drill.answer.estimate", best)
 	p.press("drill.stop")
 	p.clickOn(".summaries .card:last-child button")
 	p.press("hint")
 	p.reads("drill.row", best[1:])
 	p.clickSquare(best)
-	p.hears("drill.found", best)
+	p.hears("drill.found.estimate", best)
 	p.press("drill.stop", "export.open")
 
 	link := p.field("export.link").Value

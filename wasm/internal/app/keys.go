@@ -47,6 +47,10 @@ func (a *App) typeToStep(e ui.Typed) bool {
 		list.Step(-1)
 	case e.Key == "." || e.Key == "ArrowRight":
 		list.Step(1)
+	case e.Key == "ArrowUp" && list.Lines != nil:
+		return list.Lines.Switch(-1)
+	case e.Key == "ArrowDown" && list.Lines != nil:
+		return list.Lines.Switch(1)
 	case e.Key == "Home" && stepping:
 		list.Step(-mode.ToTheEnd)
 	case e.Key == "End" && stepping:
@@ -61,7 +65,7 @@ func (a *App) openHelp() {
 	p := a.page
 	p.Open(&mode.Dialog{Title: "help.title", Body: func() []*ui.Node {
 		list := ui.Box("dl", "keys")
-		for _, name := range [...]string{"square", "arrows", "play", "score", "last", "legal", "row", "column", "step", "help"} {
+		for _, name := range [...]string{"square", "arrows", "play", "score", "last", "legal", "row", "column", "step", "variation", "help"} {
 			list.Add(ui.Box("dt", "", ui.Line("kbd", "", p.Text("keys."+name))), ui.Line("dd", "", p.Text("keys."+name+".text")))
 		}
 		return []*ui.Node{p.Paragraph("", "keys.text"), list, p.CloseButton("close")}

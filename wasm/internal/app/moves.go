@@ -21,6 +21,7 @@ type moveList struct {
 	entries []moveEntry
 	// current and length are those of the list as last drawn.
 	current, length int
+	variations      variationList
 }
 
 type moveEntry struct {
@@ -66,6 +67,9 @@ func (a *App) lookAt(game engine.Game, moves int) {
 }
 
 func (a *App) drawMoves(list *mode.MoveList, voice *news.Voice) *ui.Node {
+	if list.Lines != nil {
+		return a.drawVariations(list.Lines, voice)
+	}
 	l, game, length := &a.moves, list.Game, list.Game.Len()
 	// The list keeps its end in view by itself.
 	if list.Current != l.current && (list.Current != length || l.current != l.length) {

@@ -2,13 +2,14 @@ package app
 
 import (
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/mode/analysis"
 	"reversi/wasm/internal/mode/computer"
+	"reversi/wasm/internal/mode/editor"
 	"reversi/wasm/internal/mode/lesson"
 	"reversi/wasm/internal/mode/local"
 	"reversi/wasm/internal/mode/online"
 	"reversi/wasm/internal/mode/practice"
 	"reversi/wasm/internal/mode/remember"
-	"reversi/wasm/internal/mode/review"
 	"reversi/wasm/internal/records"
 )
 
@@ -19,7 +20,8 @@ func newParts(page *mode.Page) []mode.Part {
 		local.New(page),
 		computer.New(page),
 		online.New(page),
-		review.New(page),
+		analysis.New(page),
+		editor.New(page),
 		lesson.New(page),
 		practice.New(page),
 		remember.New(page),

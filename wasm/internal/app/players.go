@@ -13,7 +13,10 @@ import (
 // drawPlayer returns a player's strip: score, name, standing and clock.
 func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player) *ui.Node {
 	position, side := s.Board.Position, board.Side(player)
-	standing := ""
+	standing, scores := "", position.Scores()
+	if s.Official && position.Over() {
+		scores = position.OfficialScores()
+	}
 	outcome := s.Board.Ended()
 	switch over := outcome.Over(); {
 	case over && outcome.Winner == player:
@@ -28,7 +31,7 @@ func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player
 		caption = voice.Text(ui.Join(".", "colour", side, voice.Theme))
 	}
 	return ui.Root("player-"+side,
-		ui.Line("span", "score", strconv.Itoa(position.Scores()[player])).Set("data-score", side),
+		ui.Line("span", "score", strconv.Itoa(scores[player])).Set("data-score", side),
 		ui.Box("span", "who", ui.Line("span", "name", voice.Name(player)).Set("dir", "auto"), ui.Line("span", "caption", caption)),
 		ui.If(standing != "", ui.Line("span", "standing", voice.Text("standing."+standing))),
 		s.Clocks[player].Draw(a.page, player),

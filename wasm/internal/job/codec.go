@@ -49,6 +49,7 @@ func (c *codec) reply(r *Reply) {
 	list(c, &r.Records, c.record)
 	list(c, &r.Refusals, c.sentence)
 	c.verdict(&r.Verdict)
+	list(c, &r.Book, c.value)
 }
 
 func (c *codec) record(r *Record) {

@@ -61,6 +61,8 @@ type Reply struct {
 	Failed  bool
 	Move    engine.Cell
 	Verdict Verdict
+	// Book is what the opening book has to add to the values of an Analyse.
+	Book []Value
 	// Records are the games that were Read. Refusals tell of the first few of
 	// the Refused ones.
 	Records  []Record

@@ -38,8 +38,9 @@ func Run(request job.Request) (reply job.Reply) {
 // a time.
 type Searcher struct {
 	// Load fetches a board's knowledge, on the first search there.
-	Load    func(engine.Size) (*ai.Knowledge, error)
-	engines map[engine.Size]*ai.Engine
+	Load      func(engine.Size) (*ai.Knowledge, error)
+	engines   map[engine.Size]*ai.Engine
+	knowledge *ai.Knowledge
 }
 
 // Search answers a request to choose, hint or judge. If ctx ends first it
@@ -71,6 +72,9 @@ func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.
 	case job.Hint:
 		chosen, err = searcher.Choose(ctx, position, ai.MaxLevel, hintTime, 0)
 		reply.Verdict.Merit = merit(position, chosen)
+	case job.Analyse:
+		reply.Verdict.Values, err = analyse(ctx, searcher, position, request)
+		reply.Book = bookValues(s.knowledge, position)
 	case job.Judge:
 		reply.Verdict, err = judge(ctx, searcher, position, request)
 	default:
@@ -87,7 +91,7 @@ func (s *Searcher) engine(size engine.Size) (*ai.Engine, error) {
 			return nil, err
 		}
 		// One size at a time: a phone has no memory to spare for idle tables.
-		s.engines = map[engine.Size]*ai.Engine{size: ai.New(knowledge)}
+		s.engines, s.knowledge = map[engine.Size]*ai.Engine{size: ai.New(knowledge)}, knowledge
 	}
 	return s.engines[size], nil
 }

@@ -10,7 +10,7 @@ import (
 // anyTimeLines can be played whatever the page shows.
 var anyTimeLines = []string{
 	"wait 700ms", "wait 9s", "type Escape", "type ,", "type ArrowRight", "type Enter", "event hidden", "event shown", "event dialog-closed",
-	"follow #game=c2b2a2", "follow #game=1.c2", "follow #room=$code", "follow #room=222222222222", "follow #lesson=rules", "follow #x",
+	"follow #game=c2b2a2", "follow #game=1.c2", "follow #analysis=c2b2(d2)", "follow #exercise=c2b2", "follow #edit", "follow #room=$code", "follow #room=222222222222", "follow #lesson=rules", "follow #x",
 	"file c2b2", `file c2b2\nd5e5`,
 }
 
@@ -58,7 +58,7 @@ func (tab *Tab) workerDeeds() []string {
 	if len(tab.worker.wanted) == 0 {
 		return nil
 	}
-	if request := tab.worker.wanted[0]; request.Kind == job.Hint || request.Kind == job.Judge && request.Effort > 1 {
+	if request := tab.worker.wanted[0]; request.Kind == job.Hint || request.Kind == job.Analyse && request.Effort > 6 || request.Kind == job.Judge && request.Effort > 1 {
 		return []string{"worker starts", "worker fails"}
 	}
 	return []string{"worker answers-once", "worker answers-once", "worker crashes"}

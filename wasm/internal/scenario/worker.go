@@ -97,14 +97,27 @@ func (tab *Tab) chooseMove(square string) {
 	tab.reply(job.Reply{ID: tab.takeRequest().ID, Move: tab.parseSquare(square)})
 }
 
+// ends is false for the deep steps of an analysis, which go on until a proof.
+func ends(request job.Request) bool {
+	game, _ := request.Record.Game()
+	return request.Kind != job.Analyse || job.Brief(request.Effort, game.State().Empties())
+}
+
 var workerLines = map[string]func(*Tab){
 	"starts":       func(tab *Tab) { tab.Send(ui.WorkerReplied{}) },
 	"crashes":      func(tab *Tab) { tab.Send(ui.WorkerFailed{}) },
 	"fails":        func(tab *Tab) { tab.reply(job.Reply{ID: tab.takeRequest().ID, Failed: true}) },
 	"answers-once": func(tab *Tab) { tab.reply(tab.compute(tab.takeRequest())) },
 	"answers": func(tab *Tab) {
-		for tab.reply(tab.compute(tab.takeRequest())); len(tab.worker.wanted) > 0; {
-			tab.reply(tab.compute(tab.takeRequest()))
+		tab.reply(tab.compute(tab.takeRequest()))
+		for w := &tab.worker; ; {
+			at := slices.IndexFunc(w.wanted, ends)
+			if at < 0 {
+				return
+			}
+			request := w.wanted[at]
+			w.wanted = slices.Delete(w.wanted, at, at+1)
+			tab.reply(tab.compute(request))
 		}
 	},
 	"second-crashes": func(tab *Tab) { tab.Send(ui.WorkerFailed{Worker: 1}) },

@@ -1,0 +1,109 @@
+package analysis
+
+import (
+	"strings"
+
+	"reversi/engine"
+	"reversi/engine/tree"
+	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/news"
+	"reversi/wasm/internal/ui"
+)
+
+// linkPause is the least time between two writes of the address, which browsers ration.
+const linkPause = ui.Second
+
+// address is a study's link. It holds the tree and not the place in it, so a step writes nothing.
+type address struct {
+	link string
+	// linked is the tree that link was made for, and linkAfter the time of its next update.
+	linked    tree.Tree
+	linkAfter ui.Duration
+	// amended is set from an update until it is drawn, and cut while the link holds one line only.
+	amended, cut bool
+}
+
+func (s *study) newLink() (link string, whole bool) {
+	text, whole := s.tree.Link()
+	if !whole {
+		text = tree.New(s.tree.Game()).String()
+	}
+	switch {
+	case s.task.exercise:
+		return "exercise=" + text, whole
+	case !s.free():
+		return "game=" + text, whole
+	case s.tree.Len() == 0 && s.tree.Root().Comment() == "" && s.position() == mode.Start(engine.Size8).State():
+		return "analysis=", whole
+	default:
+		return "analysis=" + text, whole
+	}
+}
+
+func (m *Mode) updateLink() {
+	p := m.page
+	if m.linked == m.tree || p.Now < m.linkAfter {
+		return
+	}
+	link, whole := m.newLink()
+	if !whole && !m.cut {
+		p.Say(p.Text("tree.no-link"))
+	}
+	m.address = address{link: link, linked: m.tree, linkAfter: p.Now + linkPause, amended: true, cut: !whole}
+}
+
+// Follow opens a study as it was left, or else the tree in the link. A game in any
+// other form is the import's, since it may be one of many.
+func (m *Mode) Follow(name, value string) bool {
+	link, own := name+"="+value, name == "analysis" || name == "exercise"
+	for i := len(m.studies) - 1; i >= 0 && m.allowed; i-- {
+		if m.studies[i].link == link {
+			m.open(m.studies[i])
+			return true
+		}
+	}
+	switch t, err := tree.Parse(value); {
+	case !own && (name != "game" || err != nil), link == "exercise=":
+		return false
+	case m.page.Seated:
+		m.page.Say(m.page.Text("import.in-room"))
+	case value == "":
+		m.openLink(link, tree.New(mode.Start(engine.Size8)))
+	case name == "game":
+		m.review(&mode.ReviewWanted{Tree: t})
+	case err == nil:
+		m.openLink(link, t)
+	default:
+		m.reading = link
+		m.page.StartWorker()
+	}
+	return true
+}
+
+func (m *Mode) openLink(link string, t tree.Tree) {
+	if strings.HasPrefix(link, "exercise=") && !t.Game().State().Over() {
+		m.beginExercise(t.Game())
+	} else {
+		m.analyse(t, news.Players{})
+	}
+}
+
+// frameReading has the worker read a link as people write it, or refuse it in words.
+func (m *Mode) frameReading(f *mode.Frame) {
+	p, link := m.page, m.reading
+	if link == "" || p.Seated {
+		return
+	}
+	_, text, _ := strings.Cut(link, "=")
+	f.PendingLink = link
+	f.Notify(p.Paragraph("card", "import.reading"))
+	f.Want(job.Request{Kind: job.Read, Text: text}, "import.failed", func(reply *job.Reply) {
+		m.reading = ""
+		if game, problem := p.OneGame(reply); problem != "" {
+			p.Say(p.Text("damaged.game", problem))
+		} else {
+			m.openLink(link, tree.New(game))
+		}
+	})
+}

@@ -1,0 +1,62 @@
+package analysis
+
+import (
+	"strconv"
+
+	"reversi/wasm/internal/ui"
+)
+
+// graph draws a bar a move, 10 units wide, upwards for the first player.
+func (m *Mode) graph() *ui.Node {
+	verdicts, height := m.allVerdicts(), 16
+	for ply := range verdicts {
+		lead, _, _ := leadAfter(&verdicts[ply], m.played[ply].after)
+		height = max(height, lead, -lead)
+	}
+	var estimated, proven [2]string
+	mistakes := ""
+	for ply := range verdicts {
+		lead, exact, _ := leadAfter(&verdicts[ply], m.played[ply].after)
+		bars, x, y := &estimated, "M"+strconv.Itoa(10*ply+5), strconv.Itoa(-lead*44/height)
+		if exact {
+			bars = &proven
+		}
+		bars[leader(lead)] += x + " 0V" + y
+		if verdicts[ply].Mistake() {
+			mistakes += x + " " + y + "h.01"
+		}
+	}
+	path := func(class, outline string) *ui.Node { return ui.Box("path", class).Set("d", outline) }
+	length, text, shown := len(verdicts), m.graphText(), m.fork(m.tree.Played()).Len()
+	picture := ui.Box("svg", "", path("cursor", "M"+strconv.Itoa(10*shown-5)+" -50V50"), path("axis", "M0 0H640")).
+		Set("role", "img").Set("aria-label", text).Set("preserveAspectRatio", "none").Set("viewBox", "0 -50 "+strconv.Itoa(10*length)+" 100")
+	for side := range 2 {
+		picture.Add(path("bars estimate", estimated[side]).Set("data-player", strconv.Itoa(side)), path("bars", proven[side]).Set("data-player", strconv.Itoa(side)))
+	}
+	slider := (&ui.Node{Tag: "input", Change: m.slideTo}).Set("type", "range").Set("min", "1").Set("max", strconv.Itoa(length)).
+		Set("value", strconv.Itoa(max(shown, 1))).Set("aria-label", m.page.Text("graph.slider"))
+	return ui.Box("figure", "", ui.Box("div", "graph", picture.Add(path("mistakes", mistakes)), slider), ui.Line("figcaption", "hint", text))
+}
+
+func (m *Mode) slideTo(value string) { m.goToPlayed(ui.Number(value)) }
+
+// graphText tells since when the final leader has led.
+func (m *Mode) graphText() string {
+	p, verdicts := m.page, m.allVerdicts()
+	if !m.settled() {
+		return p.Text("graph.title")
+	}
+	leadAt := func(ply int) int {
+		lead, _, _ := leadAfter(&verdicts[ply], m.played[ply].after)
+		return lead
+	}
+	since := len(verdicts) - 1
+	finalLead := leadAt(since)
+	if finalLead == 0 {
+		return p.Text("graph.level")
+	}
+	for since > 0 && leadAt(since-1)*finalLead > 0 {
+		since--
+	}
+	return m.voice.About(leader(finalLead), "graph.ahead", strconv.Itoa(since+1))
+}
