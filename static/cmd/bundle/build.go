@@ -7,20 +7,25 @@ import (
 	"text/template"
 
 	"reversi/static/internal/gotool"
+	"reversi/static/internal/strip"
 )
 
 // modules are the WebAssembly files.
 var modules = []struct {
 	name, pkg string
 	flags     []string
+	stripped  bool
 }{
 	// The page is built for weight: without inlining it is 8% lighter.
-	{"page.wasm", "./wasm", []string{"-gcflags=all=-l"}},
-	{"worker.wasm", "./wasm/worker", nil},
+	{"page.wasm", "./wasm", []string{"-gcflags=all=-l"}, true},
+	{"worker.wasm", "./wasm/worker", nil, false},
 }
 
 // knowledge lists the files that the worker fetches to search.
-var knowledge = []string{"engine/ai/knowledge/weights6.bin", "engine/ai/knowledge/weights8.bin", "engine/ai/knowledge/book6.bin", "engine/ai/knowledge/book8.bin"}
+var knowledge = []string{
+	"engine/ai/knowledge/weights6.bin", "engine/ai/knowledge/weights8.bin",
+	"engine/ai/knowledge/book6.bin", "engine/ai/knowledge/book8.bin", "engine/ai/knowledge/openings8.txt",
+}
 
 // builder makes one bundle.
 type builder struct {
@@ -46,6 +51,9 @@ func (p project) build(site string) (*files, error) {
 func (b builder) addModules() error {
 	for _, module := range modules {
 		content, err := b.compile(module.pkg, module.flags...)
+		if err == nil && module.stripped {
+			err = strip.TraceTables(content)
+		}
 		if err != nil {
 			return err
 		}
