@@ -8,6 +8,7 @@ self.assets = {
   weights8: "{{asset "weights8.bin"}}",
   book6: "{{asset "book6.bin"}}",
   book8: "{{asset "book8.bin"}}",
+  openings8: "{{asset "openings8.txt"}}",
 };
 
 {{template "download.js"}}

@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"strconv"
+	"strings"
 	"syscall/js"
 
 	"reversi/engine"
@@ -21,6 +22,11 @@ func fetchKnowledge(size engine.Size) (*ai.Knowledge, error) {
 		return nil, err
 	}
 	return ai.Load(size, weights, book)
+}
+
+func fetchOpenings() ([]string, error) {
+	list, err := download("openings8")()
+	return strings.Fields(string(list)), err
 }
 
 // download starts at once, and returns how to wait for the file. An error page

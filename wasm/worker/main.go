@@ -52,7 +52,7 @@ func (w *worker) receive(event js.Value) {
 }
 
 func (w *worker) serveSearches() {
-	searches, loop := jobs.Searcher{Load: fetchKnowledge}, newEventLoop()
+	searches, loop := jobs.Searcher{Load: fetchKnowledge, Openings: fetchOpenings}, newEventLoop()
 	var served job.ID
 	for range w.wake {
 		request := w.wanted

@@ -38,7 +38,9 @@ func Run(request job.Request) (reply job.Reply) {
 // a time.
 type Searcher struct {
 	// Load fetches a board's knowledge, on the first search there.
-	Load      func(engine.Size) (*ai.Knowledge, error)
+	Load func(engine.Size) (*ai.Knowledge, error)
+	// Openings fetches the balanced openings of 8 × 8.
+	Openings  func() ([]string, error)
 	engines   map[engine.Size]*ai.Engine
 	knowledge *ai.Knowledge
 }

@@ -28,7 +28,7 @@ var searches = struct {
 	sync.Mutex
 	jobs.Searcher
 	replies map[job.Request]job.Reply
-}{Searcher: jobs.Searcher{Load: knowledge.For}, replies: map[job.Request]job.Reply{}}
+}{Searcher: jobs.Searcher{Load: knowledge.For, Openings: func() ([]string, error) { return knowledge.Openings(), nil }}, replies: map[job.Request]job.Reply{}}
 
 func (tab *Tab) performForWorker(effect ui.Effect) {
 	w := &tab.worker
