@@ -35,6 +35,7 @@ const (
 	board    = "reversi/wasm/internal/board"
 	news     = "reversi/wasm/internal/news"
 	session  = "reversi/wasm/internal/session"
+	roomView = "reversi/wasm/internal/roomview"
 	workers  = "reversi/wasm/internal/workers"
 	playing  = "reversi/wasm/internal/play"
 	keep     = "reversi/wasm/internal/keep"
@@ -99,6 +100,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		board:    {ui, locale, rules},
 		news:     {ui, board, rules},
 		session:  {clock, ui, protocol},
+		roomView: {mode, ui, protocol, clock, rules},
 		workers:  {ui, job},
 		keep:     {ui},
 		playing:  {mode, keep, ui, board, news, job, rules, clock},
@@ -108,7 +110,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
-		layers[path] = []string{clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree}
+		layers[path] = []string{clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree, roomView}
 		layers[app] = append(layers[app], path)
 	}
 	for _, platform := range [][]string{native, webAssembly} {

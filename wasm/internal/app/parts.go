@@ -10,6 +10,7 @@ import (
 	"reversi/wasm/internal/mode/online"
 	"reversi/wasm/internal/mode/practice"
 	"reversi/wasm/internal/mode/remember"
+	"reversi/wasm/internal/mode/watch"
 	"reversi/wasm/internal/records"
 )
 
@@ -27,5 +28,6 @@ func newParts(page *mode.Page) []mode.Part {
 		remember.New(page),
 		records.NewImport(page),
 		records.NewExport(page),
+		watch.New(page),
 	}
 }

@@ -23,7 +23,9 @@ type page struct {
 	screen  screen
 	focus   focus
 	presses presses
-	socket  socket
+	sockets sockets
+	// tabs is the channel to the page's other tabs.
+	tabs    js.Value
 	workers workers
 	storage storage
 	speaker speaker
@@ -47,13 +49,14 @@ type page struct {
 // Run starts the page and never returns.
 func Run() {
 	p := &page{app: app.New(catalog), screen: newScreen()}
-	p.socket.dispatch, p.workers.dispatch = p.dispatch, p.dispatch
+	p.sockets.dispatch, p.workers.dispatch = p.dispatch, p.dispatch
 	p.onTick = callback(func(js.Value) {
 		p.deadline = 0
 		p.dispatch(ui.Ticked{})
 	})
 	p.listen()
 	p.listenForFiles()
+	p.listenToTabs()
 	p.listenForEditing()
 	p.dispatch(started())
 	p.storage.dispatch = p.dispatch
@@ -160,11 +163,13 @@ func (p *page) perform(effect ui.Effect) {
 	case ui.KeepSeat:
 		keepSeat(e.Seat)
 	case ui.Dial:
-		p.socket.dial()
+		p.sockets.of(e.Socket).dial()
 	case ui.Send:
-		p.socket.send(e.Message)
+		p.sockets.of(e.Socket).send(e.Message)
 	case ui.Disconnect:
-		p.socket.disconnect()
+		p.sockets.of(e.Socket).disconnect()
+	case ui.Broadcast:
+		p.broadcast(e.Message)
 	}
 }
 

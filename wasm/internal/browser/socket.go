@@ -9,11 +9,24 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// socket is the one connection to the relay.
-type socket struct {
+// sockets are the connections to the relay.
+type sockets struct {
 	dispatch func(ui.Event)
 	// relay is what config.json last named.
-	relay    string
+	relay string
+	all   []*socket
+}
+
+func (s *sockets) of(number ui.Socket) *socket {
+	for len(s.all) <= int(number) {
+		s.all = append(s.all, &socket{sockets: s, number: ui.Socket(len(s.all))})
+	}
+	return s.all[number]
+}
+
+type socket struct {
+	*sockets
+	number   ui.Socket
 	current  js.Value
 	unlisten func()
 	// attempts rises with each disconnection, which cancels a dial under way.
@@ -30,7 +43,7 @@ func (s *socket) dial() {
 	current := s.attempts
 	proceed := func(configured bool) {
 		if current == s.attempts && (!configured || !attempt(s.open)) {
-			s.dispatch(ui.Disconnected{Cause: ui.Misconfigured})
+			s.dispatch(ui.Disconnected{Socket: s.number, Cause: ui.Misconfigured})
 		}
 	}
 	signal := window.Get("AbortSignal").Call("timeout", configLimit)
@@ -62,14 +75,14 @@ func (s *socket) open() {
 	}
 	s.current = window.Get("WebSocket").New(url)
 	s.unlisten = handle(s.current, map[string]func(js.Value){
-		"onopen":    func(js.Value) { s.dispatch(ui.Connected{}) },
-		"onmessage": func(event js.Value) { s.dispatch(ui.Received{Message: text(event.Get("data"))}) },
+		"onopen":    func(js.Value) { s.dispatch(ui.Connected{Socket: s.number}) },
+		"onmessage": func(event js.Value) { s.dispatch(ui.Received{Socket: s.number, Message: text(event.Get("data"))}) },
 		"onclose": func(js.Value) {
 			cause := ui.Unreachable
 			if !navigator.Get("onLine").Truthy() {
 				cause = ui.Offline
 			}
-			s.dispatch(ui.Disconnected{Cause: cause})
+			s.dispatch(ui.Disconnected{Socket: s.number, Cause: cause})
 		},
 	})
 }

@@ -19,7 +19,7 @@ func (tab *Tab) checkInvariants() {
 			tab.Failf("a part panicked: %v", report.Fault)
 		}
 	}
-	if tab.socket != (socket{}) && tab.result.Deadline == 0 {
+	if len(tab.sockets) > 0 && tab.result.Deadline == 0 {
 		tab.Failf("the page waits for the relay with no timer")
 	}
 	if has(tab.element("board"), "aria-busy") && tab.result.Deadline == 0 && len(tab.worker.wanted)+len(tab.worker.held) == 0 && !tab.FaultsExpected {
@@ -37,7 +37,7 @@ func (tab *Tab) checkInvariants() {
 			tab.Failf("two elements have the id %q", id)
 		}
 		ids[idOf(n)] = true
-		if key := tab.variables["key"]; key != "" && strings.Contains(n.Text+attr(n, "value")+tab.history.current().Fragment, key) {
+		if key := tab.variables["key"]; key != "" && idOf(n) != "share.own" && strings.Contains(n.Text+attr(n, "value")+tab.history.current().Fragment, key) {
 			tab.Failf("the seat's key is on the page or in its address")
 		}
 		return true

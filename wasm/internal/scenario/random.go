@@ -11,6 +11,7 @@ import (
 var anyTimeLines = []string{
 	"wait 700ms", "wait 9s", "type Escape", "type ,", "type ArrowRight", "type Enter", "event hidden", "event shown", "event dialog-closed",
 	"follow #game=c2b2a2", "follow #game=1.c2", "follow #analysis=c2b2(d2)", "follow #exercise=c2b2", "follow #edit", "follow #room=$code", "follow #room=222222222222", "follow #lesson=rules", "follow #x",
+	"follow #watch=$token", "follow #watch=$token,22222222222222222222222222", "follow #play=${code}33333333333333333333333333", "event time-jumped",
 	"file c2b2", `file c2b2\nd5e5`,
 }
 
@@ -20,6 +21,8 @@ var roomStates = []string{
 	"moves=e6f4e3f6g5d6e7f5c5 hostwins=1", "moves=d3c3 closed=guest-left", "moves=d3 cooldown=3000", "game=2 first=guest handover=3000",
 	"moves=d3c3 request=1 kind=undo by=guest outcome=open discs=1 left=9000",
 	"moves=e6f4e3f6g5d6e7f5c5 request=2 kind=new by=host outcome=open newsize=6 left=9000",
+	"moves=d3c3 pace=1+0 hostclock=9000 guestclock=9000 running=host token=$token", "moves=d3c3 pace=1+0 ending=time winner=guest guestwins=1",
+	"moves=d3 pace=3d guestclock=259200000 running=guest token=$token", "moves=d3c3 opponent=absent seatrequest=1 seatoutcome=open seatleft=9000",
 }
 
 // PlayRandomly plays lines by chance, for the checks that follow every event to judge.
@@ -66,14 +69,15 @@ func (tab *Tab) workerDeeds() []string {
 
 func (tab *Tab) relayDeeds(revision int) []string {
 	switch {
-	case tab.socket.dialing:
-		return []string{"connects", "connects", "drops"}
-	case !tab.socket.open:
+	case len(tab.sockets) == 0:
 		return nil
+	case !tab.socket().open:
+		return []string{"connects", "connects", "drops"}
 	}
-	lines := []string{"drops", "relay refused reason=replaced", "relay refused reason=no-room", "relay refused reason=too-fast"}
+	lines := []string{"drops", "relay refused reason=replaced", "relay refused reason=no-room", "relay refused reason=too-fast", "relay left",
+		"preview id=1 rev=1 guest=absent", "preview rev=1 guest=absent seatrequest=1 seatoutcome=open seatleft=9000"}
 	for _, fields := range roomStates {
-		lines = append(lines, fmt.Sprintf("room rev=%d ack=%d %s", revision, revision, fields))
+		lines = append(lines, fmt.Sprintf("room rev=%d ack=%d %s", revision, revision, fields), fmt.Sprintf("view rev=%d %s", revision, fields))
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"slices"
 	"strings"
 
 	"reversi/relay/protocol"
@@ -10,28 +11,54 @@ import (
 const (
 	roomCode = "ABCDEFGH2345"
 	// roomFields start each snapshot. A line's own fields override them.
-	roomFields = "code=" + roomCode + " you=host claim=1 game=1 first=host size=8 opponent=present "
+	roomFields    = "code=" + roomCode + " you=host claim=1 game=1 first=host size=8 opponent=present "
+	visitorFields = "game=1 first=host size=8 host=present guest=present "
+	watchToken    = "WATCH000000000000000000000"
+	// features are in every opening command, so the stories leave them out.
+	features = " can=timed,slow,start,watch"
 	// heartbeat is well within the silence that the page puts up with.
 	heartbeat = ui.Duration(protocol.SilenceLimit) / 3
 )
 
-type socket struct{ dialing, open bool }
+type socket struct {
+	number ui.Socket
+	open   bool
+}
+
+// sockets are those that dial or are open. Lines speak of the last.
+type sockets []socket
+
+func (s *sockets) remove(number ui.Socket) {
+	*s = slices.DeleteFunc(*s, func(other socket) bool { return other.number == number })
+}
+
+func (tab *Tab) socket() *socket {
+	if len(tab.sockets) == 0 {
+		tab.Failf("the page has no socket")
+	}
+	return &tab.sockets[len(tab.sockets)-1]
+}
 
 func (tab *Tab) performForRelay(effect ui.Effect) {
 	switch e := effect.(type) {
 	case ui.Dial:
-		tab.socket = socket{dialing: true}
+		tab.sockets.remove(e.Socket)
+		tab.sockets = append(tab.sockets, socket{number: e.Socket})
 	case ui.Disconnect:
-		tab.socket = socket{}
+		tab.sockets.remove(e.Socket)
 	case ui.KeepSeat:
 		tab.seat = e.Seat
-		if opening, err := protocol.ParseCommand(e.Seat); err == nil {
+		first, _, _ := strings.Cut(e.Seat, "\n")
+		if opening, err := protocol.ParseCommand(first); err == nil && opening.Verb.Opens() {
 			tab.variables["key"] = opening.Key
 		}
 	case ui.Send:
 		command, err := protocol.ParseCommand(e.Message)
-		if err != nil || !tab.socket.open {
+		if err != nil || !slices.Contains(tab.sockets, socket{e.Socket, true}) {
 			tab.Failf("the page sends %q, which is damaged (%v) or has no open socket", e.Message, err)
+		}
+		if command.Verb.Opens() && !strings.Contains(e.Message, features) {
+			tab.Failf("%q does not announce what the page supports", e.Message)
 		}
 		if command.Verb == protocol.Handover {
 			tab.variables["ticket"] = command.Ticket
@@ -40,27 +67,35 @@ func (tab *Tab) performForRelay(effect ui.Effect) {
 }
 
 func (tab *Tab) receive(message string) {
-	if _, err := protocol.ParseReply(message); err != nil || !tab.socket.open {
+	if _, err := protocol.ParseReply(message); err != nil || !tab.socket().open {
 		tab.Failf("%q is damaged (%v) or has no open socket", message, err)
 	}
-	tab.Send(ui.Received{Message: message})
+	tab.Send(ui.Received{Socket: tab.socket().number, Message: message})
+}
+
+// storedCommands leaves out the last snapshot.
+func (tab *Tab) storedCommands() string {
+	lines := slices.DeleteFunc(strings.Split(tab.seat, "\n"), func(line string) bool { return strings.HasPrefix(line, string(protocol.Room)) })
+	return strings.ReplaceAll(strings.Join(lines, ", "), features, "")
 }
 
 func init() {
 	Actions["connects"] = func(tab *Tab, _ []string) {
-		if !tab.socket.dialing {
+		if tab.socket().open {
 			tab.Failf("the page is not dialing")
 		}
-		tab.socket = socket{open: true}
-		tab.Send(ui.Connected{})
+		tab.socket().open = true
+		tab.Send(ui.Connected{Socket: tab.socket().number})
 	}
 	Actions["drops"] = each(func(tab *Tab, cause string) {
-		if tab.socket == (socket{}) {
-			tab.Failf("the page has no socket")
-		}
-		tab.socket = socket{}
-		tab.Send(ui.Disconnected{Cause: ui.Cause(ui.Either(cause == "", string(ui.Unreachable), cause))})
+		number := tab.socket().number
+		tab.sockets.remove(number)
+		tab.Send(ui.Disconnected{Socket: number, Cause: ui.Cause(ui.Either(cause == "", string(ui.Unreachable), cause))})
 	})
+	Actions["other-socket"] = func(tab *Tab, _ []string) { slices.Reverse(tab.sockets) }
+	Actions["broadcast"] = each(func(tab *Tab, message string) { tab.Send(ui.BroadcastReceived{Message: message}) })
+	Actions["preview"] = each(func(tab *Tab, fields string) { tab.receive("preview code=" + roomCode + " " + visitorFields + fields) })
+	Actions["view"] = each(func(tab *Tab, fields string) { tab.receive("view token=" + watchToken + " " + visitorFields + fields) })
 	Actions["relay"] = each((*Tab).receive)
 	Actions["room"] = each(func(tab *Tab, fields string) { tab.receive("room " + roomFields + fields) })
 	Actions["refused"] = each(func(tab *Tab, fields string) { tab.receive("refused " + roomFields + fields) })
@@ -73,7 +108,8 @@ func init() {
 			tab.receive(string(protocol.Ping))
 		}
 	})
-	Checks["stored"] = equal(func(tab *Tab) string { return tab.seat })
+	Checks["stored"] = equal((*Tab).storedCommands)
+	Checks["storage-empty"] = func(tab *Tab, _ string) (string, bool) { return tab.seat, tab.seat == "" }
 	Checks["sent"] = equal(func(tab *Tab) string {
 		var messages []string
 		for _, effect := range tab.effects {
@@ -81,6 +117,6 @@ func init() {
 				messages = append(messages, send.Message)
 			}
 		}
-		return strings.Join(messages, ", ")
+		return strings.ReplaceAll(strings.Join(messages, ", "), features, "")
 	})
 }

@@ -36,9 +36,9 @@ type Tab struct {
 	app    *app.App
 	result app.Result
 	// focus is an element's id, a square, or the name of the control last used.
-	focus  string
-	worker worker
-	socket socket
+	focus   string
+	worker  worker
+	sockets sockets
 	// effects and spoken are those of the latest action.
 	effects []ui.Effect
 	spoken  []string
@@ -49,7 +49,7 @@ type Tab struct {
 // NewTab returns a tab whose page has any further parts.
 func NewTab(t *testing.T, parts ...func(*mode.Page) mode.Part) *Tab {
 	return &Tab{
-		t: t, parts: parts, storage: &storage{}, variables: map[string]string{"code": roomCode}, random: rand.NewChaCha8([32]byte{}), now: ui.Second,
+		t: t, parts: parts, storage: &storage{}, variables: map[string]string{"code": roomCode, "token": watchToken}, random: rand.NewChaCha8([32]byte{}), now: ui.Second,
 		history: history{entries: []url.URL{{Scheme: "https", Host: "example.org", Path: "/play/"}}},
 	}
 }
@@ -68,7 +68,7 @@ var catalogs = sync.OnceValue(func() map[locale.Language]locale.Catalog {
 
 func (tab *Tab) load() {
 	tab.app = app.New(func(language locale.Language) locale.Catalog { return catalogs()[language] }, tab.parts...)
-	tab.result, tab.focus, tab.worker, tab.socket = app.Result{}, "", worker{}, socket{}
+	tab.result, tab.focus, tab.worker, tab.sockets = app.Result{}, "", worker{}, nil
 	at := tab.history.current()
 	tab.Send(ui.Started{
 		Site: ui.Site{Base: at.Scheme + "://" + at.Host + at.Path, Host: at.Hostname()}, Address: tab.history.address(),
@@ -126,14 +126,18 @@ func (tab *Tab) duration(text string) ui.Duration {
 func (tab *Tab) effectLines() (lines []string) {
 	tab.roots()
 	for _, effect := range tab.effects {
-		fields := fmt.Sprint(effect)
+		fields := strings.ReplaceAll(fmt.Sprint(effect), features, "")
+		switch effect.(type) {
+		case ui.Dial, ui.Disconnect:
+			fields = "{}"
+		}
 		lines = append(lines, strings.TrimSpace(reflect.TypeOf(effect).Name()+" "+fields[1:len(fields)-1]))
 	}
 	return lines
 }
 
 var browserEvents = map[string]ui.Event{
-	"hidden": ui.Shown{}, "shown": ui.Shown{InFront: true}, "online": ui.Woke{}, "dialog-closed": ui.DialogDismissed{},
+	"hidden": ui.Shown{}, "shown": ui.Shown{InFront: true}, "online": ui.Woke{}, "time-jumped": ui.TimeJumped{}, "dialog-closed": ui.DialogDismissed{},
 	"copied": ui.Copied{OK: true}, "not-copied": ui.Copied{},
 	"cached": ui.OfflineReady{Fresh: true}, "cached-before": ui.OfflineReady{}, "upgrade-ready": ui.UpgradeReady{}, "upgraded": ui.Upgraded{},
 }

@@ -5,7 +5,7 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// phase is how far the connection has come.
+// phase is how far a connection has come.
 type phase int
 
 const (
@@ -25,80 +25,136 @@ const (
 	longestBackoff = 5 * ui.Second
 )
 
-type connection struct {
+// Connection is a socket to the relay, with its heartbeat and its time limits. Its
+// owner hands it every event, and calls SetTimer last.
+type Connection struct {
+	Page *ui.Context
+	// Opened sends the first command. Its answer is due within the dial's limit,
+	// which Establish lifts.
+	Opened func()
+	// Replied gets every message but the heartbeat.
+	Replied func(*protocol.Reply)
+	// Failed must call Close or Redial.
+	Failed func(ui.Cause)
+	// Lost is set from Redial until Establish or Close.
+	Lost bool
+
+	socket   ui.Socket
+	open     bool
 	phase    phase
 	failures int
 	// deadline is when to dial again, or else when to give the socket up.
 	deadline ui.Duration
 }
 
-func (s *Session) dial() {
-	s.phase, s.deadline = dialing, s.page.Now+dialLimit
-	s.page.Do(ui.Dial{})
-}
-
-func (s *Session) disconnect() {
-	if s.phase != idle {
-		s.page.Do(ui.Disconnect{})
+// Dial opens the socket, in place of any earlier one.
+func (c *Connection) Dial() {
+	if c.socket == 0 {
+		c.socket = c.Page.NewSocket()
 	}
-	s.connection, s.Lost = connection{}, false
+	c.phase, c.open, c.deadline = dialing, false, c.Page.Now+dialLimit
+	c.Page.Do(ui.Dial{Socket: c.socket})
 }
 
-func (s *Session) send(command protocol.Command) {
-	s.page.Do(ui.Send{Message: string(command.Append(nil))})
+// Establish tells that the relay has taken the first command.
+func (c *Connection) Establish() {
+	c.phase, c.failures, c.deadline, c.Lost = live, 0, c.Page.Now+silenceLimit, false
 }
 
-func (s *Session) connected() {
-	if s.opening.Verb == "" {
-		s.disconnect() // a probe only wants to know that the relay is there
-		return
+// Live reports whether the connection is established.
+func (c *Connection) Live() bool { return c.phase == live }
+
+// Close ends the connection, and any wait to dial again.
+func (c *Connection) Close() {
+	if c.phase != idle {
+		c.Page.Do(ui.Disconnect{Socket: c.socket})
 	}
-	s.send(s.opening)
+	c.phase, c.failures, c.Lost = idle, 0, false
 }
 
-func (s *Session) disconnected(cause ui.Cause) {
-	switch {
-	case s.phase == idle:
-	case s.Seated:
-		s.scheduleReconnect()
-	default:
-		s.failEntry(string(cause), true)
-	}
+// Send writes a command to the socket.
+func (c *Connection) Send(command protocol.Command) {
+	c.Page.Do(ui.Send{Socket: c.socket, Message: string(command.Append(nil))})
 }
 
-// scheduleReconnect waits longer after each failure, and by chance, so that the
-// pages of a restarted relay do not all come back at once.
-func (s *Session) scheduleReconnect() {
-	if !s.Lost {
-		s.page.Announce(s.page.Text("link.lost"))
-	}
-	half := min(firstBackoff<<min(s.failures, 8), longestBackoff) / 2
-	backoff := half + ui.Duration(s.page.RandomInt())*ui.Millisecond%half
-	s.connection, s.Lost = connection{phase: waitingToRedial, failures: s.failures + 1, deadline: s.page.Now + backoff}, true
-	s.page.Do(ui.Disconnect{})
-}
-
-func (s *Session) watch() {
-	switch {
-	case s.phase == idle || s.page.Now < s.deadline:
-	case s.phase == waitingToRedial:
-		s.dial()
-	default:
-		s.disconnected(ui.Unreachable)
-	}
+// Redial waits longer after each failure, and by chance, so that the pages of a
+// restarted relay do not all come back at once.
+func (c *Connection) Redial() {
+	half := min(firstBackoff<<min(c.failures, 8), longestBackoff) / 2
+	backoff := half + ui.Duration(c.Page.RandomInt())*ui.Millisecond%half
+	c.phase, c.failures, c.deadline, c.Lost = waitingToRedial, c.failures+1, c.Page.Now+backoff, true
+	c.Page.Do(ui.Disconnect{Socket: c.socket})
 }
 
 // Check tests a connection that seems live, or tries a lost one again at once.
-func (s *Session) Check() {
+func (c *Connection) Check() {
 	switch {
-	case s.phase == live && s.page.Now < s.deadline:
-		s.deadline = min(s.deadline, s.page.Now+wakeLimit)
-		s.send(protocol.Command{Verb: protocol.Ping})
-	case s.phase == live:
-		s.scheduleReconnect()
-		s.dial()
-	case s.Lost:
-		s.failures = 0
-		s.dial()
+	case c.phase == live && c.Page.Now < c.deadline:
+		c.deadline = min(c.deadline, c.Page.Now+wakeLimit)
+		c.Send(protocol.Command{Verb: protocol.Ping})
+		return
+	case c.phase == live:
+		c.Failed(ui.Unreachable)
+	}
+	if c.Lost {
+		c.failures = 0
+		c.Dial()
+	}
+}
+
+// Update takes this socket's events and the passing of time.
+func (c *Connection) Update(event ui.Event) {
+	if c.phase == idle {
+		return
+	}
+	switch e := event.(type) {
+	case ui.Connected:
+		if e.Socket == c.socket {
+			c.open = true
+			c.Opened()
+		}
+	case ui.Received:
+		if e.Socket == c.socket {
+			c.receive(e.Message)
+		}
+	case ui.Disconnected:
+		if e.Socket == c.socket {
+			c.Failed(e.Cause)
+		}
+	case ui.Woke, ui.TimeJumped:
+		c.Check()
+	case ui.Ticked:
+		c.tick()
+	}
+}
+
+func (c *Connection) tick() {
+	switch {
+	case c.Page.Now < c.deadline:
+	case c.phase == waitingToRedial:
+		c.Dial()
+	default:
+		c.Failed(ui.Unreachable)
+	}
+}
+
+func (c *Connection) receive(message string) {
+	if c.phase == live {
+		c.deadline = c.Page.Now + silenceLimit
+	}
+	switch reply, err := protocol.ParseReply(message); {
+	case err != nil || reply.Verb == protocol.Pong:
+	case reply.Verb == protocol.Ping:
+		c.Send(protocol.Command{Verb: protocol.Pong})
+	default:
+		c.Replied(&reply)
+	}
+}
+
+// SetTimer asks to be woken when the connection's wait ends. It must come after
+// all else that an event does, any of which can start a wait.
+func (c *Connection) SetTimer() {
+	if c.phase != idle {
+		c.Page.WakeAt(c.deadline)
 	}
 }

@@ -21,8 +21,8 @@ func TestTheWaitBeforeEachReconnectionGrowsAndVaries(t *testing.T) {
 	waits := map[ui.Duration]bool{}
 	for failure := range 12 {
 		page.Deadline = 0
-		s.Update(ui.Disconnected{Cause: ui.Unreachable})
-		s.SetTimer()
+		s.Update(ui.Disconnected{Socket: 1, Cause: ui.Unreachable})
+		s.Settle()
 		wait := page.Deadline - page.Now
 		assert.LessOrEqual(t, wait, 5*ui.Second)
 		assert.Equal(t, failure > 2, wait >= 1600*ui.Millisecond, failure)
@@ -30,7 +30,7 @@ func TestTheWaitBeforeEachReconnectionGrowsAndVaries(t *testing.T) {
 
 		page.Now, page.Effects = page.Deadline, nil
 		s.Update(ui.Ticked{})
-		require.Equal(t, []ui.Effect{ui.Dial{}}, page.Effects)
+		require.Equal(t, []ui.Effect{ui.Dial{Socket: 1}}, page.Effects)
 	}
 	assert.Len(t, waits, 12)
 }

@@ -54,8 +54,8 @@ func (s *Session) sendNext() {
 	if s.commands[0].ID == 0 {
 		s.commands[0] = s.number(s.commands[0])
 	}
-	if s.phase == live {
-		s.send(s.commands[0])
+	if s.connection.Live() {
+		s.connection.Send(s.commands[0])
 	}
 }
 

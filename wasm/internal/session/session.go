@@ -7,71 +7,93 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
+// Features are all that the page announces.
+const Features = protocol.CanTimed | protocol.CanSlow | protocol.CanStart | protocol.CanWatch
+
 // Listener hears what the session cannot deal with alone.
 type Listener interface {
-	// EntryFailed tells that the relay is out of reach or gave no seat. The problem
-	// is a [ui.Cause] or a [protocol.Refusal]; if it is passing, a second try may work.
+	// EntryFailed tells that the relay is out of reach or gave no seat. The problem is a
+	// [ui.Cause], a [protocol.Refusal], or "seat-" and the outcome of a request for a
+	// seat. If it is passing, a second try may work.
 	EntryFailed(problem string, passing bool)
+	// PreviewArrived tells that [Session.Preview] is new.
+	PreviewArrived()
 	// SnapshotArrived tells that [Session.Snapshot] is new.
 	SnapshotArrived(before *protocol.Snapshot)
 	// SeatEnded tells that the relay no longer takes this page's key.
 	SeatEnded(protocol.Refusal)
 }
 
-// Session is the page's one connection to the relay.
+// Session is the page's seat, and what remains to be done about earlier ones.
 type Session struct {
-	page     *ui.Context
-	listener Listener
+	page       *ui.Context
+	listener   Listener
+	connection *Connection
+	seat
+	departures departures
+	// Parked are the slow games that this tab has set aside, the latest last.
+	Parked []Parked
+	// stored is what the tab's storage holds.
+	stored string
+}
 
-	// Snapshot is the relay's latest word. Its Revision is zero while a reloaded
-	// page waits for the first.
+type seat struct {
+	// Snapshot is the relay's latest word. Its Revision is zero before the first.
 	Snapshot protocol.Snapshot
+	// Restored is set while the Snapshot dates from before a reload.
+	Restored bool
 	// Seated is set from the first snapshot, or from a reload, until [Session.Reset].
 	Seated bool
-	// Lost is set from the loss of a seated connection until a fresh snapshot.
-	Lost bool
+	// ReceivedAt is when the latest snapshot or preview came.
+	ReceivedAt ui.Duration
 
-	receivedAt ui.Duration
 	// opening is the command that takes the seat on every connection.
 	opening protocol.Command
 	// key outlives a failed attempt: if only the reply was lost, the next attempt
 	// finds the same seat.
 	key string
-	connection
+	entry
 	queue
 }
 
 // New returns a session with no seat.
 func New(page *ui.Context, listener Listener) *Session {
-	return &Session{page: page, listener: listener}
+	s := &Session{page: page, listener: listener}
+	s.departures.use(&Connection{Page: page})
+	s.newConnection()
+	return s
 }
 
-// Update takes the socket's events and the passing of time.
+func (s *Session) newConnection() {
+	s.connection = &Connection{Page: s.page, Opened: s.connected, Replied: s.receive, Failed: s.disconnected}
+}
+
+// Update takes the sockets' events and the passing of time.
 func (s *Session) Update(event ui.Event) {
-	switch e := event.(type) {
-	case ui.Connected:
-		s.connected()
-	case ui.Received:
-		s.receive(e.Message)
-	case ui.Disconnected:
-		s.disconnected(e.Cause)
-	case ui.Woke:
-		s.Check()
-	case ui.Ticked:
-		s.watch()
+	s.connection.Update(event)
+	s.departures.connection.Update(event)
+	if _, jumped := event.(ui.TimeJumped); jumped && s.Snapshot.Running && s.connection.Live() {
+		// Its refusal brings a fresh snapshot, and so the relay's own clocks.
+		s.connection.Send(s.opening)
 	}
 }
 
-// SetTimer asks to be woken when the connection's wait ends. It must come after
-// all else that an event does, any of which can start a wait.
-func (s *Session) SetTimer() {
-	if s.phase != idle {
-		s.page.WakeAt(s.deadline)
-	}
+// Settle stores what a reload needs, and asks to be woken when a wait ends. It
+// must come after all else that an event does.
+func (s *Session) Settle() {
+	s.store()
+	s.connection.SetTimer()
+	s.departures.connection.SetTimer()
 }
+
+// Lost reports whether a seated connection is lost, until a fresh snapshot.
+func (s *Session) Lost() bool { return s.Seated && s.connection.Lost }
+
+// Check tests a connection that seems live, or tries a lost one again at once.
+func (s *Session) Check() { s.connection.Check() }
 
 // Until returns when one of the snapshot's durations runs out.
-func (s *Session) Until(d protocol.Duration) ui.Duration { return s.receivedAt + ui.Duration(d) }
+func (s *Session) Until(d protocol.Duration) ui.Duration { return s.ReceivedAt + ui.Duration(d) }
 
 // Secret returns a new key or ticket.
 func (s *Session) Secret() string {
@@ -80,95 +102,67 @@ func (s *Session) Secret() string {
 	return protocol.Spell(random)
 }
 
-// Probe tries the relay, to say at once if there is none.
-func (s *Session) Probe() { s.dial() }
-
-// Requesting reports whether the answer to [Session.RequestSeat] is awaited.
-func (s *Session) Requesting() bool { return !s.Seated && s.opening.Verb != "" }
-
-// RequestSeat sends an opening command, to which it adds the version and the key.
-// The key is stored before it is sent, so a lost reply costs no seat.
-func (s *Session) RequestSeat(opening protocol.Command) {
-	if s.key == "" {
-		s.key = s.Secret()
+// Seat returns the room and the key of the seat that the page holds, or empty texts.
+func (s *Session) Seat() (code, key string) {
+	if s.opening.Verb != protocol.Resume {
+		return "", ""
 	}
-	opening.Version, opening.Key = protocol.Version, s.key
-	s.opening = opening
-	s.keepSeat()
-	if s.phase == dialing {
-		// The probe is still connecting, and will carry the command.
-		s.deadline = s.page.Now + dialLimit
-		return
-	}
-	s.dial()
-}
-
-// keepSeat stores the opening command in its wire form. Without a claim, the
-// page that reads it takes the seat from any older one.
-func (s *Session) keepSeat() {
-	opening := s.opening
-	opening.Claim = 0
-	s.page.Do(ui.KeepSeat{Seat: string(opening.Append(nil))})
-}
-
-// Recover goes on with what was stored before a reload, and returns the opening
-// command. Its verb is empty if there was none.
-func (s *Session) Recover(stored string) protocol.Command {
-	opening, err := protocol.ParseCommand(stored)
-	if err != nil || !opening.Verb.Opens() {
-		return protocol.Command{}
-	}
-	s.opening, s.key, s.Seated = opening, opening.Key, opening.Verb == protocol.Resume
-	s.dial()
-	return opening
+	return s.opening.Code, s.key
 }
 
 // Code returns the room that this page sits in or is asking for, if any.
-func (s *Session) Code() string { return ui.Either(s.phase == idle, "", s.opening.Code) }
+func (s *Session) Code() string { return ui.Either(s.connection.phase == idle, "", s.opening.Code) }
 
-// Abandon gives up a probe or a request for a seat.
-func (s *Session) Abandon() {
-	s.disconnect()
-	s.opening = protocol.Command{}
-	s.page.Do(ui.KeepSeat{})
+// Resume returns to a seat whose key is known.
+func (s *Session) Resume(code, key string) {
+	s.unpark(code)
+	s.key, s.Seated = key, true
+	s.setResume(code, 0)
+	s.connection.Dial()
 }
 
-// Leave tells the relay, and waits for no answer: without a connection, the room
-// closes when the seat's time runs out.
-func (s *Session) Leave() {
-	if s.phase == live {
-		s.send(s.number(protocol.Command{Verb: protocol.Leave}))
-	}
+func (s *Session) setResume(code string, claim int64) {
+	s.opening = protocol.Command{Verb: protocol.Resume, Version: protocol.Version, Key: s.key, Code: code, Claim: claim, Can: Features}
 }
 
-// Reset forgets the seat.
+// Reset forgets the seat, without leaving its room.
 func (s *Session) Reset() {
 	s.Abandon()
-	*s = Session{page: s.page, listener: s.listener}
+	s.seat = seat{}
 }
 
 // Reclaim takes the seat back from a newer tab, which only a person may decide.
 func (s *Session) Reclaim() {
 	s.opening.Claim = 0
-	s.dial()
+	s.connection.Dial()
 }
 
-func (s *Session) failEntry(problem string, passing bool) {
-	s.disconnect()
-	s.opening = protocol.Command{}
-	if !passing {
-		s.key = ""
-		s.page.Do(ui.KeepSeat{})
+func (s *Session) disconnected(cause ui.Cause) {
+	switch {
+	case s.Seated:
+		s.scheduleReconnect()
+	case s.connection.Live():
+		s.connection.Redial() // a request for a seat outlives its connection
+	default:
+		s.failEntry(string(cause), true)
 	}
-	s.listener.EntryFailed(problem, passing)
+}
+
+func (s *Session) scheduleReconnect() {
+	if !s.connection.Lost {
+		s.page.Announce(s.page.Text("link.lost"))
+	}
+	s.connection.Redial()
 }
 
 // end keeps the last snapshot. A seat that a newer tab has taken stays stored, so
 // that a reload takes it back.
 func (s *Session) end(keepSeat bool) {
-	s.disconnect()
-	s.commands = nil
-	if !keepSeat {
-		s.page.Do(ui.KeepSeat{})
+	s.connection.Close()
+	if square := s.UnconfirmedMove(); square != "" && !keepSeat {
+		s.page.Say(s.page.Text("refused.move", square))
+	}
+	if s.commands = nil; !keepSeat {
+		s.opening = protocol.Command{}
 	}
 }

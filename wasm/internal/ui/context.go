@@ -21,6 +21,14 @@ type Context struct {
 	Notes   []Note
 	// Deadline is the next time at which the page changes by itself, or zero.
 	Deadline Duration
+
+	sockets Socket
+}
+
+// NewSocket returns a number that no other socket has.
+func (c *Context) NewSocket() Socket {
+	c.sockets++
+	return c.sockets
 }
 
 // Note is a sentence for the status line.

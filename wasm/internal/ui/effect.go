@@ -57,12 +57,15 @@ type (
 
 	// KeepSeat stores a seat for this tab; an empty Seat forgets it.
 	KeepSeat struct{ Seat string }
-	// Dial opens a socket to the relay, in place of any earlier one.
-	Dial struct{}
+	// Dial opens a socket to the relay, in place of any earlier one of that number.
+	Dial struct{ Socket Socket }
 	// Send writes a message to the socket.
-	Send struct{ Message string }
+	Send struct {
+		Socket  Socket
+		Message string
+	}
 	// Disconnect closes the socket. No event comes from it afterwards.
-	Disconnect struct{}
+	Disconnect struct{ Socket Socket }
 )
 
 // Sound is one of the page's sounds.

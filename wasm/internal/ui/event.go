@@ -63,14 +63,23 @@ type Woke struct{}
 // Shown tells that the tab came to the front, or went to the background.
 type Shown struct{ InFront bool }
 
+// Socket numbers the page's connections to the relay from 1.
+type Socket int
+
 // Connected tells that the socket of the latest [Dial] is open.
-type Connected struct{}
+type Connected struct{ Socket Socket }
 
 // Received is a message on that socket.
-type Received struct{ Message string }
+type Received struct {
+	Socket  Socket
+	Message string
+}
 
 // Disconnected tells that the socket closed or never opened.
-type Disconnected struct{ Cause Cause }
+type Disconnected struct {
+	Socket Socket
+	Cause  Cause
+}
 
 // Cause is what the browser knows of a failed connection.
 type Cause string

@@ -7,6 +7,7 @@ import (
 	"reversi/engine"
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
@@ -19,6 +20,10 @@ type Mode struct {
 	room
 	// size is that of the board on screen, which a new room takes over.
 	size engine.Size
+	// name is the text of "Your name", which serves every room.
+	name    string
+	opening opening
+	myGames myGames
 	// waitingLink is an invitation that waits until the current room is left.
 	waitingLink string
 }
@@ -31,44 +36,68 @@ func New(page *mode.Page) *Mode {
 }
 
 func (m *Mode) Update(event ui.Event) {
-	if started, ok := event.(ui.Started); ok {
-		m.recoverSeat(started.Seat)
-	}
 	if m.entered && !m.page.Holds(m) {
-		m.exit() // another game has taken the board from a closed room
+		m.exit() // another game has taken the board from a closed or slow room
 	}
+	switch e := event.(type) {
+	case ui.Started:
+		m.recoverSeat(e.Seat)
+	case ui.BroadcastReceived:
+		m.hearTab(e.Message)
+	case mode.PlayWanted:
+		if e.Against == news.Opponent {
+			m.playFrom(e.Start)
+		}
+	}
+	m.updateMemory(event)
 	m.session.Update(event)
+	m.refreshPreview()
+	if m.entered {
+		m.page.Seated = m.binding()
+	}
 }
 
 func (m *Mode) recoverSeat(stored string) {
-	switch opening := m.session.Recover(stored); opening.Verb {
-	case "":
-	case protocol.Resume:
+	switch opening := m.session.Recover(stored); {
+	case opening.Verb == protocol.Resume:
 		m.enter()
-	default:
+	case opening.Verb != "":
+		m.name = opening.Name
 		m.openLobby(lobby{code: opening.Code, ticket: opening.Ticket, requested: opening})
+	case m.snapshot().Closed != "":
+		m.enter()
+		m.finish(closure(m.snapshot()))
 	}
 }
 
 // Follow only fills in a form, so that a chat app's preview of a link takes no seat.
+// A player's own link holds one already.
 func (m *Mode) Follow(name, value string) bool {
 	var ok bool
 	form := lobby{link: name + "=" + value}
 	switch name {
 	case "room":
 		form.code, ok = protocol.ParseCode("#" + form.link)
-	case "seat":
-		form.code, form.ticket, ok = parseSeatLink(value)
+	case "seat", "play":
+		form.code, form.ticket, ok = parseSecretLink(value)
 	default:
 		return false
 	}
-	switch {
+	switch key, slow := m.knownKey(form.code); {
 	case !ok:
 		m.page.Say(m.page.Text("damaged." + name))
 	case form.code == m.session.Code():
-	case m.playing():
+		if m.playing() && m.slow() {
+			m.page.Show(mode.Remote, m)
+		}
+	case m.binding():
 		m.waitingLink = form.link
 		m.page.Say(m.page.Text("room.other-invitation"))
+	case name == "play":
+		m.resume(form.code, form.ticket)
+		m.linkSeen = true
+	case name == "room" && slow:
+		m.resume(form.code, key)
 	default:
 		m.startLobby(form)
 	}
@@ -76,23 +105,31 @@ func (m *Mode) Follow(name, value string) bool {
 }
 
 func (m *Mode) Frame(f *mode.Frame) {
-	m.session.SetTimer()
+	m.session.Settle()
+	m.myGames.frame()
 	m.size = f.Screen.Game.State().Size()
 	f.Offer(mode.Entry{
 		Group: mode.Play, Label: "online.open", Icon: "online", Current: m.page.OnScreen(m), Shortcut: true,
-		Action: ui.When(!m.playing(), func() { m.startLobby(lobby{}) }),
+		Action: ui.When(!m.binding(), func() { m.startLobby(lobby{}) }),
 	})
+	m.offerReturn(f)
+	m.frameOpening(f)
+	f.Notify(m.leaveNotice())
 	if !m.entered {
 		return
 	}
 	f.Keep(mode.UnderWay)
-	f.Notify(m.warning())
-	f.Notify(m.requestCard())
-	f.Notify(m.endCard())
+	if !m.slow() || m.page.OnScreen(m) {
+		f.Notify(m.warning())
+		f.Notify(m.seatRequestCard())
+		f.Notify(ui.If(!m.seatRequested(), m.requestCard()))
+		f.Notify(m.endCard())
+		m.offerActions(f)
+	}
 	m.frameSharing(f)
 	switch {
 	case !m.page.Hidden:
-	case m.requestOpen() && !m.asked():
+	case m.requestOpen() && !m.asked() || m.seatRequested():
 		f.Title = m.page.Text("title.request")
 	case m.canMove():
 		f.Title = m.page.Text("title.turn")
@@ -100,33 +137,28 @@ func (m *Mode) Frame(f *mode.Frame) {
 }
 
 func (m *Mode) enter() {
-	m.room = room{entered: true, confirmed: mode.Start(m.size)}
-	m.page.Seated = true
+	code, _ := m.session.Seat()
+	m.room = room{entered: true, code: code, confirmed: mode.Start(m.size)}
+	m.replay()
+	m.page.Seated = m.binding()
 	m.page.Show(mode.Remote, m)
 }
 
-// exit returns to the game on this device.
+// exit returns to the game on this device. A slow game goes on meanwhile.
 func (m *Mode) exit() {
 	if !m.entered {
 		return
 	}
-	m.room, m.page.Seated = room{}, false
+	if code, _ := m.session.Seat(); code != "" && m.slow() {
+		m.session.Park()
+	}
+	m.page.Seated = m.page.Seated && !m.binding() && !m.page.Holds(m) // a watched game may hold the page now
+	m.room = room{}
 	m.session.Reset()
 	m.page.Close(m)
 	name, value, _ := strings.Cut(m.waitingLink, "=")
 	m.waitingLink = ""
 	m.Follow(name, value)
-}
-
-func (m *Mode) confirmLeave() {
-	p := m.page
-	m.leave = &mode.Dialog{Title: "leave.title", Body: func() []*ui.Node {
-		return []*ui.Node{p.Paragraph("", "leave.text"), p.Confirmation("leave.confirm", func() {
-			m.session.Leave()
-			m.exit()
-		})}
-	}}
-	p.Open(m.leave)
 }
 
 // SnapshotArrived implements [session.Listener].
@@ -138,22 +170,25 @@ func (m *Mode) SnapshotArrived(before *protocol.Snapshot) {
 			m.page.Do(ui.Focus{ID: "copy-link"})
 		}
 	}
-	if game, err := engine.Replay(now.Size, now.Moves); err == nil {
-		m.confirmed = game
+	wasLive := !before.Outcome(m.confirmed.State()).Over()
+	m.replay()
+	m.remember(wasLive || before.Revision == 0)
+	if now.Start != "" && now.Start == m.opening.start {
+		m.opening = opening{}
 	}
 	if now.Closed != "" {
 		m.finish(closure(now))
 		return
 	}
-	if !m.page.OnScreen(m) && m.live() {
+	if !m.page.OnScreen(m) && m.live() && (!m.slow() || !wasLive) {
 		m.page.Show(mode.Remote, m)
 		m.page.Say(m.page.Text("review.closed-for-play"))
-	} else if before.Game != now.Game {
+	} else if before.Game != now.Game && m.page.OnScreen(m) {
 		m.page.Restart()
 	}
 	m.report(before)
-	if m.page.IsOpen(m.proposal) && m.requestOpen() || m.page.IsOpen(m.invitationCode) && !m.inviting() {
-		m.page.Dismiss() // what it offers can no longer be done
+	if p := m.page; p.IsOpen(m.proposal) && m.requestOpen() || p.IsOpen(m.invitationCode) && !m.inviting() || p.IsOpen(m.resignation) && !m.canResign() {
+		p.Dismiss() // what it offers can no longer be done
 	}
 }
 
@@ -162,12 +197,15 @@ func (m *Mode) SeatEnded(reason protocol.Refusal) { m.finish(string(reason)) }
 
 // finish keeps the last position on screen until the player dismisses it.
 func (m *Mode) finish(reason string) {
-	text := m.page.Reason("end", reason)
 	m.end, m.page.Seated = reason, false
-	if p := m.page; p.IsOpen(m.leave) || p.IsOpen(m.proposal) || p.IsOpen(m.invitationCode) || p.IsOpen(m.handover) {
+	text := m.endText()
+	if reason != string(protocol.Replaced) {
+		m.forgetSeat(m.code)
+	}
+	if p := m.page; p.IsOpen(m.dialog) {
 		p.Dismiss()
 	}
-	if !m.known() {
+	if room := m.snapshot(); room.Revision == 0 || m.session.Restored && (room.Closed == "" || m.waitingLink != "") {
 		m.exit()
 		m.page.Say(text)
 		return
@@ -177,7 +215,7 @@ func (m *Mode) finish(reason string) {
 }
 
 func (m *Mode) reclaim() {
-	m.end, m.page.Seated = "", true
+	m.end = ""
 	m.session.Reclaim()
 }
 

@@ -11,7 +11,11 @@ import (
 // from the moves.
 func (m *Mode) report(before *protocol.Snapshot) {
 	p, now := m.page, m.snapshot()
+	if m.slow() && !p.OnScreen(m) {
+		return
+	}
 	m.reportPresence(before.Opponent)
+	m.reportSeatRequest(&before.SeatRequest)
 	if before.Request.ID != now.Request.ID || before.Request.Outcome != now.Request.Outcome {
 		m.reportRequest(before.Revision > 0)
 	}
@@ -31,8 +35,8 @@ func (m *Mode) report(before *protocol.Snapshot) {
 
 func (m *Mode) reportPresence(before protocol.Presence) {
 	switch p, now := m.page, m.snapshot().Opponent; {
-	case now == before:
-	case now == protocol.Absent:
+	case now == before, m.slow() && before != protocol.Vacant: // there, players come and go
+	case now == protocol.Absent && !m.slow():
 		p.Announce(p.Text("room.opponent-away"))
 	case before == protocol.Vacant:
 		p.Say(p.Text("room.opponent-joined"))
@@ -47,10 +51,15 @@ func (m *Mode) reportPresence(before protocol.Presence) {
 func (m *Mode) reportRequest(witnessed bool) {
 	p := m.page
 	if m.requestOpen() {
-		p.Announce(m.requestText())
-		p.Play(ui.CallSound)
-		p.Do(ui.ShowBoard{})
+		m.call(m.requestText())
 	} else if witnessed {
 		p.Say(p.Reason("request", string(m.snapshot().Request.Outcome)+ui.Either(m.asked(), ".mine", ".theirs")))
 	}
+}
+
+// call draws attention to a card, without taking the focus.
+func (m *Mode) call(text string) {
+	m.page.Announce(text)
+	m.page.Play(ui.CallSound)
+	m.page.Do(ui.ShowBoard{})
 }

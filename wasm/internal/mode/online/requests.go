@@ -7,11 +7,12 @@ import (
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/roomview"
 	"reversi/wasm/internal/ui"
 )
 
 func (m *Mode) requestOpen() bool {
-	return m.playing() && m.snapshot().Request.Outcome == protocol.Open
+	return m.playing() && m.known() && m.snapshot().Request.Outcome == protocol.Open
 }
 
 // asked reports whether the latest request is this player's.
@@ -19,7 +20,7 @@ func (m *Mode) asked() bool { return m.snapshot().Request.By == m.snapshot().You
 
 // cooldown returns how long this player must wait before asking again.
 func (m *Mode) cooldown() ui.Duration {
-	if !m.playing() || m.session.UnconfirmedMove() != "" {
+	if !m.playing() || !m.known() || m.session.UnconfirmedMove() != "" {
 		return 0
 	}
 	return m.left(m.snapshot().Cooldown)
@@ -33,10 +34,14 @@ func (m *Mode) askUndo(mine bool) ui.Action {
 
 // propose asks for a new game. A guest's proposal keeps the size.
 func (m *Mode) propose(size engine.Size) {
-	if !m.hosting() {
-		size = 0
+	ask := protocol.Command{Verb: protocol.Ask, Kind: protocol.NewGame}
+	if m.hosting() {
+		ask.Size = size
 	}
-	m.session.Command(protocol.Command{Verb: protocol.Ask, Kind: protocol.NewGame, Size: size})
+	if m.snapshot().Start.Imposed() > 0 {
+		ask.Start = m.opening.of(size)
+	}
+	m.session.Command(ask)
 }
 
 func (m *Mode) confirmProposal() {
@@ -44,7 +49,8 @@ func (m *Mode) confirmProposal() {
 		Text: ui.Either(m.hosting(), "new-game.host", "new-game.guest"), Confirm: "new-game.propose",
 		Size: m.game().State().Size(), FixedSize: !m.hosting(), Start: m.propose,
 	}.Dialog(m.page)
-	m.page.Open(m.proposal)
+	m.dialog = m.proposal
+	m.page.Open(m.dialog)
 }
 
 func (m *Mode) requestCard() *ui.Node {
@@ -56,16 +62,17 @@ func (m *Mode) requestCard() *ui.Node {
 		button := m.page.Button("request."+string(verb), func() { m.session.Command(protocol.Command{Verb: verb, Request: request.ID}) })
 		return button.Lead(verb == protocol.Accept).Idle(m.session.Sending(protocol.Accept, protocol.Decline, protocol.Withdraw))
 	}
-	answers := ui.Buttons(answer(protocol.Accept), answer(protocol.Decline))
+	answers := []*ui.Node{answer(protocol.Accept), answer(protocol.Decline)}
 	if m.asked() {
-		answers = ui.Buttons(answer(protocol.Withdraw))
+		answers = []*ui.Node{answer(protocol.Withdraw)}
 	}
-	left := m.left(request.Left).Clock()
-	return ui.Box("div", "card request",
-		ui.Line("p", "", m.requestText()),
-		ui.Box("p", "countdown", ui.Line("span", "unseen", m.page.Text("request.left")+" "), ui.Line("span", "", left)),
-		answers,
-	).Keyed("request" + strconv.Itoa(int(request.ID)))
+	return m.questionCard(m.requestText(), request.Left, answers...).Keyed("request" + strconv.Itoa(int(request.ID)))
+}
+
+// questionCard counts down only what lapses.
+func (m *Mode) questionCard(text string, left protocol.Duration, answers ...*ui.Node) *ui.Node {
+	countdown := ui.Box("p", "countdown", ui.Line("span", "unseen", m.page.Text("request.left")+" "), ui.Line("span", "", roomview.Remaining(m.page, m.session.Until(left))))
+	return ui.Box("div", "card request", ui.Line("p", "", text), ui.If(left > 0, countdown), ui.Buttons(answers...))
 }
 
 func (m *Mode) requestText() string {
@@ -82,6 +89,6 @@ func (m *Mode) leaving() []engine.Cell {
 	if !m.requestOpen() || request.Kind != protocol.Undo {
 		return nil
 	}
-	moves := m.game().Moves()
+	moves := m.confirmed.Moves()
 	return moves[max(0, len(moves)-request.Discs):]
 }

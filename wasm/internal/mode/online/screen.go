@@ -7,6 +7,7 @@ import (
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/roomview"
 	"reversi/wasm/internal/ui"
 )
 
@@ -16,7 +17,8 @@ func (m *Mode) Screen() *mode.Screen {
 	s := p.NewScreen(game, m.players())
 	s.Options, s.Reviewable = m.options(), !m.live()
 	m.describeBoard(&s.Board)
-	s.Halted = !m.playing() || !m.known() || m.inviting()
+	roomview.Describe(s, m.snapshot())
+	s.Clocks, s.Halted = roomview.Clocks(p, m.clock()), !m.playing() || !m.known() || m.inviting() && !m.canMove()
 	switch {
 	case !m.playing():
 		s.Bar = []*ui.Node{ui.If(s.Reviewable && game.Len() > 0, p.ReviewButton(s).Icon("review")), p.Button("room.exit", m.exit).Icon("leave")}
@@ -25,30 +27,34 @@ func (m *Mode) Screen() *mode.Screen {
 		s.Words.Outlook = p.Text("room.returning")
 	case m.inviting():
 		link, others := m.invitation()
-		s.Words.Outlook, s.Panel, s.Details = p.Text("room.inviting"), []*ui.Node{link}, []*ui.Node{others}
-	case position.Over() && s.Reviewable:
+		s.Words.Outlook = p.Text(ui.Either(m.slow(), ui.Either(m.canMove(), "slow.inviting", "slow.invited"), "room.inviting"))
+		s.Panel, s.Details = []*ui.Node{link}, []*ui.Node{others}
+	case s.Reviewable:
 		again := ui.When(m.canAsk(), func() { m.propose(position.Size()) })
-		s.Result = []*ui.Node{ui.If(!m.requestOpen(), p.Button("play-again", again).Lead(true)), p.ReviewButton(s)}
+		s.Result = []*ui.Node{ui.If(!m.requestOpen(), p.Button("play-again", again).Lead(true)), ui.If(game.Len() > 0, p.ReviewButton(s))}
+	default:
+		s.Panel = []*ui.Node{m.tellFriend()}
 	}
-	s.Bar, s.Details = m.bar(game), append(s.Details, m.tally())
+	s.Details = append(append([]*ui.Node{m.keepLinkAdvice()}, s.Details...), roomview.Facts(p, m.snapshot(), m.clock()), m.tally())
+	s.Bar = m.bar()
 	return s
 }
 
 func (m *Mode) describeBoard(b *board.Model) {
-	b.ShowLegal, b.Busy = m.aid(), !m.known() && !m.session.Lost
+	b.ShowLegal, b.Busy = m.aid(), m.playing() && !m.known() && !m.session.Lost()
 	switch {
 	case m.canMove():
 		b.Play = m.play
 	case !m.playing():
-		b.Locked = m.page.Reason("end", m.end)
-	case m.inviting():
+		b.Locked = m.endText()
+	case m.inviting() && !m.slow():
 		b.Locked = m.page.Text("locked.inviting")
-	case m.requestOpen():
+	case m.requestOpen() && m.snapshot().Pace.Casual():
 		b.Locked = m.page.Text("refused.request-open")
-	case m.free() && !b.Position.Over():
+	case m.known() && m.live() && board.Turn(b.Position) == m.colour().Opponent():
 		b.Locked = m.page.Text("locked.turn")
 	}
-	if c, err := b.Position.Size().ParseSquare(m.session.UnconfirmedMove()); err == nil && m.session.Lost {
+	if c, err := b.Position.Size().ParseSquare(m.session.UnconfirmedMove()); err == nil && m.session.Lost() {
 		b.Mark(c).Faded = true
 	}
 	for _, c := range m.leaving() {
@@ -72,45 +78,26 @@ func (m *Mode) options() mode.Options {
 	return options
 }
 
-func (m *Mode) bar(game engine.Game) []*ui.Node {
-	p, canAsk, wait := m.page, m.canAsk(), ""
-	if left := m.cooldown(); left > 0 {
-		wait = p.Text("seconds", strconv.Itoa(left.Seconds()))
-	}
-	// The wait takes the icon's place, and stays out of the button's name.
-	waiting := func(button *ui.Node) *ui.Node {
-		label := ui.Line("span", "", button.Text)
-		if button.Text = ""; wait != "" {
-			button.Add(ui.Line("span", "wait", wait).Set("aria-hidden", "true")).Flag("data-waiting", true)
-		}
-		return button.Add(label)
-	}
-	_, moved := mode.BeforeLastMoveOf(m.colour(), game)
-	return []*ui.Node{
-		waiting(p.UndoButton(board.Mover(game.State()), ui.When(canAsk && game.Len() > 0, m.askUndo(false)))),
-		// It makes way for the answers to a request, of which a phone has room for only so many.
-		ui.If(!m.requestOpen(), waiting(p.Button("take-back", ui.When(canAsk && moved, m.askUndo(true))).Icon("take-back"))),
-		waiting(p.Button("new-game", ui.When(canAsk, m.confirmProposal)).Icon("new")),
-		p.Button("room.leave", m.confirmLeave).Icon("leave"),
-	}
-}
-
 func (m *Mode) tally() *ui.Node {
-	snapshot := m.snapshot()
-	mine, theirs := snapshot.Wins[snapshot.You], snapshot.Wins[snapshot.You.Other()]
-	return ui.If(mine+theirs+snapshot.Draws > 0,
-		m.page.Paragraph("hint tally", "room.tally", strconv.Itoa(mine), strconv.Itoa(theirs), strconv.Itoa(snapshot.Draws)))
+	p, room := m.page, m.snapshot()
+	wins := func(seat protocol.Seat) string {
+		count := func(key string, n int) string { return ui.Either(n > 0, p.Text(key, strconv.Itoa(n)), "") }
+		how := ui.Join(", ", count("tally.time", room.WinsOnTime[seat]), count("tally.resignation", room.WinsByResignation[seat]))
+		return strconv.Itoa(room.Wins[seat]) + ui.Either(how == "", "", " ("+how+")")
+	}
+	return ui.If(room.Wins[0]+room.Wins[1]+room.Draws > 0,
+		p.Paragraph("hint tally", "room.tally", wins(room.You), wins(room.You.Other()), strconv.Itoa(room.Draws)))
 }
 
 // warning shows a lost connection: this player's own, or else the opponent's.
 func (m *Mode) warning() *ui.Node {
 	p, square := m.page, m.session.UnconfirmedMove()
 	switch {
-	case m.session.Lost:
+	case m.session.Lost():
 		return ui.Box("div", "card warning",
 			ui.Box("div", "", p.Paragraph("", "link.lost"), ui.If(square != "", p.Paragraph("hint", "link.move-waits", square))),
 			p.Button("retry", m.session.Check))
-	case m.playing() && m.snapshot().Opponent == protocol.Absent:
+	case m.playing() && m.known() && m.snapshot().Opponent == protocol.Absent && !m.slow() && !m.seatRequested():
 		return ui.Box("div", "card warning",
 			ui.Box("div", "", p.Paragraph("", "room.opponent-away"), p.Paragraph("hint", "room.seat-held", m.left(m.snapshot().Hold).Clock())))
 	default:
@@ -123,6 +110,13 @@ func (m *Mode) endCard() *ui.Node {
 		return nil
 	}
 	return ui.Box("div", "card ended",
-		ui.Line("p", "", m.page.Reason("end", m.end)),
+		ui.Line("p", "", m.endText()),
 		ui.If(m.end == string(protocol.Replaced), m.page.Button("room.reclaim", m.reclaim).Lead(true)))
+}
+
+func (m *Mode) endText() string {
+	if m.end == string(protocol.Replaced) && m.slow() {
+		return m.page.Text("slow.replaced")
+	}
+	return m.page.Reason("end", m.end)
 }

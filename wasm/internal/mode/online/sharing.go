@@ -6,6 +6,7 @@ import (
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/roomview"
 	"reversi/wasm/internal/ui"
 )
 
@@ -16,6 +17,8 @@ type sharing struct {
 	// ticket is the secret of the latest seat link.
 	ticket string
 	qr     qrCode
+	// linkSeen is set once the player has had their own link before their eyes.
+	linkSeen bool
 }
 
 // qrCode is the code of a link, as an SVG path on a square grid.
@@ -34,20 +37,18 @@ func (m *Mode) seatLink() string {
 	return m.page.Site.Link("seat=" + m.snapshot().Code + m.ticket)
 }
 
-// parseSeatLink leaves it to the protocol to say what a code and a ticket look like.
-func parseSeatLink(text string) (code, ticket string, ok bool) {
+// parseSecretLink reads a code, then a ticket or a key. It leaves it to the protocol to say what they look like.
+func parseSecretLink(text string) (code, secret string, ok bool) {
 	if len(text) != protocol.CodeLength+protocol.KeyLength {
 		return "", "", false
 	}
-	code, ticket = text[:protocol.CodeLength], text[protocol.CodeLength:]
-	anyKey := protocol.Spell(make([]byte, protocol.KeyLength))
-	opening := protocol.Command{Verb: protocol.Takeover, Version: protocol.Version, Key: anyKey, Code: code, Ticket: ticket}
+	code, secret = text[:protocol.CodeLength], text[protocol.CodeLength:]
+	opening := protocol.Command{Verb: protocol.Resume, Version: protocol.Version, Key: secret, Code: code}
 	parsed, err := protocol.ParseCommand(string(opening.Append(nil)))
-	return code, ticket, err == nil && parsed == opening
+	return code, secret, err == nil && parsed == opening
 }
 
 func (m *Mode) frameSharing(f *mode.Frame) {
-	f.Offer(mode.Entry{Group: mode.ThisGame, Label: "handover", Icon: "device", Action: ui.When(m.playing() && m.known(), m.openHandover)})
 	link := ""
 	if m.page.IsOpen(m.invitationCode) {
 		link = m.invitationLink()
@@ -61,10 +62,7 @@ func (m *Mode) frameSharing(f *mode.Frame) {
 
 // invitation returns the link, which stays in view with the board, and the other ways to pass it on.
 func (m *Mode) invitation() (main, others *ui.Node) {
-	p, link, code := m.page, m.invitationLink(), m.snapshot().Code
-	if len(code) == protocol.CodeLength {
-		code = code[:4] + "-" + code[4:8] + "-" + code[8:] // easy to read out
-	}
+	p, link, code := m.page, m.invitationLink(), groupCode(m.snapshot().Code)
 	share := p.Button("invitation.share", func() { p.Do(ui.Share{Text: p.Text("invitation.message"), Link: link}) })
 	main = ui.Box("div", "card",
 		p.Labelled("invitation.link", ui.Input(link, nil), p.CopyButton("invitation.copy", "invitation.link").Lead(true).Set("id", "copy-link")))
@@ -72,22 +70,54 @@ func (m *Mode) invitation() (main, others *ui.Node) {
 		ui.If(p.Site.Loopback(), p.Paragraph("caution", "invitation.loopback")),
 		ui.Buttons(ui.If(p.CanShare, share), p.Button("qr.open", m.openInvitationCode)),
 		p.Labelled("code", ui.Input(code, nil).Set("class", "code")),
-		p.Paragraph("hint", "invitation.left", m.left(m.snapshot().Hold).Clock()))
+		p.Paragraph("hint", "invitation.left", roomview.Remaining(p, m.session.Until(m.snapshot().Hold))))
+}
+
+// groupCode makes a code easy to read out.
+func groupCode(code string) string {
+	if len(code) != protocol.CodeLength {
+		return code
+	}
+	return code[:4] + "-" + code[4:8] + "-" + code[8:]
+}
+
+func (m *Mode) openShare() {
+	m.dialog, m.linkSeen = &mode.Dialog{Title: "share.title", Body: m.shareDialog}, true
+	m.page.Open(m.dialog)
+}
+
+func (m *Mode) shareDialog() []*ui.Node {
+	p, token := m.page, m.snapshot().Token
+	field := func(key, link string, leads bool) *ui.Node {
+		button := p.CopyButton("invitation.copy", key).Lead(leads).Set("aria-label", p.Text(key+"-copy"))
+		return p.Labelled(key, ui.Input(link, nil), button).Add(p.Paragraph("hint", key+"-text"))
+	}
+	return []*ui.Node{
+		ui.If(m.slow(), field("share.own", m.ownLink(), true)),
+		ui.If(token != "", field("share.watch", p.Site.Link("watch="+token), !m.slow())),
+		ui.If(p.Site.Loopback(), p.Paragraph("caution", "handover.loopback")),
+		p.CloseButton("close"),
+	}
 }
 
 func (m *Mode) openInvitationCode() {
 	m.invitationCode = &mode.Dialog{Title: "qr.title", Body: func() []*ui.Node {
 		return []*ui.Node{m.drawCode(m.invitationLink()), m.page.CloseButton("close")}
 	}}
-	m.page.Open(m.invitationCode)
+	m.dialog = m.invitationCode
+	m.page.Open(m.dialog)
 	m.page.StartWorker()
 }
 
 func (m *Mode) openHandover() {
 	m.handover = &mode.Dialog{Title: "handover.title", Body: m.handoverDialog}
-	m.page.Open(m.handover)
+	m.dialog = m.handover
+	m.page.Open(m.dialog)
 	m.page.StartWorker()
-	m.offerSeat()
+	// A new ticket would void the link that may have been sent already.
+	if m.seatLink() == "" && !m.session.Sending(protocol.Handover) {
+		m.offerSeat()
+	}
 }
 
 func (m *Mode) offerSeat() {
