@@ -52,6 +52,8 @@ func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, "stopping", http.StatusServiceUnavailable)
 	case failing || time.Since(s.pulse.Load().received) > overdue:
 		http.Error(w, "the store is failing", http.StatusServiceUnavailable)
+	case s.pulse.Load().unheard:
+		http.Error(w, "not hearing the other relays", http.StatusServiceUnavailable)
 	default:
 		_, _ = io.WriteString(w, "ok\n")
 	}

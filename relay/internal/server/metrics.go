@@ -40,8 +40,11 @@ func newMetrics(s *Server) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(m.commands, m.refusals, m.turnedAway, m.saves,
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{
-			Name: "reversi_rooms", Help: "Open rooms in the store, across all relays that share it.",
-		}, s.countRooms),
+			Name: "reversi_rooms", Help: "Open rooms in the store that are not slow, across all relays that share it.",
+		}, func() float64 { return s.countRooms(false) }),
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{
+			Name: "reversi_slow_rooms", Help: "Open slow rooms in the store, across all relays that share it.",
+		}, func() float64 { return s.countRooms(true) }),
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{
 			Name: "reversi_connections", Help: "Sockets open on this relay.",
 		}, s.countConnections),
@@ -51,8 +54,8 @@ func newMetrics(s *Server) *metrics {
 	return m
 }
 
-func (s *Server) countRooms() float64 {
-	open, err := s.config.Store.Count()
+func (s *Server) countRooms(slow bool) float64 {
+	open, err := s.config.Store.Count(slow)
 	if err != nil {
 		return math.NaN()
 	}

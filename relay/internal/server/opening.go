@@ -34,7 +34,7 @@ func (c *client) open(cmd *protocol.Command) error {
 func (t *table) open(c *client, cmd *protocol.Command) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.current = false // the player may come from a relay that is ahead of us
+	t.doubt() // the player may come from a relay that is ahead of us
 	var who protocol.Seat
 	var reserved bool
 	err := t.update(func(at room.Moment) (next room.Room, err error) {
@@ -64,7 +64,7 @@ func (s *Server) reserveRoom(a *allowance) error {
 	if a.newRooms.Tokens() < 1 {
 		return protocol.TooFast // before the store is troubled
 	}
-	open, err := s.config.Store.Count()
+	open, err := s.config.Store.Count(false)
 	switch {
 	case err != nil:
 		s.storeFailed(err)

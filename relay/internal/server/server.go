@@ -99,6 +99,7 @@ func (s *Server) Stop(ctx context.Context) error {
 		close(s.stopping)
 	}
 	s.mu.Unlock()
+	s.config.Store.Retire() // first, so that a player's next relay knows why the seat was lost
 	for _, c := range s.allClients() {
 		c.hangUp(websocket.CloseServiceRestart)
 	}

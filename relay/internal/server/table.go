@@ -25,6 +25,8 @@ type table struct {
 	players [2]*client
 	// current is unset when the store may hold something newer than room.
 	current bool
+	// doubts counts the reads that clients have caused at this revision.
+	doubts uint8
 	// pinned keeps the table in use until a failed update has been made good.
 	pinned bool
 }
@@ -57,7 +59,7 @@ func (t *table) command(c *client, cmd *protocol.Command) error {
 	defer t.mu.Unlock()
 	before := t.room.Revision()
 	if cmd.Revision > before {
-		t.current = false
+		t.doubt()
 	}
 	err := t.update(func(at room.Moment) (room.Room, error) {
 		if t.players[c.seat] != c {
@@ -93,6 +95,7 @@ func (t *table) adopt(stored *room.Room) {
 	if !news {
 		return
 	}
+	t.doubts = 0
 	now := t.server.now()
 	for _, c := range t.players {
 		if c != nil {

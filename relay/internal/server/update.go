@@ -12,6 +12,8 @@ import (
 const (
 	// maxAttempts bounds the races with other relays that one command may lose.
 	maxAttempts = 16
+	// maxDoubts bounds the reads that refused commands cause at one revision.
+	maxDoubts = 3
 	// retryDelay is on the service clock, so retries wait out a store's outage.
 	retryDelay = 500 * time.Millisecond
 )
@@ -19,6 +21,16 @@ const (
 // change returns what the table's room should become. It may be called again
 // if another relay changes the room first.
 type change func(at room.Moment) (room.Room, error)
+
+// doubt makes the next update read the store, for a client that may know of a
+// change whose notice has yet to come. A client that is merely wrong soon costs
+// no more reads: the notices keep the table current.
+func (t *table) doubt() {
+	if t.current && t.doubts < maxDoubts {
+		t.current = false
+		t.doubts++
+	}
+}
 
 // update is the only way in which a room changes: bring it up to date, apply
 // the change if there is one, save, and only then tell the players. The caller
@@ -115,6 +127,11 @@ func (t *table) reload(now room.Time) error {
 		t.server.storeFailed(err)
 		return err
 	}
+	return t.read(record, now)
+}
+
+// read adopts a record of the store's.
+func (t *table) read(record store.Record, now room.Time) error {
 	stored, err := room.Decode(record.Data)
 	if err == nil && stored.Revision() != record.Revision {
 		stored, err = room.Room{}, errors.New("the room and its record differ in revision")
@@ -158,18 +175,39 @@ func (t *table) pin(pinned bool) {
 	t.pinned = pinned
 }
 
-// refresh brings a room up to date with the store and the clock.
-func (s *Server) refresh(code string) { s.attend(store.Due{Code: code}) }
-
-// attend is a refresh that also marks the players of a dead relay as absent.
-func (s *Server) attend(due store.Due) {
-	t := s.acquire(due.Code)
+// inHand does a job on a room's table, unless the relay is stopping.
+func (s *Server) inHand(code string, job func(*table)) {
+	t := s.acquire(code)
 	defer s.release(t)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if s.stopped() {
-		return
+	if !s.stopped() {
+		job(t)
 	}
+}
+
+// wake runs a room's deadlines. Like every job, it is tried again if it fails.
+func (t *table) wake() { _ = t.update(nil) }
+
+// refresh brings a room up to date with the store and the clock.
+func (t *table) refresh() {
+	t.current = false
+	t.wake()
+}
+
+// follow takes in what another relay has stored.
+func (t *table) follow(change store.Record) {
+	switch {
+	case change.Revision == 0 || !t.current:
+		t.refresh()
+	case change.Revision > t.room.Revision():
+		_ = t.read(change, t.server.now()) // its players have been told
+		t.wake()
+	}
+}
+
+// attend is a refresh that also marks the players of a dead relay as absent.
+func (t *table) attend(due store.Due) {
 	t.current = false
 	// If this fails or the room has moved on, the next pulse names it again.
 	_ = t.update(func(at room.Moment) (room.Room, error) {

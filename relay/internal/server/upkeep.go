@@ -22,12 +22,16 @@ const (
 type pulse struct {
 	now      room.Time
 	received time.Time
+	// floor is the last reading before the beat, which time never goes behind.
+	floor room.Time
+	// unheard is set while the other relays' changes do not arrive.
+	unheard bool
 }
 
 // now reads the service clock. Like the store's, it stops soon after the beats do.
 func (s *Server) now() room.Time {
 	p := s.pulse.Load()
-	return p.now + min(time.Since(p.received), store.MaxGap)
+	return max(p.now+min(time.Since(p.received), store.MaxGap), p.floor)
 }
 
 func (s *Server) every(interval time.Duration, job func()) {
@@ -48,7 +52,14 @@ func (s *Server) beat() error {
 	if err != nil {
 		return err
 	}
-	s.pulse.Store(&pulse{now: answer.Now, received: time.Now()})
+	next := &pulse{now: answer.Now, received: time.Now(), unheard: answer.Unheard != nil}
+	if s.pulse.Load() != nil {
+		next.floor = s.now()
+	}
+	s.pulse.Store(next)
+	if next.unheard {
+		s.eachTable((*table).refresh) // play goes on, a beat late
+	}
 	// Beats must go on during a long sweep, or the other relays would take over.
 	if len(answer.Due) > 0 && s.sweeping.CompareAndSwap(false, true) {
 		s.working.Go(func() {
@@ -74,7 +85,7 @@ func (s *Server) sweep(due []store.Due) {
 	for first := range min(sweepers, len(due)) {
 		group.Go(func() {
 			for i := first; i < len(due); i += sweepers {
-				s.attend(due[i])
+				s.inHand(due[i].Code, func(t *table) { t.attend(due[i]) })
 			}
 		})
 	}
@@ -95,7 +106,7 @@ func (s *Server) patrol() {
 	defer s.mu.Unlock()
 	for _, t := range s.tables {
 		if due := t.due.Load(); due != 0 && due <= now && t.due.CompareAndSwap(due, 0) {
-			s.working.Go(func() { s.refresh(t.code) })
+			s.working.Go(func() { s.inHand(t.code, (*table).wake) })
 		}
 	}
 }
@@ -104,22 +115,31 @@ func (s *Server) patrol() {
 func (s *Server) followChanges() {
 	for {
 		select {
-		case code := <-s.config.Store.Changes():
-			s.noticeChange(code)
+		case change := <-s.config.Store.Changes():
+			s.noticeChange(change)
 		case <-s.stopping:
 			return
 		}
 	}
 }
 
-func (s *Server) noticeChange(code string) {
+func (s *Server) noticeChange(change store.Record) {
+	if change.Code == store.Everything {
+		s.eachTable((*table).refresh)
+		return
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if code == store.Everything {
-		for code := range s.tables {
-			s.working.Go(func() { s.refresh(code) })
-		}
-	} else if s.tables[code] != nil {
-		s.working.Go(func() { s.refresh(code) })
+	if s.tables[change.Code] != nil {
+		s.working.Go(func() { s.inHand(change.Code, func(t *table) { t.follow(change) }) })
+	}
+}
+
+// eachTable starts a job on every room in hand.
+func (s *Server) eachTable(job func(*table)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for code := range s.tables {
+		s.working.Go(func() { s.inHand(code, job) })
 	}
 }

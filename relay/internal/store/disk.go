@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -11,77 +12,81 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// quietInterval is how often a store without rooms still proves that it can
-// write. Each beat would wear a laptop's disk for nothing.
+// quietInterval is how often a store without players keeps its clock and proves
+// that it can write. Each beat would wear a laptop's disk for nothing, and a
+// crash in between only gives every deadline that much longer.
 const quietInterval = 30 * time.Second
 
-// disk keeps rooms in a bbolt file, and answers reads from a copy in memory
-// that holds only what has been committed.
+// disk keeps rooms in a bbolt file, and nothing of them in memory.
 type disk struct {
-	*writer
+	local
+	writer
 	db      *bbolt.DB
-	copy    *Memory
-	changes chan string
+	changes chan Record
 	// proven is the service time of the last commit, or zero if it failed.
 	proven atomic.Int64
 }
 
 func openDisk(path string) (Store, error) {
-	d := &disk{copy: NewMemory(), changes: make(chan string, 1)}
+	d := &disk{changes: make(chan Record, 1)}
 	if err := d.open(path); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	d.writer = startWriter(d.commit)
+	d.writer = startWriter(1, d.commit)
 	return d, nil
 }
 
-func (d *disk) open(path string) (err error) {
+func (d *disk) open(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	if err := inspect(path); err != nil {
+	found, err := inspect(path)
+	if err != nil {
 		return err
 	}
 	if d.db, err = openFile(path, false); err != nil {
 		return err
 	}
-	if err = d.db.Update(d.restore); err != nil {
+	if err = d.db.Update(func(tx *bbolt.Tx) error { return d.enrol(tx, found) }); err != nil {
 		_ = d.db.Close()
 	}
 	return err
 }
 
-// restore fills the copy, and takes the next relay number.
-func (d *disk) restore(tx *bbolt.Tx) error {
-	meta, err := tx.CreateBucketIfNotExists(metaBucket)
-	if err != nil {
-		return err
+// enrol brings the file to the present format, and takes the next relay number.
+func (d *disk) enrol(tx *bbolt.Tx, found survey) error {
+	for _, name := range [][]byte{metaBucket, roomsBucket, dueBucket} {
+		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
+			return err
+		}
 	}
-	rooms, err := tx.CreateBucketIfNotExists(roomsBucket)
-	if err != nil {
-		return err
+	if found.transaction != tx.ID()-1 {
+		found = takeSurvey(tx) // another relay had the file in between
 	}
-	m := d.copy
-	m.relay, m.clock = getNumber(meta, relayKey)+1, time.Duration(getNumber(meta, clockKey))
-	for key, value := range map[string]int64{formatKey: format, relayKey: m.relay} {
+	if !found.indexed {
+		if err := rebuildIndex(tx); err != nil {
+			return err
+		}
+	}
+	meta := tx.Bucket(metaBucket)
+	d.relay, d.inherited = getNumber(meta, relayKey)+1, time.Duration(getNumber(meta, clockKey))
+	d.clock, d.lastBeat, d.census, d.secret = d.inherited, time.Now(), found.census, newSecret()
+	copy(d.secret[:], meta.Get([]byte(secretKey)))
+	for key, value := range map[string]int64{formatKey: format, relayKey: d.relay} {
 		if err := putNumber(meta, key, value); err != nil {
 			return err
 		}
 	}
-	return rooms.ForEach(func(code, value []byte) error {
-		record := unpack(string(code), value, m.clock)
-		m.put(&record)
-		return nil
-	})
+	return meta.Put([]byte(secretKey), d.secret[:])
 }
 
 func (d *disk) commit(ctx context.Context, writes []write) error {
-	now := d.copy.now()
-	d.copy.markConflicts(writes)
+	now := d.now()
+	var change census
 	err := d.db.Update(func(tx *bbolt.Tx) error {
 		rooms := tx.Bucket(roomsBucket)
 		for i := range writes {
-			if err := apply(rooms, &writes[i]); err != nil {
+			if err := apply(rooms, &writes[i], &change); err != nil {
 				return err
 			}
 		}
@@ -92,47 +97,77 @@ func (d *disk) commit(ctx context.Context, writes []write) error {
 		return err
 	}
 	d.proven.Store(int64(now))
-	d.copy.putAll(writes)
+	d.mu.Lock()
+	d.census = census{d.census.live + change.live, d.census.slow + change.slow, d.census.attended + change.attended}
+	d.mu.Unlock()
 	if ctx.Err() != nil {
 		// The writers have given up, and may have read the rooms again too soon.
 		select {
-		case d.changes <- Everything:
+		case d.changes <- Record{Code: Everything}:
 		default:
 		}
 	}
 	return nil
 }
 
-func apply(rooms *bbolt.Bucket, w *write) error {
-	switch {
-	case w.conflict:
-		return nil
-	case w.Revision == 0:
-		return rooms.Delete([]byte(w.Code))
+func apply(rooms *bbolt.Bucket, w *write, change *census) error {
+	if w.Code == "" {
+		return nil // see keepClock
 	}
-	return rooms.Put([]byte(w.Code), pack(&w.Record))
+	code := []byte(w.Code)
+	old := unpack(w.Code, rooms.Get(code))
+	if w.conflict = old.Revision != w.previous; w.conflict {
+		return nil
+	}
+	change.add(&old, -1)
+	change.add(&w.Record, 1)
+	if err := reindex(rooms.Tx(), &old, &w.Record); err != nil {
+		return err
+	}
+	if w.Revision == 0 {
+		return rooms.Delete(code)
+	}
+	return rooms.Put(code, pack(&w.Record))
 }
 
-func (d *disk) Relay() int64 { return d.copy.Relay() }
+// keepClock waits for a commit, since each holds the clock.
+func (d *disk) keepClock() error { return d.Save(Record{}, 0) }
 
-func (d *disk) Load(code string) (Record, error) { return d.copy.Load(code) }
+func (d *disk) Load(code string) (record Record, err error) {
+	err = d.db.View(func(tx *bbolt.Tx) error {
+		if record = unpack(code, tx.Bucket(roomsBucket).Get([]byte(code))); record.Revision == 0 {
+			return ErrNotFound
+		}
+		record.Data = bytes.Clone(record.Data)
+		return nil
+	})
+	return record, err
+}
 
-func (d *disk) Count() (int, error) { return d.copy.Count() }
-
-func (d *disk) Changes() <-chan string { return d.changes }
+func (d *disk) Changes() <-chan Record { return d.changes }
 
 // Beat stores the clock before it winds it, so that it stops with the disk.
 func (d *disk) Beat() (Pulse, error) {
-	open, _ := d.copy.Count()
-	if proven := time.Duration(d.proven.Load()); open > 0 || proven == 0 || d.copy.now()-proven > quietInterval {
-		if err := d.submit(); err != nil {
+	d.mu.Lock()
+	attended := d.census.attended
+	d.mu.Unlock()
+	if proven := time.Duration(d.proven.Load()); attended > 0 || proven == 0 || d.now()-proven > quietInterval {
+		if err := d.keepClock(); err != nil {
 			return Pulse{}, err
 		}
 	}
-	return d.copy.Beat()
+	pulse := Pulse{Now: d.wind()}
+	err := d.db.View(func(tx *bbolt.Tx) error {
+		d.collect(tx, &pulse)
+		return nil
+	})
+	return pulse, err
 }
 
 func (d *disk) Close() error {
+	if d.proven.Load() != 0 {
+		_ = d.keepClock() // if this fails, deadlines are a little later
+	}
 	if err := d.stop(); err != nil {
 		return err // closing the file would wait for the stuck commit too
 	}

@@ -72,6 +72,7 @@ func TestADamagedFileIsRefusedAndNeverOverwritten(t *testing.T) {
 		"a short text":   []byte("my notes"),
 		"a long text":    bytes.Repeat([]byte("my notes\n"), 10_000),
 		"cut short":      good[:2*headers],
+		"cut very short": good[:headers/2],
 		"without a head": good[headers:],
 		"zeroed pages":   overwritten(0),
 		"garbled pages":  overwritten(0x5a),
@@ -119,4 +120,48 @@ func TestOneGarbledValueLeavesTheOtherRoomsAndCanBeRemoved(t *testing.T) {
 	garbled, err := s.Load("7")
 	require.NoError(t, err)
 	assert.NoError(t, s.Remove("7", garbled.Revision))
+}
+
+func TestAFileThatAFullDiskLeftHalfMadeIsMadeAgain(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "rooms.db")
+	db, err := bbolt.Open(path, 0o600, nil)
+	require.NoError(t, err)
+	require.NoError(t, db.Close())
+	fresh, err := os.ReadFile(path)
+	require.NoError(t, err)
+	page := os.Getpagesize()
+	for _, size := range []int{1, 18, 70, 512, page, 2 * page, 3 * page, 4*page - 1} {
+		require.NoError(t, os.WriteFile(path, fresh[:size], 0o600))
+		s := open(t, path)
+		assert.NoError(t, s.Save(record("A", 1), 0), size)
+		require.NoError(t, s.Close())
+	}
+}
+
+func TestRoomsWithNobodyInThemCostNoWrite(t *testing.T) {
+	t.Parallel()
+	path := filled(t)
+	s := open(t, path)
+	beat(t, s)
+	before, err := os.ReadFile(path)
+	require.NoError(t, err)
+	beat(t, s)
+	requireStored(t, s, record("8", 1))
+	after, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.True(t, bytes.Equal(before, after), "the file was written to")
+}
+
+func TestAFileWithoutAnIndexGetsOne(t *testing.T) {
+	t.Parallel()
+	path := filled(t)
+	s, overdue := open(t, path), record("8", 2)
+	overdue.Deadline = 1
+	require.NoError(t, s.Save(overdue, 1))
+	require.NoError(t, s.Close())
+	edit(t, path, func(tx *bbolt.Tx) error { return tx.DeleteBucket([]byte("due")) })
+	s = open(t, path)
+	assert.Equal(t, []store.Due{{Code: "8", Revision: 2}}, beat(t, s).Due)
+	assert.Equal(t, [2]int{1000, 0}, counts(t, s))
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"os"
 	"runtime/debug"
@@ -20,13 +21,15 @@ import (
 var (
 	metaBucket  = []byte("reversi")
 	roomsBucket = []byte("rooms")
+	dueBucket   = []byte("due")
 )
 
-// The numbers in the meta bucket.
+// The keys of the meta bucket.
 const (
 	formatKey = "format"
 	relayKey  = "relay"
 	clockKey  = "clock"
+	secretKey = "secret"
 )
 
 // lockWait lets a relay that is stopping give up the file.
@@ -47,23 +50,61 @@ func openFile(path string, readOnly bool) (*bbolt.DB, error) {
 
 // inspect reads all of an existing file without the right to write it, so that
 // one that is refused is left as it was.
-func inspect(path string) (err error) {
+func inspect(path string) (survey, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil
+		return survey{}, nil
 	case err != nil:
-		return err
+		return survey{}, err
 	case !info.Mode().IsRegular():
-		return errors.New("not a file")
+		return survey{}, errors.New("not a file")
 	case info.Size() == 0:
-		return nil
+		return survey{}, nil
 	}
+	found, err := inspectFile(path, info.Size())
+	if errors.Is(err, errDamaged) && halfMade(path, info.Size()) {
+		return survey{}, os.Truncate(path, 0)
+	}
+	return found, err
+}
+
+// halfMade recognises the beginning of the four pages with which bbolt makes a
+// file. A full disk leaves that behind, and it never held a room.
+func halfMade(path string, size int64) bool {
+	const (
+		firstPages  = 4
+		metaFlag    = 4
+		magic       = 0xED0CDAED
+		transaction = 64 // where the first page has its number, which is zero until the first commit
+	)
+	if size >= firstPages*int64(os.Getpagesize()) {
+		return false
+	}
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return false
+	}
+	head := make([]byte, 20)
+	binary.NativeEndian.PutUint16(head[8:], metaFlag)
+	binary.NativeEndian.PutUint32(head[16:], magic)
+	if len(content) < transaction+numberSize {
+		return bytes.HasPrefix(head, content) || bytes.HasPrefix(content, head)
+	}
+	return bytes.HasPrefix(content, head) && binary.NativeEndian.Uint64(content[transaction:]) == 0
+}
+
+func inspectFile(path string, size int64) (found survey, err error) {
 	db, err := openFile(path, true)
 	if err != nil {
-		return err
+		return found, err
 	}
 	defer func() { _ = db.Close() }()
+	// bbolt turns read-ahead off, and would fetch a cold file a page at a time.
+	if file, err := os.Open(path); err == nil {
+		_, _ = io.Copy(io.Discard, file)
+		_ = file.Close()
+	}
 	// bbolt trusts its pages, and meets bad ones with a panic or a memory fault.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -71,33 +112,40 @@ func inspect(path string) (err error) {
 			err = fmt.Errorf("%w: %v", errDamaged, cause)
 		}
 	}()
-	return db.View(func(tx *bbolt.Tx) error {
-		if tx.Size() > info.Size() {
+	err = db.View(func(tx *bbolt.Tx) error {
+		if tx.Size() > size {
 			return fmt.Errorf("%w: the file is cut short", errDamaged)
 		}
-		return inspectContent(tx)
+		if name, _ := tx.Cursor().First(); name == nil {
+			return nil // a first start that was cut off
+		}
+		if err := inspectContent(tx); err != nil {
+			return err
+		}
+		found = takeSurvey(tx)
+		return nil
 	})
+	return found, err
 }
 
 func inspectContent(tx *bbolt.Tx) error {
-	if name, _ := tx.Cursor().First(); name == nil {
-		return nil // a first start that was cut off
-	}
-	meta, rooms := tx.Bucket(metaBucket), tx.Bucket(roomsBucket)
+	meta := tx.Bucket(metaBucket)
 	if meta == nil || getNumber(meta, formatKey) < 1 {
 		return errDamaged
 	}
 	if err := checkFormat(getNumber(meta, formatKey)); err != nil {
 		return err
 	}
-	if rooms == nil {
+	if tx.Bucket(roomsBucket) == nil {
 		return errDamaged
 	}
 	// Check has a goroutine of its own, where a memory fault would be fatal, so
 	// every byte is touched here first.
-	err := rooms.ForEach(func(code, value []byte) error {
-		crc32.Update(crc32.ChecksumIEEE(code), crc32.IEEETable, value)
-		return nil
+	err := tx.ForEach(func(_ []byte, bucket *bbolt.Bucket) error {
+		return bucket.ForEach(func(key, value []byte) error {
+			crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, value)
+			return nil
+		})
 	})
 	for fault := range tx.Check(bbolt.WithKVStringer(withoutCodes{})) {
 		err = cmp.Or(err, fault)
@@ -121,40 +169,4 @@ func getNumber(bucket *bbolt.Bucket, key string) int64 {
 
 func putNumber(bucket *bbolt.Bucket, key string, value int64) error {
 	return bucket.Put([]byte(key), binary.AppendVarint(nil, value))
-}
-
-// pack returns a record's value: its facts, their checksum, and the room.
-func pack(r *Record) []byte {
-	const usual = 24
-	closed := int64(0)
-	if r.Closed {
-		closed = 1
-	}
-	value := make([]byte, 0, usual+len(r.Data))
-	for _, fact := range [...]int64{r.Revision, int64(r.Deadline), r.Relays[0], r.Relays[1], closed} {
-		value = binary.AppendVarint(value, fact)
-	}
-	return append(binary.BigEndian.AppendUint32(value, crc32.ChecksumIEEE(value)), r.Data...)
-}
-
-// unpack cannot fail, since one bad value must not stop the relay. It becomes
-// a room that is due now and that nobody can read.
-func unpack(code string, value []byte, now time.Duration) Record {
-	unreadable := func() Record { return Record{Code: code, Revision: 1, Deadline: now, Data: bytes.Clone(value)} }
-	var facts [5]int64
-	at := 0
-	for i := range facts {
-		var length int
-		if facts[i], length = binary.Varint(value[at:]); length <= 0 {
-			return unreadable()
-		}
-		at += length
-	}
-	if len(value) < at+crc32.Size || binary.BigEndian.Uint32(value[at:]) != crc32.ChecksumIEEE(value[:at]) {
-		return unreadable()
-	}
-	return Record{
-		Code: code, Revision: facts[0], Deadline: time.Duration(facts[1]), Relays: [2]int64(facts[2:4]),
-		Closed: facts[4] == 1, Data: bytes.Clone(value[at+crc32.Size:]),
-	}
 }

@@ -1,35 +1,30 @@
 package store
 
 import (
-	"sync"
+	"container/heap"
+	"math"
+	"slices"
 	"time"
 )
 
 // Memory keeps rooms for as long as the process lives.
 type Memory struct {
-	relay int64
-
-	mu       sync.Mutex
-	records  map[string]*Record
-	open     int
-	clock    time.Duration
-	lastBeat time.Time
+	local
+	records map[string]*entry // guarded by mu, like queue
+	queue   queue
 }
 
 // NewMemory returns an empty store.
 func NewMemory() *Memory {
-	return &Memory{relay: 1, records: map[string]*Record{}, lastBeat: time.Now()}
+	return &Memory{local: local{relay: 1, secret: newSecret(), lastBeat: time.Now()}, records: map[string]*entry{}}
 }
-
-// Relay implements [Store].
-func (m *Memory) Relay() int64 { return m.relay }
 
 // Load implements [Store].
 func (m *Memory) Load(code string) (Record, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if record := m.records[code]; record != nil {
-		return *record, nil
+	if e := m.records[code]; e != nil {
+		return e.Record, nil
 	}
 	return Record{}, ErrNotFound
 }
@@ -38,11 +33,36 @@ func (m *Memory) Load(code string) (Record, error) {
 func (m *Memory) Save(record Record, previous int64) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.revision(record.Code) != previous {
+	e := m.records[record.Code]
+	switch {
+	case e == nil && previous != 0, e != nil && previous != e.Revision:
 		return ErrConflict
+	case e == nil:
+		e = new(entry)
+		m.records[record.Code] = e
+		heap.Push(&m.queue, e)
 	}
-	m.put(&record)
+	m.census.add(&e.Record, -1)
+	m.census.add(&record, 1)
+	if record.Revision == 0 {
+		delete(m.records, record.Code)
+		heap.Remove(&m.queue, e.place)
+		return nil
+	}
+	e.Record, e.due = record, m.due(&record)
+	heap.Fix(&m.queue, e.place)
 	return nil
+}
+
+// due is when a beat should name a room.
+func (m *Memory) due(r *Record) time.Duration {
+	switch {
+	case !r.attended():
+		return r.Deadline
+	case slices.ContainsFunc(r.Relays[:], func(relay int64) bool { return relay != 0 && !m.alive(relay) }):
+		return 0
+	}
+	return math.MaxInt64
 }
 
 // Remove implements [Store].
@@ -50,101 +70,55 @@ func (m *Memory) Remove(code string, previous int64) error {
 	return m.Save(Record{Code: code}, previous)
 }
 
-func (m *Memory) revision(code string) int64 {
-	if record := m.records[code]; record != nil {
-		return record.Revision
-	}
-	return 0
-}
-
-// put copies a record in. One without a revision removes the room.
-func (m *Memory) put(record *Record) {
-	kept := m.records[record.Code]
-	if kept != nil && !kept.Closed {
-		m.open--
-	}
-	if record.Revision == 0 {
-		delete(m.records, record.Code)
-		return
-	}
-	if kept == nil {
-		kept = new(Record)
-		m.records[record.Code] = kept
-	}
-	*kept = *record
-	if !record.Closed {
-		m.open++
-	}
-}
-
-// markConflicts checks writes as if those before them had been made.
-func (m *Memory) markConflicts(writes []write) {
-	pending := make(map[string]int64, len(writes))
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for i := range writes {
-		w := &writes[i]
-		revision, written := pending[w.Code]
-		if !written {
-			revision = m.revision(w.Code)
-		}
-		if w.conflict = revision != w.previous; !w.conflict {
-			pending[w.Code] = w.Revision
-		}
-	}
-}
-
-func (m *Memory) putAll(writes []write) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for i := range writes {
-		if !writes[i].conflict {
-			m.put(&writes[i].Record)
-		}
-	}
-}
-
-// now is what the clock would read after a beat.
-func (m *Memory) now() time.Duration {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.clock + min(time.Since(m.lastBeat), MaxGap)
-}
-
-// Count implements [Store].
-func (m *Memory) Count() (int, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.open, nil
-}
-
 // Beat implements [Store].
 func (m *Memory) Beat() (Pulse, error) {
+	pulse := Pulse{Now: m.wind()}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	now := time.Now()
-	m.clock += min(now.Sub(m.lastBeat), MaxGap)
-	m.lastBeat = now
-	pulse := Pulse{Now: m.clock}
-	for _, record := range m.records {
-		pulse.consider(record, func(relay int64) bool { return relay == m.relay })
-	}
+	m.collect(&pulse, 0)
 	return pulse, nil
 }
 
-// consider adds a room to the pulse if it needs attention.
-func (p *Pulse) consider(record *Record, alive func(relay int64) bool) {
-	due := Due{Code: record.Code, Revision: record.Revision}
-	for seat, relay := range record.Relays {
-		due.Abandoned[seat] = relay != 0 && !alive(relay)
-	}
-	if record.Deadline <= p.Now || due.Abandoned != [2]bool{} {
-		p.Due = append(p.Due, due)
+// collect adds the due rooms from one place of the heap downwards.
+func (m *Memory) collect(pulse *Pulse, place int) {
+	if place < len(m.queue) && m.queue[place].due <= pulse.Now && len(pulse.Due) < maxDue {
+		pulse.consider(&m.queue[place].Record, m.alive)
+		m.collect(pulse, 2*place+1)
+		m.collect(pulse, 2*place+2)
 	}
 }
 
 // Changes implements [Store]. No other relay can share this store.
-func (m *Memory) Changes() <-chan string { return nil }
+func (m *Memory) Changes() <-chan Record { return nil }
 
 // Close implements [Store].
 func (m *Memory) Close() error { return nil }
+
+type entry struct {
+	Record
+	due   time.Duration
+	place int
+}
+
+// queue is a heap of all rooms, with the first that is due on top.
+type queue []*entry
+
+func (q queue) Len() int           { return len(q) }
+func (q queue) Less(i, j int) bool { return q[i].due < q[j].due }
+
+func (q queue) Swap(i, j int) {
+	q[i], q[j] = q[j], q[i]
+	q[i].place, q[j].place = i, j
+}
+
+func (q *queue) Push(e any) {
+	e.(*entry).place = len(*q)
+	*q = append(*q, e.(*entry))
+}
+
+func (q *queue) Pop() any {
+	last := len(*q) - 1
+	e := (*q)[last]
+	*q = slices.Delete(*q, last, last+1)
+	return e
+}

@@ -2,58 +2,100 @@ package store
 
 import (
 	"context"
+	"crypto/aes"
+	"crypto/cipher"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 )
 
-// Relays wake each other with LISTEN/NOTIFY. A notice is its sender's signature
-// and the codes of the rooms in one commit.
+// Relays tell each other of changes with LISTEN/NOTIFY. A notice is its sender's
+// signature, then the codes of rooms. A code may be followed by recordMark and
+// the record, which saves its readers a round trip. Relays of earlier releases
+// take that for the code of a room that they do not have.
 const (
 	noticeChannel = "reversi"
-	// codesPerNotice keeps a notice under PostgreSQL's 8,000 bytes.
-	codesPerNotice = 500
+	recordMark    = "="
+	// largestCarried keeps a notice under PostgreSQL's 8,000 bytes.
+	largestCarried = 5000
 	noticeBacklog  = 1024
 	relistenDelay  = 250 * time.Millisecond
+	// silence is how long a listener may hear nothing, though each beat is a notice.
+	silence = 3 * BeatInterval
 )
 
-func (p *postgres) Changes() <-chan string { return p.changes }
+var errSilent = errors.New("the LISTEN connection is silent")
+
+func (p *postgres) Changes() <-chan Record { return p.changes }
+
+// newSeal protects the records in notices, which every role of the database can
+// read and send, whatever its rights on the tables.
+func newSeal(secret [32]byte) (cipher.AEAD, error) {
+	key := hmac.New(sha256.New, secret[:])
+	key.Write([]byte("notices"))
+	block, err := aes.NewCipher(key.Sum(nil))
+	if err != nil {
+		return nil, err
+	}
+	return cipher.NewGCMWithRandomNonce(block)
+}
 
 // signature marks the notices that this relay need not read, because it knows
 // what it wrote.
 func (p *postgres) signature() string { return fmt.Sprintf("%d.%d", p.relay, p.failures.Load()) }
 
 // doubtOwnNotices follows a commit whose writers were told that it failed. If
-// it lands after all, its notice must count like another relay's.
+// it lands after all, its notices must count like another relay's.
 func (p *postgres) doubtOwnNotices(landed bool) {
 	p.failures.Add(1)
-	if landed { // and its notice may have been skipped already
+	if landed { // and its notices may have been skipped already
 		select {
-		case p.changes <- Everything:
+		case p.changes <- Record{Code: Everything}:
 		case <-time.After(timeout):
 		}
 	}
 }
 
-func (p *postgres) queueNotices(batch *pgx.Batch, writes []write) {
-	for some := range slices.Chunk(writes, codesPerNotice) {
-		words := []string{p.signature()}
-		for i := range some {
-			words = append(words, some[i].Code)
-		}
-		batch.Queue(`select pg_notify($1, $2)`, noticeChannel, strings.Join(words, " "))
+func (p *postgres) notice(signature string, r *Record) string {
+	if r.Revision == 0 || len(r.Data) > largestCarried {
+		return signature + " " + r.Code
 	}
+	sealed := p.seal.Seal(nil, nil, pack(r), []byte(r.Code))
+	return signature + " " + r.Code + " " + recordMark + base64.RawStdEncoding.EncodeToString(sealed)
+}
+
+// readNotice leaves a record that it cannot open to be loaded from the table.
+func (p *postgres) readNotice(notice string) (changes []Record) {
+	signature, rest, _ := strings.Cut(notice, " ")
+	if signature == p.signature() {
+		return nil
+	}
+	for word := range strings.FieldsSeq(rest) {
+		text, carried := strings.CutPrefix(word, recordMark)
+		if !carried || len(changes) == 0 {
+			changes = append(changes, Record{Code: word})
+			continue
+		}
+		last := &changes[len(changes)-1]
+		sealed, _ := base64.RawStdEncoding.DecodeString(text)
+		if value, err := p.seal.Open(nil, nil, sealed, []byte(last.Code)); err == nil {
+			*last = unpack(last.Code, value)
+		}
+	}
+	return changes
 }
 
 // follow listens until ctx ends, on a new connection whenever one is lost.
 func (p *postgres) follow(ctx context.Context) {
 	for {
-		if listened, err := p.listen(ctx); listened && ctx.Err() == nil {
-			p.log.Warn("not hearing the other relays", "cause", err)
+		if err := p.listen(ctx); ctx.Err() == nil && p.unheard.Swap(&err) == nil {
+			p.log.Warn("not hearing the other relays on the LISTEN connection", "cause", err)
 		}
 		select {
 		case <-time.After(relistenDelay):
@@ -63,45 +105,46 @@ func (p *postgres) follow(ctx context.Context) {
 	}
 }
 
-func (p *postgres) listen(ctx context.Context) (listened bool, err error) {
+func (p *postgres) listen(ctx context.Context) error {
 	soon, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	conn, err := pgx.ConnectConfig(soon, p.pool.Config().ConnConfig)
 	if err != nil {
-		return false, err
+		return err
 	}
 	defer func() { _ = conn.Close(soon) }()
+	if err := p.showRunning(soon, conn); err != nil {
+		return err
+	}
 	if _, err := conn.Exec(soon, `listen `+noticeChannel); err != nil {
-		return false, err
+		return err
 	}
 	// Nothing that was said before now was heard.
-	for codes := []string{Everything}; err == nil; codes, err = p.nextNotice(ctx, conn) {
-		for _, code := range codes {
+	for changes := []Record{{Code: Everything}}; err == nil; changes, err = p.nextNotice(ctx, conn) {
+		for _, change := range changes {
 			select {
-			case p.changes <- code:
+			case p.changes <- change:
 			case <-ctx.Done():
-				return true, ctx.Err()
+				return ctx.Err()
 			}
 		}
 	}
-	return true, err
+	return err
 }
 
-func (p *postgres) nextNotice(ctx context.Context, conn *pgx.Conn) (codes []string, err error) {
-	quiet, cancel := context.WithTimeout(ctx, 2*BeatInterval)
+func (p *postgres) nextNotice(ctx context.Context, conn *pgx.Conn) ([]Record, error) {
+	quiet, cancel := context.WithTimeout(ctx, silence)
 	defer cancel()
 	notice, err := conn.WaitForNotification(quiet)
 	if errors.Is(err, context.DeadlineExceeded) {
-		// A connection that died without a word looks like a quiet one.
-		soon, cancel := context.WithTimeout(ctx, timeout)
-		defer cancel()
-		return nil, conn.Ping(soon)
+		return nil, errSilent
 	}
 	if err != nil {
 		return nil, err
 	}
-	if signature, rest, _ := strings.Cut(notice.Payload, " "); signature != p.signature() {
-		codes = strings.Fields(rest)
+	// Only a notice is proof: a pooler can accept LISTEN and deliver nothing.
+	if p.unheard.Swap(nil) != nil {
+		p.log.Info("hearing the other relays again")
 	}
-	return codes, nil
+	return p.readNotice(notice.Payload), nil
 }

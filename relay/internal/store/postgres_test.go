@@ -3,6 +3,7 @@
 package store_test
 
 import (
+	"errors"
 	"sync"
 	"testing"
 	"time"
@@ -18,25 +19,67 @@ var sharedStores = suite{
 	"of relays that race, one wins":              func(t *testing.T, where string) { race(t, open(t, where), open(t, where)) },
 	"a relay hears the others and not itself":    testNotices,
 	"relays that start together get own numbers": testStartTogether,
+	"a relay is down once it retires":            testRunning,
 }
 
-func nextChange(t *testing.T, s store.Store) string {
+func nextChange(t *testing.T, s store.Store) store.Record {
 	t.Helper()
 	select {
-	case code := <-s.Changes():
-		return code
+	case change := <-s.Changes():
+		return change
 	case <-time.After(relaytest.Patience):
 		require.FailNow(t, "no notice came")
-		return ""
+		return store.Record{}
 	}
 }
 
 func testNotices(t *testing.T, where string) {
 	a, b := open(t, where), open(t, where)
-	require.Equal(t, store.Everything, nextChange(t, a))
+	require.Equal(t, store.Everything, nextChange(t, a).Code)
 	require.NoError(t, a.Save(record("OWN", 1), 0))
 	require.NoError(t, b.Save(record("OTHER", 1), 0))
-	assert.Equal(t, "OTHER", nextChange(t, a))
+	assert.Equal(t, record("OTHER", 1), nextChange(t, a))
+	require.ErrorIs(t, b.Save(record("OTHER", 7), 6), store.ErrConflict)
+	large := record("OTHER", 2)
+	large.Data = make([]byte, 10_000)
+	require.NoError(t, b.Save(large, 1))
+	assert.Equal(t, store.Record{Code: "OTHER"}, nextChange(t, a), "a lost race is no change, and a large room is only named")
+}
+
+func testRunning(t *testing.T, where string) {
+	a, b := open(t, where), open(t, where)
+	nextChange(t, b) // it listens
+	beat(t, b)
+	_, down, err := a.Down(b.Relay())
+	require.NoError(t, err)
+	assert.False(t, down)
+	b.Retire()
+	_, down, err = a.Down(b.Relay())
+	require.NoError(t, err)
+	assert.True(t, down)
+}
+
+func TestANoticeThatNoRelaySentGivesNoRecord(t *testing.T) {
+	t.Parallel()
+	database := relaytest.StartPostgres(t)
+	s := open(t, database.URL)
+	nextChange(t, s)
+	database.Exec(`notify reversi, '7.0 FIRST =AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA SECOND'`)
+	assert.Equal(t, store.Record{Code: "FIRST"}, nextChange(t, s))
+	assert.Equal(t, store.Record{Code: "SECOND"}, nextChange(t, s))
+}
+
+func TestRelaysStartAndRaceWhateverTheDatabasesDefaultIsolation(t *testing.T) {
+	t.Parallel()
+	database := relaytest.StartPostgres(t)
+	for _, level := range []string{"repeatable read", "serializable"} {
+		database.Exec(`drop schema public cascade; create schema public`)
+		database.Exec(`alter database postgres set default_transaction_isolation = '` + level + `'`)
+		testStartTogether(t, database.URL)
+		a, b := open(t, database.URL), open(t, database.URL)
+		race(t, a, b)
+		require.NoError(t, errors.Join(a.Close(), b.Close()))
+	}
 }
 
 func testStartTogether(t *testing.T, where string) {
@@ -58,7 +101,7 @@ func TestPostgresKeepsWhatItConfirmedThroughACrashAndReportsTheGap(t *testing.T)
 	t.Parallel()
 	database := relaytest.StartPostgres(t)
 	s := open(t, database.URL)
-	require.Equal(t, store.Everything, nextChange(t, s))
+	require.Equal(t, store.Everything, nextChange(t, s).Code)
 	require.NoError(t, s.Save(record("A", 1), 0))
 	database.Crash()
 	err := s.Save(record("A", 2), 1)
@@ -68,7 +111,7 @@ func TestPostgresKeepsWhatItConfirmedThroughACrashAndReportsTheGap(t *testing.T)
 	require.Error(t, err)
 
 	database.Start()
-	assert.Equal(t, store.Everything, nextChange(t, s))
+	assert.Equal(t, store.Everything, nextChange(t, s).Code)
 	requireStored(t, s, record("A", 1))
 	assert.NoError(t, s.Save(record("A", 2), 1))
 }

@@ -1,3 +1,4 @@
+-- The tables of formats 1 and 2, which schema3.sql extends.
 -- Times are nanoseconds on the service clock.
 
 create table reversi_meta (
@@ -14,8 +15,7 @@ create table reversi_relays (
     seen  bigint not null
 );
 
--- Only the code is indexed, and pages keep spare room, so that a move rewrites
--- its row in place and touches no index.
+-- Pages keep spare room, so that a move rewrites its row in place.
 create table reversi_rooms (
     code        text collate "C" primary key,
     revision    bigint not null,

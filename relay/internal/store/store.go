@@ -16,17 +16,25 @@ type Record struct {
 	Deadline time.Duration
 	// Relays are those that hold each seat's connection, or zero.
 	Relays [2]int64
-	// Closed rooms do not count towards the capacity.
+	// Closed rooms do not count towards any capacity.
 	Closed bool
+	// Slow rooms have a capacity of their own.
+	Slow bool
 	// Data must not be changed once it is handed to a store, or by one.
 	Data []byte
 }
+
+// attended rooms have a player on some relay, which runs their deadlines. Only
+// the others are indexed by deadline, so a move never touches an index.
+func (r *Record) attended() bool { return r.Relays != [2]int64{} }
 
 // Store is safe for concurrent use, and each call ends in a bounded time.
 type Store interface {
 	// Relay returns the number that the store gave this relay. No other relay,
 	// earlier or later, has the same.
 	Relay() int64
+	// Secret is random, made once, and the same for all relays of the store.
+	Secret() [32]byte
 	// Load returns a room, or [ErrNotFound].
 	Load(code string) (Record, error)
 	// Save returns once the room is stored, provided that the stored revision
@@ -35,14 +43,21 @@ type Store interface {
 	Save(record Record, previous int64) error
 	// Remove deletes a room, under the same terms as Save.
 	Remove(code string, previous int64) error
-	// Count returns the number of open rooms.
-	Count() (int, error)
+	// Count returns the number of open rooms that are slow, or that are not.
+	Count(slow bool) (int, error)
 	// Beat winds the service clock and shows that this relay is alive. A relay
 	// calls it every [BeatInterval].
 	Beat() (Pulse, error)
-	// Changes delivers the codes of rooms that other relays have changed, and
-	// [Everything] after any gap in which one may have been missed.
-	Changes() <-chan string
+	// Down reports whether another relay has stopped, and when it last beat. It
+	// knows sooner than [Due] does, but may take a relay that is merely cut off
+	// from the others for one that stopped.
+	Down(relay int64) (since time.Duration, down bool, err error)
+	// Changes delivers the rooms that other relays have changed. A record
+	// without a revision gives only the code, and the code is [Everything] after
+	// any gap in which a change may have been missed.
+	Changes() <-chan Record
+	// Retire tells the other relays that this one serves no more players.
+	Retire()
 	// Close finishes the writes in hand.
 	Close() error
 }
@@ -53,10 +68,25 @@ type Pulse struct {
 	// Deadlines are set on it, so downtime uses up nobody's time, and relays
 	// need not agree on the time of day.
 	Now time.Duration
+	// Due holds up to maxDue rooms. Later beats name the rest.
 	Due []Due
+	// Unheard is why the other relays' changes do not arrive, or nil if they do.
+	Unheard error
 }
 
-// Due is a room that is past its deadline, or has a seat whose relay has stopped.
+// consider adds a room to the pulse if it needs attention.
+func (p *Pulse) consider(record *Record, alive func(relay int64) bool) {
+	due := Due{Code: record.Code, Revision: record.Revision}
+	for seat, relay := range record.Relays {
+		due.Abandoned[seat] = relay != 0 && !alive(relay)
+	}
+	if due.Abandoned != [2]bool{} || !record.attended() && record.Deadline <= p.Now {
+		p.Due = append(p.Due, due)
+	}
+}
+
+// Due is a room with nobody in it that is past its deadline, or one with a seat
+// whose relay has stopped.
 type Due struct {
 	Code string
 	// Abandoned holds for this Revision only: a relay that was taken for dead
@@ -70,6 +100,8 @@ const (
 	BeatInterval = time.Second
 	// MaxGap is the most that the service clock advances between two beats.
 	MaxGap = 2 * BeatInterval
+
+	maxDue = 10_000
 
 	// Everything stands for all rooms in [Store.Changes].
 	Everything = ""

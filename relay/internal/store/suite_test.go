@@ -98,7 +98,7 @@ func testRoundTrip(t *testing.T, where string) {
 	_, err := s.Load("A")
 	require.ErrorIs(t, err, store.ErrNotFound)
 	want := record("A", 1)
-	want.Relays, want.Closed = [2]int64{3, 4}, true
+	want.Relays, want.Closed, want.Slow = [2]int64{3, 4}, true, true
 	require.NoError(t, s.Save(want, 0))
 	requireStored(t, s, want)
 	require.NoError(t, s.Remove("A", 1))
@@ -156,21 +156,47 @@ func testCount(t *testing.T, where string) {
 	require.NoError(t, s.Save(closed, 1))
 	require.NoError(t, s.Save(record("B", 2), 1))
 	require.NoError(t, s.Remove("C", 1))
-	count, err := s.Count()
-	require.NoError(t, err)
-	assert.Equal(t, 2, count)
+	slow := record("E", 1)
+	slow.Slow = true
+	require.NoError(t, s.Save(slow, 0))
+	assert.Equal(t, [2]int{2, 1}, counts(t, s))
+}
+
+// counts returns the open rooms that are not slow, and those that are.
+func counts(t *testing.T, s store.Store) (open [2]int) {
+	t.Helper()
+	for i, slow := range []bool{false, true} {
+		var err error
+		open[i], err = s.Count(slow)
+		require.NoError(t, err)
+	}
+	return open
 }
 
 func testDue(t *testing.T, where string) {
+	earlier := int64(99)
+	if where != "memory" {
+		first := open(t, where)
+		earlier = first.Relay()
+		require.NoError(t, first.Close())
+	}
 	s := open(t, where)
 	held, overdue, abandoned := record("HELD", 1), record("OVERDUE", 1), record("ABANDONED", 1)
-	held.Relays[0], overdue.Deadline, abandoned.Relays = s.Relay(), 1, [2]int64{s.Relay(), 99}
-	for _, r := range []store.Record{held, overdue, abandoned} {
+	held.Relays[0], overdue.Deadline, abandoned.Relays = s.Relay(), 1, [2]int64{s.Relay(), earlier}
+	held.Deadline = 1 // which is for its own relay to run
+	for _, r := range []store.Record{held, overdue, abandoned, record("ASLEEP", 1)} {
 		require.NoError(t, s.Save(r, 0))
 	}
 	assert.ElementsMatch(t, []store.Due{
 		{Code: "OVERDUE", Revision: 1}, {Code: "ABANDONED", Revision: 1, Abandoned: [2]bool{false, true}},
 	}, beat(t, s).Due)
+
+	held.Revision, held.Relays = 2, [2]int64{}
+	for _, r := range []store.Record{held, record("OVERDUE", 2)} {
+		require.NoError(t, s.Save(r, 1))
+	}
+	require.NoError(t, s.Remove("ABANDONED", 1))
+	assert.Equal(t, []store.Due{{Code: "HELD", Revision: 2}}, beat(t, s).Due)
 }
 
 func testClock(t *testing.T, where string) {
@@ -203,9 +229,14 @@ func testDowntime(t *testing.T, where string) {
 	assert.Less(t, pulse.Now-before, time.Since(started)-500*time.Millisecond)
 	assert.Equal(t, []store.Due{{Code: "KEPT", Revision: 1, Abandoned: [2]bool{false, true}}}, pulse.Due)
 	requireStored(t, second, kept)
-	count, err := second.Count()
+	assert.Equal(t, [2]int{1, 0}, counts(t, second))
+	assert.Equal(t, first.Secret(), second.Secret())
+	assert.NotZero(t, second.Secret())
+	since, down, err := second.Down(first.Relay())
 	require.NoError(t, err)
-	assert.Equal(t, 1, count)
+	assert.True(t, down)
+	assert.GreaterOrEqual(t, since, before)
+	assert.LessOrEqual(t, since, pulse.Now)
 }
 
 func testClosed(t *testing.T, where string) {

@@ -11,8 +11,8 @@ import (
 )
 
 // slowWriter takes a given time for each commit, and notes their sizes.
-func slowWriter(each time.Duration, sizes *[]int) *writer {
-	return startWriter(func(_ context.Context, writes []write) error {
+func slowWriter(each time.Duration, sizes *[]int) writer {
+	return startWriter(1, func(_ context.Context, writes []write) error {
 		time.Sleep(each)
 		*sizes = append(*sizes, len(writes))
 		return nil
@@ -53,5 +53,29 @@ func TestAStoreThatHangsRefusesInTimeAndDropsWhatItRefused(t *testing.T) {
 		time.Sleep(time.Minute)
 		require.NoError(t, w.stop())
 		assert.Equal(t, []int{1}, sizes)
+	})
+}
+
+func TestABatchDoesNotWaitForTheAnswerToTheLast(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const roundTrip = 25 * time.Millisecond
+		b := startBatcher(3, commitInterval, func(_ context.Context, numbers []int) error {
+			time.Sleep(roundTrip)
+			for i := range numbers {
+				numbers[i] *= 2
+			}
+			return nil
+		})
+		for i := range 200 {
+			go func() {
+				started := time.Now()
+				doubled, err := b.do(i)
+				assert.NoError(t, err)
+				assert.Equal(t, 2*i, doubled)
+				assert.LessOrEqual(t, time.Since(started), commitInterval+roundTrip)
+			}()
+			time.Sleep(time.Millisecond)
+		}
+		require.NoError(t, b.stop())
 	})
 }
