@@ -22,9 +22,11 @@ type health struct {
 	mu       sync.Mutex
 	failing  bool
 	failedAt time.Time
+	outage   span
 }
 
 func (s *Server) storeFailed(cause error) {
+	s.noteOutage(s.pulse.Load().now, s.now())
 	s.health.mu.Lock()
 	defer s.health.mu.Unlock()
 	if !s.health.failing {

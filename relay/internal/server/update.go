@@ -53,13 +53,14 @@ func (t *table) update(apply change) error {
 }
 
 func (t *table) attempt(apply change) error {
-	at := room.Moment{Now: t.server.now(), Delays: &t.server.config.Delays}
-	if !t.current {
-		if err := t.reload(at.Now); err != nil {
+	now, loaded := t.server.now(), !t.current
+	if loaded {
+		if err := t.reload(now); err != nil {
 			return err
 		}
 	}
-	if err := t.settle(at); err != nil || apply == nil {
+	at, err := t.settle(now, loaded)
+	if err != nil || apply == nil {
 		return err
 	}
 	next, err := apply(at)
@@ -69,17 +70,23 @@ func (t *table) attempt(apply change) error {
 	return t.commit(&next)
 }
 
-// settle stores what has happened without a command: deadlines that have
-// passed, and connections to this relay that are no more.
-func (t *table) settle(at room.Moment) error {
-	next := t.room.Advance(at)
+// settle stores what has happened without a command: outages, deadlines that
+// have passed, and connections to this relay that are no more. It returns the
+// moment up to which the room has been run.
+func (t *table) settle(now room.Time, loaded bool) (at room.Moment, err error) {
+	next := t.room
+	if err := t.excuse(&next, now, loaded); err != nil {
+		return at, err
+	}
+	at = room.Moment{Now: t.server.timeFor(&next, now), Delays: &t.server.config.Delays}
+	next = next.Advance(at)
 	for who, c := range t.players {
 		holder := next.Holder(protocol.Seat(who))
 		if holder.Relay == t.server.config.Store.Relay() && (c == nil || c.link != holder) {
 			next = next.Disconnect(protocol.Seat(who), at)
 		}
 	}
-	return t.commit(&next)
+	return at, t.commit(&next)
 }
 
 func (t *table) commit(next *room.Room) error {
@@ -109,7 +116,7 @@ func (t *table) commit(next *room.Room) error {
 
 func (t *table) record(r *room.Room) store.Record {
 	record := store.Record{
-		Code: t.code, Revision: r.Revision(), Deadline: r.Deadline(), Closed: r.Closed(), Data: r.Encode(),
+		Code: t.code, Revision: r.Revision(), Deadline: r.Deadline(), Closed: r.Closed(), Slow: r.Slow(), Data: r.Encode(),
 	}
 	if !r.Closed() {
 		record.Relays = [2]int64{r.Holder(protocol.Host).Relay, r.Holder(protocol.Guest).Relay}
@@ -208,12 +215,18 @@ func (t *table) follow(change store.Record) {
 
 // attend is a refresh that also marks the players of a dead relay as absent.
 func (t *table) attend(due store.Due) {
-	t.current = false
 	// If this fails or the room has moved on, the next pulse names it again.
+	t.current = false
+	if t.reload(t.server.now()) != nil || t.room.Revision() != due.Revision || due.Abandoned == [2]bool{} {
+		t.wake()
+		return
+	}
+	lost := [...]room.Link{t.room.Holder(protocol.Host), t.room.Holder(protocol.Guest)}
+	t.current = !t.room.Timed() // whose clock is excused as it is read
 	_ = t.update(func(at room.Moment) (room.Room, error) {
 		next := t.room
 		for who, abandoned := range due.Abandoned {
-			if abandoned && t.room.Revision() == due.Revision {
+			if abandoned && next.Holder(protocol.Seat(who)) == lost[who] {
 				next = next.Disconnect(protocol.Seat(who), at)
 			}
 		}

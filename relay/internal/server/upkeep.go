@@ -53,12 +53,17 @@ func (s *Server) beat() error {
 		return err
 	}
 	next := &pulse{now: answer.Now, received: time.Now(), unheard: answer.Unheard != nil}
-	if s.pulse.Load() != nil {
-		next.floor = s.now()
+	if last := s.pulse.Load(); last != nil {
+		if next.floor = s.now(); next.received.Sub(last.received) > late {
+			s.noteOutage(last.now, max(next.now, next.floor))
+		}
 	}
 	s.pulse.Store(next)
-	if next.unheard {
+	switch {
+	case next.unheard:
 		s.eachTable((*table).refresh) // play goes on, a beat late
+	case s.outage():
+		s.eachTable((*table).wake) // which stores the time given back
 	}
 	// Beats must go on during a long sweep, or the other relays would take over.
 	if len(answer.Due) > 0 && s.sweeping.CompareAndSwap(false, true) {

@@ -164,6 +164,14 @@ func (d *disk) Beat() (Pulse, error) {
 	return pulse, err
 }
 
+// Retire stops the clock, since nobody can play until the next relay starts.
+func (d *disk) Retire() {
+	d.wind()
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.retired = true
+}
+
 func (d *disk) Close() error {
 	if d.proven.Load() != 0 {
 		_ = d.keepClock() // if this fails, deadlines are a little later

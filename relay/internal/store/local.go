@@ -17,6 +17,7 @@ type local struct {
 	mu       sync.Mutex
 	clock    time.Duration
 	lastBeat time.Time
+	retired  bool
 	census   census
 }
 
@@ -63,16 +64,20 @@ func (l *local) Down(relay int64) (time.Duration, bool, error) {
 	return l.inherited, !l.alive(relay), nil
 }
 
-// Retire implements [Store]. There is nobody to tell.
-func (l *local) Retire() {}
-
 func (l *local) alive(relay int64) bool { return relay == l.relay }
 
 // now is what the clock would read after a beat.
 func (l *local) now() time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.clock + min(time.Since(l.lastBeat), MaxGap)
+	return l.reading(time.Now())
+}
+
+func (l *local) reading(at time.Time) time.Duration {
+	if l.retired {
+		return l.clock
+	}
+	return l.clock + min(at.Sub(l.lastBeat), MaxGap)
 }
 
 // wind advances the clock to the present.
@@ -80,7 +85,6 @@ func (l *local) wind() time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
-	l.clock += min(now.Sub(l.lastBeat), MaxGap)
-	l.lastBeat = now
+	l.clock, l.lastBeat = l.reading(now), now
 	return l.clock
 }

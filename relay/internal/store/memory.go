@@ -91,6 +91,9 @@ func (m *Memory) collect(pulse *Pulse, place int) {
 // Changes implements [Store]. No other relay can share this store.
 func (m *Memory) Changes() <-chan Record { return nil }
 
+// Retire implements [Store].
+func (m *Memory) Retire() {}
+
 // Close implements [Store].
 func (m *Memory) Close() error { return nil }
 

@@ -1,0 +1,117 @@
+package server
+
+import (
+	"time"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/internal/store"
+	"reversi/relay/protocol"
+)
+
+// The service clock stops within two seconds of the last relay, which is enough
+// for deadlines of minutes. A game clock needs more: it must not run while this
+// relay or the store keeps its player from moving, though other relays go on.
+const (
+	// late is the age of a pulse from which the relay or its store has stalled.
+	late = store.BeatInterval * 3 / 2
+	// resumeDelay lets players see that play is possible again.
+	resumeDelay = time.Second
+	// outageTail is how long rooms have to take in an outage that has ended.
+	outageTail = 10 * time.Second
+)
+
+// span is a stretch of service time.
+type span struct{ from, until room.Time }
+
+// joined returns the outage that began after a good pulse and lasts until a
+// moment, as one with the last if they touch.
+func (last span) joined(good, until room.Time) span {
+	if last.until == 0 || last.until < good {
+		return span{good, until}
+	}
+	return span{last.from, max(last.until, until)}
+}
+
+// noteOutage records that the store could not be used between two moments.
+func (s *Server) noteOutage(good, now room.Time) {
+	s.health.mu.Lock()
+	defer s.health.mu.Unlock()
+	s.health.outage = s.health.outage.joined(good, now+resumeDelay)
+}
+
+// latestOutage may be over, or still under way.
+func (s *Server) latestOutage() span {
+	p := s.pulse.Load() // first, since a beat notes its gap before it replaces the pulse
+	s.health.mu.Lock()
+	defer s.health.mu.Unlock()
+	if time.Since(p.received) > late {
+		return s.health.outage.joined(p.now, p.now+store.MaxGap+resumeDelay)
+	}
+	return s.health.outage
+}
+
+// outage reports whether game clocks stand still for the store's sake.
+func (s *Server) outage() bool { return s.now() < s.latestOutage().until }
+
+// elsewhere reports whether a link is to another relay, running or not.
+func (s *Server) elsewhere(link room.Link) bool {
+	return link.Relay != 0 && link.Relay != s.config.Store.Relay()
+}
+
+// excuseOutage stops the clocks of those whom this relay could not serve.
+func (s *Server) excuseOutage(r room.Room, now room.Time) room.Room {
+	outage := s.latestOutage()
+	if outage.until == 0 || now > outage.until+outageTail {
+		return r
+	}
+	for _, who := range [...]protocol.Seat{protocol.Host, protocol.Guest} {
+		if !s.elsewhere(r.Holder(who)) {
+			r = r.Excuse(who, outage.from, outage.until)
+		}
+	}
+	return r
+}
+
+// excuseLost stops the clocks of those whose relay is down, from its last beat.
+func (s *Server) excuseLost(r room.Room, now room.Time) (room.Room, error) {
+	for _, who := range [...]protocol.Seat{protocol.Host, protocol.Guest} {
+		if holder := r.Holder(who); s.elsewhere(holder) {
+			since, down, err := s.config.Store.Down(holder.Relay)
+			if err != nil {
+				return r, err
+			}
+			if down {
+				r = r.Excuse(who, since, now+room.ReturnGrace)
+			}
+		}
+	}
+	return r, nil
+}
+
+// excuse gives a timed game back the time that was lost to outages. It asks
+// after other relays only if the room was just read from the store, as it is for
+// a player who comes back and for a seat that a pulse calls abandoned.
+func (t *table) excuse(next *room.Room, now room.Time, loaded bool) (err error) {
+	if !next.Timed() || next.Closed() {
+		return nil
+	}
+	if loaded {
+		if *next, err = t.server.excuseLost(*next, now); err != nil {
+			t.server.storeFailed(err)
+			t.current = false
+			return err
+		}
+	}
+	*next = t.server.excuseOutage(*next, now)
+	return nil
+}
+
+// timeFor returns the time at which to change a room. Only the relay of the
+// player to move knows whether that player could, so the others stop short of
+// the room's next deadline.
+func (s *Server) timeFor(r *room.Room, now room.Time) room.Time {
+	if who, running := r.OnClock(); running && s.elsewhere(r.Holder(who)) {
+		return min(now, r.Deadline()-1)
+	}
+	return now
+}
