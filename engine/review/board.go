@@ -122,3 +122,33 @@ func openCorners(s engine.State, player engine.Player) []engine.Cell {
 func wipesOut(after engine.State, player engine.Player) bool {
 	return after.Scores()[player.Opponent()] == 0
 }
+
+// emptyCornerBeside returns the empty corner that a cell touches.
+func emptyCornerBeside(s engine.State, cell engine.Cell) (corner, bool) {
+	for _, corner := range cornersOf(s.Size()) {
+		if s.At(corner.cell) == engine.Nobody && slices.Contains(neighbours(s.Size(), corner.cell), cell) {
+			return corner, true
+		}
+	}
+	return corner{}, false
+}
+
+// safeMoves returns a player's legal moves that touch no empty corner.
+func safeMoves(s engine.State, player engine.Player) []engine.Cell {
+	return slices.DeleteFunc(s.LegalMoves(player), func(cell engine.Cell) bool {
+		_, risky := emptyCornerBeside(s, cell)
+		return risky
+	})
+}
+
+// outerFlips returns the discs that a move flips and that still touch an empty cell.
+func outerFlips(p ply) []engine.Cell {
+	flipped := p.after.Flipped()
+	return without(flipped, without(flipped, frontier(p.after, p.player)))
+}
+
+// flipDirections counts the rays along which a move flips.
+func flipDirections(p ply) int {
+	around := neighbours(p.after.Size(), p.cell)
+	return len(around) - len(without(around, p.after.Flipped()))
+}

@@ -50,7 +50,7 @@ func (c *comparison) findCornerLost(corner corner, behind bool) {
 			c.note(GivesCorner, corners, 92, cells, corner.cell, best)
 		}
 	} else if at := c.quotable(c.played, c.best).takes(c.opponent, corner.cell); at >= 0 && behind {
-		c.note(LosesCorner, corners, 84-2*at, cells, corner.cell, best)
+		c.note(LosesCorner, corners, 84-4*at, cells, corner.cell, best)
 	}
 }
 
@@ -62,24 +62,14 @@ func (c *comparison) findCornerMissed(corner engine.Cell, behind bool) {
 	if at == 0 {
 		c.note(MissesCorner, corners, 90, []engine.Cell{corner}, corner)
 	} else if behind {
-		c.note(MissesLaterCorner, corners, 80-2*at, []engine.Cell{corner}, corner, c.best[0].cell)
+		c.note(MissesLaterCorner, corners, 80-4*at, []engine.Cell{corner}, corner, c.best[0].cell)
 	}
-}
-
-// emptyCornerBeside returns the empty corner that a cell touches.
-func (c *comparison) emptyCornerBeside(cell engine.Cell) (corner, bool) {
-	for _, corner := range cornersOf(c.size) {
-		if c.before.At(corner.cell) == engine.Nobody && slices.Contains(neighbours(c.size, corner.cell), cell) {
-			return corner, true
-		}
-	}
-	return corner{}, false
 }
 
 func (c *comparison) findRiskyCell() {
 	move := c.played[0].cell
-	corner, risky := c.emptyCornerBeside(move)
-	if _, alsoBest := c.emptyCornerBeside(c.best[0].cell); !risky || alsoBest {
+	corner, risky := emptyCornerBeside(c.before, move)
+	if _, alsoBest := emptyCornerBeside(c.before, c.best[0].cell); !risky || alsoBest {
 		return
 	}
 	// Where the lines show that corner is not at stake, the warning would mislead.
@@ -95,5 +85,44 @@ func (c *comparison) findRiskyCell() {
 		c.note(XSquare, riskyCell, 86, cells, move, corner.cell)
 	} else {
 		c.note(CSquare, riskyCell, 56, cells, move, corner.cell)
+	}
+}
+
+func (c *comparison) findSacrifice() {
+	for _, corner := range without(openCorners(c.best[0].after, c.opponent), openCorners(c.played[0].after, c.opponent)) {
+		if at := c.quotable(c.best, c.played).takes(c.opponent, corner); at >= 0 && at <= 3 && corner != c.played[0].cell {
+			c.note(MissesSacrifice, corners, 60, []engine.Cell{corner}, corner, c.best[0].cell)
+		}
+	}
+}
+
+// findDiagonal looks for a long diagonal that makes a move beside its corner safe.
+func (c *comparison) findDiagonal() {
+	for _, corner := range cornersOf(c.size)[:2] {
+		last := len(corner.diagonal) - 1
+		inner := corner.diagonal[1:last]
+		controls := func(s engine.State) bool {
+			return s.At(corner.cell) == engine.Nobody && s.At(corner.diagonal[last]) == engine.Nobody && len(heldBy(s, c.opponent, inner)) == 0
+		}
+		after := c.best[0].after
+		if controls(after) && !controls(c.played[0].after) && len(heldBy(after, c.player, []engine.Cell{inner[0], inner[len(inner)-1]})) > 0 {
+			c.note(MissesDiagonal, corners, 62, inner, corner.cell, corner.diagonal[last], c.best[0].cell)
+		}
+	}
+}
+
+func (c *comparison) findForcedXSquare() {
+	onXSquare := func(p ply) bool {
+		corner, risky := emptyCornerBeside(p.before, p.cell)
+		return p.player == c.player && risky && p.cell == corner.diagonal[1]
+	}
+	played := c.quotable(c.played, c.best)
+	at := slices.IndexFunc(played, onXSquare)
+	if at <= 0 || at >= trustedPlies || slices.ContainsFunc(c.best, onXSquare) {
+		return
+	}
+	// A move that wins its corner was a choice, not a last resort.
+	if corner, _ := emptyCornerBeside(played[at].before, played[at].cell); c.played.takes(c.player, corner.cell) < 0 {
+		c.note(ForcedXSquare, riskyCell, 50-2*at, []engine.Cell{played[at].cell, corner.cell}, played[at].cell, corner.cell, c.best[0].cell)
 	}
 }

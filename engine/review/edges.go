@@ -55,3 +55,17 @@ func (c *comparison) findEdges() {
 		}
 	}
 }
+
+func (c *comparison) findUnbalancedEdge() {
+	for _, corner := range cornersOf(c.size) {
+		for _, edge := range corner.edges {
+			last := len(edge) - 1
+			unbalanced := func(s engine.State) bool {
+				return len(heldBy(s, engine.Nobody, edge)) == 3 && len(heldBy(s, c.player, edge[1:last-1])) == last-2
+			}
+			if unbalanced(c.played[0].after) && !slices.ContainsFunc(c.best, func(p ply) bool { return unbalanced(p.after) }) {
+				c.note(UnbalancedEdge, edges, 54, edge[1:last], edge[last-1], corner.cell, c.best[0].cell)
+			}
+		}
+	}
+}

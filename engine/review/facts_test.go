@@ -65,7 +65,7 @@ func (c claim) givesCorner() bool {
 
 func (c claim) besideEmptyCorner(onEdge bool) bool {
 	corner := c.blanks[1]
-	bestToo := slices.ContainsFunc(c.before.around(c.better), func(s string) bool { return c.before.isCorner(s) && c.before[s] == none })
+	bestToo := c.before.touchesEmptyCorner(c.better)
 	return c.says(c.move, corner) && c.pointsAt(c.move, corner) && c.before.isCorner(corner) && c.after[corner] == none &&
 		slices.Contains(c.before.around(corner), c.move) && c.before.onEdge(c.move) == onEdge && !bestToo
 }
@@ -88,6 +88,18 @@ func (c claim) deniedReply() bool {
 	return c.played.squares[1] == reply && c.played.sides[1] == them && c.pointsAt(reply) && !c.otherwise.can(them, reply)
 }
 
+// couldWait reports whether the move is still legal after the best one and its reply.
+func (c claim) couldWait() bool { return c.best.sides[1] == them && c.best.boards[1].can(us, c.move) }
+
+// swept reports whether the first blank is a side's move in l, and the other cells are
+// discs that it flips for good and that the side lacks at the end of the other line.
+func (c claim) swept(l, otherLine plainLine, side byte) bool {
+	at, discs := slices.Index(l.squares, c.blanks[0]), c.cells[1:]
+	before := append([]plain{c.before}, l.boards...)[at]
+	return c.proven() && l.sides[at] == side && c.says(c.cells[0], len(discs), c.better) && before.count(other(side), discs) == len(discs) &&
+		otherLine.end().count(side, discs) == 0 && !slices.ContainsFunc(l.boards[at:], func(p plain) bool { return p.count(side, discs) < len(discs) })
+}
+
 // facts holds, for each kind, what its sentence asserts.
 var facts = map[review.Kind]func(c claim) bool{
 	review.Wipeout: func(c claim) bool {
@@ -105,7 +117,8 @@ var facts = map[review.Kind]func(c claim) bool{
 		return c.deniedReply() && c.blanks[1] == c.better && c.before.isCorner(c.blanks[0]) && c.best.by(c.blanks[0]) == them
 	},
 	review.CornerCanWait: func(c claim) bool {
-		return c.says(c.move, c.better) && c.pointsAt(c.move) && c.before.isCorner(c.move) && c.best.by(c.move) == us
+		return c.says(c.move, c.better) && c.pointsAt(c.move) && c.before.isCorner(c.move) &&
+			(c.best.by(c.move) == us || c.couldWait() && c.best.by(c.move) == none)
 	},
 	review.WrongOrder: func(c claim) bool {
 		return c.says(c.move, c.better) && c.pointsAt(c.blanks...) && c.best.by(c.move) == us && c.played.by(c.better) == them
@@ -179,6 +192,58 @@ var facts = map[review.Kind]func(c claim) bool{
 	review.OpensReply: func(c claim) bool {
 		return c.deniedReply() && c.blanks[1] == c.better && !c.before.can(them, c.blanks[0])
 	},
+	review.MissesSacrifice: func(c claim) bool {
+		corner := c.blanks[0]
+		return c.says(corner, c.better) && c.before.isCorner(corner) && c.otherwise.can(them, corner) && c.best.by(corner) == them &&
+			c.after[corner] == none && !c.after.can(them, corner)
+	},
+	review.MissesDiagonal: func(c claim) bool {
+		from, to := c.blanks[0], c.blanks[1]
+		diagonal := c.before.between(from, to)
+		controls := func(p plain) bool { return p.count(them, diagonal) == 0 && p.count(none, []string{from, to}) == 2 }
+		return c.says(from, to, c.better) && from[0] != to[0] && from[1] != to[1] && c.before.isCorner(from) && c.before.isCorner(to) &&
+			c.pointsAt(diagonal...) && controls(c.otherwise) && !controls(c.after)
+	},
+	review.ForcedXSquare: func(c claim) bool {
+		square, corner := c.blanks[0], c.blanks[1]
+		return c.says(square, corner, c.better) && square != c.move && c.played.by(square) == us && c.before.isCorner(corner) && !c.before.onEdge(square) &&
+			slices.Contains(c.before.around(corner), square) && c.played.boards[slices.Index(c.played.squares, square)][corner] == none &&
+			(c.best.by(square) != us || c.best.boards[slices.Index(c.best.squares, square)][corner] != none)
+	},
+	review.UnbalancedEdge: func(c claim) bool {
+		gap, corner := c.blanks[0], c.blanks[1]
+		run := c.before.between(corner, gap)
+		unbalanced := func(p plain) bool {
+			return p.count(us, run) == len(run) && p[corner] == none && p[gap] == none && p.touchesEmptyCorner(gap)
+		}
+		return c.says(gap, corner, c.better) && c.before.isCorner(corner) && c.before.onEdge(gap) && len(run) >= 3 && unbalanced(c.after) && !unbalanced(c.otherwise)
+	},
+	review.GivesSafeMoves: func(c claim) bool {
+		given, denied := c.after.safeMoves(them), c.otherwise.safeMoves(them)
+		return c.says(len(given), len(denied), c.better) && len(given) > len(denied) && c.pointsWithin(given)
+	},
+	review.FewSafeMoves: func(c claim) bool {
+		at := slices.Index(c.played.squares, c.blanks[0])
+		left, kept := len(c.played.boards[at].safeMoves(us)), len(c.best.boards[at].safeMoves(us))
+		return c.played.sides[at] == them && c.best.sides[at] == them && c.says(c.blanks[0], left, kept, c.better) && left < kept
+	},
+	review.MissesQuiet: func(c claim) bool {
+		return c.says(c.better) && c.pointsWithin(c.before.flips(us, c.move)) && c.pointsWithin(c.after.frontier()) && c.before.quiet(c.better)
+	},
+	review.ManyDirections: func(c claim) bool {
+		rays := func(square string) int {
+			return len(slices.DeleteFunc(c.before.around(square), func(s string) bool { return !slices.Contains(c.before.flips(us, square), s) }))
+		}
+		return c.says(rays(c.move), c.better) && rays(c.move) > 1 && rays(c.better) == 1
+	},
+	review.LosesAccess: func(c claim) bool {
+		return c.says(c.better, c.played.squares[1], c.move) && c.played.sides[1] == them && !c.played.boards[1].can(us, c.better) && c.couldWait()
+	},
+	review.SpendsReserve: func(c claim) bool {
+		return c.says(c.move, c.better) && c.couldWait() && !c.otherwise.can(them, c.move) && c.after.can(them, c.better)
+	},
+	review.AllowsSweep:   func(c claim) bool { return c.swept(c.played, c.best, them) },
+	review.MissesSweep:   func(c claim) bool { return c.swept(c.best, c.played, us) },
 	review.LeavesKeyCell: func(c claim) bool { return c.deniedReply() && c.says(c.better) },
 	review.LeavesThreat: func(c claim) bool {
 		return c.deniedReply() && c.blanks[1] == c.better && c.before.can(them, c.blanks[0])

@@ -110,8 +110,8 @@ func (c *choice) aboutMobility() Reason {
 	if replies(c.ply) < least {
 		return c.merit("limits-moves", c.after.LegalMoves(c.opponent), replies(c.ply), most)
 	}
-	if flipped := c.after.Flipped(); len(without(flipped, frontier(c.after, c.player))) == len(flipped) {
-		return c.merit("quiet", flipped)
+	if len(outerFlips(c.ply)) == 0 {
+		return c.merit("quiet", c.after.Flipped())
 	}
 	exposed := func(p ply) int { return len(frontier(p.after, c.player)) }
 	if least, most := c.span(exposed); exposed(c.ply) <= least && exposed(c.ply) < most {

@@ -17,12 +17,57 @@ func (c *comparison) findMobility() {
 
 	answer, answered := c.played.answer()
 	bestAnswer, bestAnswered := c.best.answer()
-	if !answered || !bestAnswered {
+	// A reply in the best move's own cell is told more plainly as that.
+	if !answered || !bestAnswered || answer.cell == best {
 		return
 	}
 	left, kept := answer.after.LegalMoves(c.player), bestAnswer.after.LegalMoves(c.player)
 	if fewer := len(kept) - len(left); fewer >= 2 && 3*len(kept) >= 4*len(left) && len(left) > 0 {
 		c.note(FewMoves, mobility, 28+60*fewer/len(kept), []engine.Cell{answer.cell}, answer.cell, len(left), len(kept), best)
+	}
+}
+
+// findSafeMoves counts as players do once the corners are near: a move beside an
+// empty one is not a real choice.
+func (c *comparison) findSafeMoves() {
+	best := c.best[0].cell
+	if c.before.Empties() < fewestEmptiesToCount {
+		return
+	}
+	given, denied := safeMoves(c.played[0].after, c.opponent), safeMoves(c.best[0].after, c.opponent)
+	if clearlyMore(given, denied) {
+		c.note(GivesSafeMoves, mobility, 26+30*(len(given)-len(denied))/len(given), without(given, denied), len(given), len(denied), best)
+	}
+	for at := 1; at < min(len(c.played), len(c.best), trustedPlies); at += 2 {
+		played, better := c.played[at], c.best[at]
+		if played.player != c.opponent || better.player != c.opponent || played.cell == best {
+			return
+		}
+		if left, kept := safeMoves(played.after, c.player), safeMoves(better.after, c.player); clearlyMore(kept, left) {
+			c.note(FewSafeMoves, mobility, 26-at+30*(len(kept)-len(left))/len(kept), []engine.Cell{played.cell}, played.cell, len(left), len(kept), best)
+			return
+		}
+	}
+}
+
+// clearlyMore reports whether there are half as many moves again, and two more or
+// some against none.
+func clearlyMore(many, few []engine.Cell) bool {
+	return len(many) >= len(few)+2 && 2*len(many) >= 3*len(few) || len(few) == 0 && len(many) > 0
+}
+
+// findFlips looks at which discs the two moves flip, which is what a player can
+// check before moving.
+func (c *comparison) findFlips() {
+	if c.before.Empties() < fewestEmptiesToCount {
+		return
+	}
+	played, best := c.played[0], c.best[0]
+	switch outer, fewer := outerFlips(played), outerFlips(best); {
+	case len(outer) > 0 && len(fewer) == 0:
+		c.note(MissesQuiet, shape, min(46+5*len(outer), 70), outer, best.cell)
+	case flipDirections(played) > 1 && flipDirections(best) == 1 && len(outer) > len(fewer):
+		c.note(ManyDirections, shape, 36+5*flipDirections(played), played.after.Flipped(), flipDirections(played), best.cell)
 	}
 }
 
@@ -49,7 +94,7 @@ func (c *comparison) findReply() {
 		return
 	}
 	// Praise for a cell that other reasons warn against would only puzzle.
-	if corner, risky := c.emptyCornerBeside(answer.cell); risky && answer.cell == corner.diagonal[1] {
+	if corner, risky := emptyCornerBeside(c.before, answer.cell); risky && answer.cell == corner.diagonal[1] {
 		return
 	}
 	switch best, cells := c.best[0].cell, []engine.Cell{answer.cell}; {

@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"cmp"
 	"slices"
 
 	"reversi/engine"
@@ -86,6 +87,29 @@ func (p plain) over() bool { return len(p.moves(us))+len(p.moves(them)) == 0 }
 
 func (p plain) frontier() []string {
 	return p.where(func(square string) bool { return p[square] == us && p.count(none, p.around(square)) > 0 })
+}
+
+func (p plain) touchesEmptyCorner(square string) bool {
+	return slices.ContainsFunc(p.around(square), func(s string) bool { return p.isCorner(s) && p[s] == none })
+}
+
+func (p plain) safeMoves(side byte) []string {
+	return slices.DeleteFunc(p.moves(side), p.touchesEmptyCorner)
+}
+
+// quiet reports whether our move flips no disc that touches another empty square.
+func (p plain) quiet(square string) bool {
+	after := p.follow([]string{square}).end()
+	return !slices.ContainsFunc(p.flips(us, square), func(s string) bool { return after.count(none, p.around(s)) > 0 })
+}
+
+// between returns the squares on the straight line from one to another, without those two.
+func (p plain) between(from, to string) (squares []string) {
+	d := [2]int{cmp.Compare(to[0], from[0]), cmp.Compare(to[1], from[1])}
+	for at := step(from, d); at != to && p[at] != 0; at = step(at, d) {
+		squares = append(squares, at)
+	}
+	return squares
 }
 
 // anchored returns our edge discs from which an unbroken run of ours leads to a corner.

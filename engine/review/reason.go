@@ -8,92 +8,6 @@ import (
 	"reversi/engine"
 )
 
-// Kind names a fact about a mistake. The values never change, so a program can
-// look up its own wording by them.
-type Kind string
-
-// The kinds of reason. Each holds for the move played and not for the best one.
-// "The line" is the play expected after a move. In brackets is what
-// [Reason.Blanks] returns, "best" being the best move's square.
-const (
-	// Wipeout: the line ends with none of the player's discs left. [its last move, best]
-	Wipeout Kind = "wipeout"
-
-	// GivesCorner: the opponent can take a corner at once. [corner, best]
-	GivesCorner Kind = "gives-corner"
-	// OpensDiagonal: likewise, along the long diagonal. [corner, best]
-	OpensDiagonal Kind = "opens-diagonal"
-	// LosesCorner: the opponent takes a corner later in the line. [corner, best]
-	LosesCorner Kind = "loses-corner"
-	// GivesCornerEarly: the opponent's best reply is a corner, which the best
-	// move would have put off. [corner, best]
-	GivesCornerEarly Kind = "gives-corner-early"
-	// CornerCanWait: the move is a corner that the best line takes later. [corner, best]
-	CornerCanWait Kind = "corner-can-wait"
-	// MissesCorner: the best move is a corner. [corner]
-	MissesCorner Kind = "misses-corner"
-	// MissesLaterCorner: the best line wins a corner. [corner, best]
-	MissesLaterCorner Kind = "misses-later-corner"
-	// XSquare: the move is diagonally next to an empty corner. [move, corner]
-	XSquare Kind = "x-square"
-	// CSquare: the move is on an edge, next to an empty corner. [move, corner]
-	CSquare Kind = "c-square"
-
-	// AllowsWedge: in the line, the opponent plays on an edge between two of the
-	// player's discs. [wedge, one neighbour, the other]
-	AllowsWedge Kind = "allows-wedge"
-	// MissesWedge: the best move is such a wedge. [wedge, one neighbour, the other]
-	MissesWedge Kind = "misses-wedge"
-	// MissesStable: the best move leaves the player more edge discs joined to a
-	// corner of theirs. [best, how many after it, how many after the move]
-	MissesStable Kind = "misses-stable"
-	// LosesEdge: the opponent ends the game with most of an edge.
-	// [one end, the other, their discs there, their discs after best, best]
-	LosesEdge Kind = "loses-edge"
-
-	// MissesPass: the best move makes the opponent pass. [best]
-	MissesPass Kind = "misses-pass"
-	// MustPass: the player has to pass in the line. [the move that forces it, best]
-	MustPass Kind = "must-pass"
-	// WrongOrder: the best line plays this move later, whereas the opponent
-	// soon takes the best move's cell. [move, best]
-	WrongOrder Kind = "wrong-order"
-	// LosesParity: the move enters a region with an even number of empty cells,
-	// and the opponent fills the last of them. [their number, that cell, best]
-	LosesParity Kind = "loses-parity"
-	// LosesLastMove: the opponent places the game's last disc. [its square, best]
-	LosesLastMove Kind = "loses-last-move"
-
-	// GivesMoves: the opponent has more legal moves. [how many, how many after best, best]
-	GivesMoves Kind = "gives-moves"
-	// FewMoves: after the reply, the player has fewer legal moves.
-	// [reply, how many, how many in the best line, best]
-	FewMoves Kind = "few-moves"
-	// Frontier: more of the player's discs touch an empty cell.
-	// [how many, how many after best, best]
-	Frontier Kind = "frontier"
-	// Greedy: the move flips many discs early in the game.
-	// [how many, how many best flips, best]
-	Greedy Kind = "greedy"
-
-	// OpensReply: the opponent's best reply was made legal by the move. [reply, best]
-	OpensReply Kind = "opens-reply"
-	// LeavesKeyCell: the opponent's best reply is the best move's cell. [best]
-	LeavesKeyCell Kind = "leaves-key-cell"
-	// LeavesThreat: the opponent's best reply was legal already, and the best
-	// move takes it away. [reply, best]
-	LeavesThreat Kind = "leaves-threat"
-)
-
-// Kinds lists every kind of reason.
-func Kinds() []Kind {
-	return []Kind{
-		Wipeout, GivesCorner, OpensDiagonal, LosesCorner, GivesCornerEarly, CornerCanWait, MissesCorner, MissesLaterCorner,
-		XSquare, CSquare, AllowsWedge, MissesWedge, MissesStable, LosesEdge, MissesPass, MustPass, WrongOrder,
-		LosesParity, LosesLastMove, GivesMoves, FewMoves, Frontier, Greedy, OpensReply, LeavesKeyCell, LeavesThreat,
-	}
-}
-
 // Reason is a verified fact about a mistake.
 type Reason struct {
 	Kind Kind
@@ -117,6 +31,7 @@ const (
 	mobility
 	shape
 	reply
+	counting
 	decisive // needs no second reason
 )
 
@@ -167,15 +82,23 @@ func explain(m Move) []Reason {
 	c.toTheEnd = m.Exact && c.played.end().Over() && c.best.end().Over()
 	c.findWipeout()
 	c.findCorners()
+	c.findSacrifice()
+	c.findDiagonal()
 	c.findRiskyCell()
+	c.findForcedXSquare()
 	c.findWedges()
 	c.findEdges()
+	c.findUnbalancedEdge()
 	c.findPasses()
 	c.findOrder()
 	c.findParity()
 	c.findMobility()
+	c.findSafeMoves()
 	c.findShape()
+	c.findFlips()
 	c.findReply()
+	c.findAccess()
+	c.findSweeps()
 	return mostTelling(c.findings)
 }
 

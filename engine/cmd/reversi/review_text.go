@@ -42,6 +42,18 @@ var reasonTexts = map[review.Kind]string{
 	review.OpensReply:        "opens {1}, the opponent's best reply; {2} does not",
 	review.LeavesKeyCell:     "leaves {1} to the opponent, whose best reply it is",
 	review.LeavesThreat:      "leaves the opponent's best reply {1}, which {2} takes away",
+	review.MissesSacrifice:   "guards the corner {1}, which {2} rightly gives up",
+	review.MissesDiagonal:    "misses control of the diagonal {1}-{2}, which {3} takes",
+	review.ForcedXSquare:     "leads to {1}, diagonally next to the empty corner {2}; {3} does not",
+	review.UnbalancedEdge:    "leaves an unbalanced edge, open at {1} and exposed at {2}; {3} does not",
+	review.GivesSafeMoves:    "the opponent's moves away from empty corners: {1}, against {2} after {3}",
+	review.FewSafeMoves:      "moves away from empty corners, once {1} is played: {2}, against {3} with {4}",
+	review.MissesQuiet:       "flips discs next to empty cells; {1} flips none",
+	review.ManyDirections:    "flips in {1} directions, where {2} flips in one",
+	review.LosesAccess:       "loses access to {1} after {2}; {3} could wait",
+	review.SpendsReserve:     "spends the spare move {1}, and leaves {2} open to the opponent",
+	review.AllowsSweep:       "allows {1}, which flips {2} discs for good; {3} saves them",
+	review.MissesSweep:       "misses {2} discs that {1} flips for good, in the line of {3}",
 }
 
 func reasonText(r review.Reason) string {
@@ -67,7 +79,7 @@ func reviewAsText(game record.Record, moves []review.Move, official bool) string
 	if len(moves) == 0 {
 		return text.String() + "\nNo moves to judge.\n\n"
 	}
-	text.WriteString("\nLead is Black's expected margin, in discs. ~ marks an estimate, ? a mistake.\n\n  #  Player  Move  Lead  Best  Loss\n")
+	text.WriteString("\nLead is Black's expected margin, in discs. ? marks a mistake, and ~ an estimate, whose\nreasons tell of the play expected.\n\n  #  Player  Move  Lead  Best  Loss\n")
 	for i, m := range moves {
 		writeReviewedMove(&text, i+1, m)
 	}
