@@ -32,9 +32,10 @@ func midGame(t require.TestingT) *stage {
 // The stage checks revisions, deadlines and the stored form after each step.
 func TestAnyOrderOfCommandsKeepsTheRoomSound(t *testing.T) {
 	outcomes := map[string]int{}
-	for seed := range uint64(100) {
+	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		s := staged(t, "host create", "guest join")
+		choices := []string{"", " pace=1+2", " pace=1d", " pace=3+0 start=f5d6"}[seed%4]
+		s := staged(t, "host create"+choices, "guest join")
 		for step := 0; step < 200 && !s.room.Closed(); step++ {
 			s.where = fmt.Sprintf("seed %d, step %d", seed, step)
 			name := []string{"host", "guest"}[random.IntN(2)]
@@ -42,6 +43,12 @@ func TestAnyOrderOfCommandsKeepsTheRoomSound(t *testing.T) {
 			switch words[0] {
 			case "wait":
 				s.perform("wait 25s")
+			case "outage":
+				s.perform("outage 9s " + name)
+			case "visit":
+				s.act("visitor", "lags", nil, "")
+				s.people["visitor"].last = s.compose("visitor", "request-seat", nil)
+				outcomes[s.deliver(s.people["visitor"])]++
 			case "lags", "catches-up", "drops":
 				s.act(name, words[0], nil, "")
 			default:
@@ -64,6 +71,7 @@ func randomAction(s *stage, random *rand.Rand) string {
 	actions := []string{
 		"ask undo mine=1", "handover ticket", "ask undo", "ask new", "ask new size=6", "accept " + request, "accept " + request, "decline " + request,
 		"withdraw " + request, "size 6", "aid 1", "move a1", "wait", "lags", "catches-up", "catches-up", "drops", "resume",
+		"resign", "outage", "visit", "deny 1",
 	}
 	return actions[random.IntN(len(actions))]
 }
@@ -121,6 +129,9 @@ func TestARoomFromANewerReleaseIsNotMisread(t *testing.T) {
 
 func FuzzStoredRoom(f *testing.F) {
 	stored := midGame(f).room.Encode()
+	f.Add(stored[:len(stored)-crc32.Size])
+	stored = staged(f, "host create pace=3+2 start=f5 name=Al", "guest join", "play d6c3", "guest drops",
+		"visitor request-seat", "watchers 3 on 1").room.Encode()
 	f.Add(stored[:len(stored)-crc32.Size])
 	f.Fuzz(func(t *testing.T, body []byte) {
 		r, err := room.Decode(sealed(body))

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -70,11 +71,23 @@ func (s *stage) perform(line string) {
 	case "wait":
 		s.at.Now += s.duration(words[1])
 		s.become(s.room.Advance(s.at))
+	case "outage":
+		from := s.at.Now
+		s.at.Now += s.duration(words[1])
+		for _, name := range words[2:] {
+			seat := s.people[name].seat
+			s.room = s.room.Excuse(seat, from, s.at.Now+room.ReturnGrace).Disconnect(seat, s.at)
+		}
+		s.become(s.room.Advance(s.at))
+	case "watchers":
+		s.become(s.room.CountWatchers(int64(s.number(words[3])), s.number(words[1]), s.at.Now))
+	case "watcher":
+		s.check(protocol.Reply{Verb: protocol.View, Snapshot: s.room.View(s.at.Now)}, words[2:])
 	case "set":
 		*map[string]*time.Duration{
 			"seat-hold": &s.at.SeatHold, "invite-hold": &s.at.InviteHold, "request-timeout": &s.at.RequestTimeout,
 			"request-cooldown": &s.at.RequestCooldown, "room-idle": &s.at.RoomIdle, "closed-hold": &s.at.ClosedHold,
-			"handover-hold": &s.at.HandoverHold,
+			"handover-hold": &s.at.HandoverHold, "finished-hold": &s.at.FinishedHold,
 		}[words[1]] = s.duration(words[2])
 	case "play":
 		for moves := words[1]; moves != ""; moves = moves[2:] {
@@ -96,7 +109,18 @@ func (s *stage) act(name, verb string, arguments []string, want string) {
 	p := s.people[name]
 	switch verb {
 	case "sees":
-		s.check(p, arguments)
+		s.check(protocol.Reply{Verb: protocol.Room, Snapshot: s.room.Snapshot(p.seat, s.at.Now)}, arguments)
+	case "peeks":
+		key := secretOf(name)
+		if name == "stranger" {
+			key = ""
+		}
+		preview, err := s.room.Preview(key, s.at.Now)
+		require.Equal(s.t, want, refusalOf(err), s.where)
+		s.check(protocol.Reply{Verb: protocol.Preview, Snapshot: preview}, arguments)
+	case "cancels":
+		p.last = "quit v=1 key=" + secretOf(name)
+		require.Equal(s.t, want, s.deliver(p), s.where)
 	case "lags":
 		p.frozen = s.room.Revision()
 	case "catches-up":
@@ -114,8 +138,8 @@ func (s *stage) act(name, verb string, arguments []string, want string) {
 // compose writes a message. The scenario's fields come last, and so prevail.
 func (s *stage) compose(name, verb string, arguments []string) string {
 	p := s.people[name]
-	message := fmt.Sprintf("%s v=1 key=%s code=%s", verb, secretOf(name), room.CodeFor(secretOf("host")))
-	if !protocol.Verb(verb).Opens() {
+	message := fmt.Sprintf("%s v=1 key=%s code=%s can=timed,slow,start", verb, secretOf(name), room.CodeFor(secretOf("host")))
+	if !protocol.Verb(verb).Versioned() {
 		p.sent++
 		seen := p.frozen
 		if seen == 0 {
@@ -126,6 +150,7 @@ func (s *stage) compose(name, verb string, arguments []string) string {
 	mainField := map[string]string{
 		"move": "square", "ask": "kind", "size": "size", "aid": "aid",
 		"accept": "request", "decline": "request", "withdraw": "request", "handover": "ticket", "takeover": "ticket",
+		"admit": "request", "deny": "request",
 	}
 	for _, argument := range arguments {
 		if !strings.Contains(argument, "=") {
@@ -133,6 +158,8 @@ func (s *stage) compose(name, verb string, arguments []string) string {
 		}
 		if field, word, _ := strings.Cut(argument, "="); field == "ticket" || field == "key" {
 			argument = field + "=" + secretOf(word)
+		} else if field == "spent" {
+			argument = fmt.Sprint("spent=", s.duration(word).Milliseconds())
 		}
 		message += " " + argument
 	}
@@ -142,26 +169,39 @@ func (s *stage) compose(name, verb string, arguments []string) string {
 // deliver returns what a scenario writes after "=>".
 func (s *stage) deliver(p *person) string {
 	cmd, err := protocol.ParseCommand(p.last)
-	require.NoError(s.t, err, s.where)
-	var next room.Room
-	if cmd.Verb.Opens() {
+	next := s.room
+	switch {
+	case err != nil:
+	case cmd.Verb == protocol.Quit:
+		next, err = s.room.Quit(cmd, s.at)
+	case cmd.Verb.Opens():
 		var seat protocol.Seat
 		s.links++
-		if next, seat, err = s.room.Open(cmd, room.Link{Relay: 1, Connection: s.links}, s.at); err == nil {
+		next, seat, err = s.room.Open(cmd, room.Link{Relay: 1, Connection: s.links}, s.at)
+		if err == nil {
 			p.seat, p.sent = seat, next.Snapshot(seat, s.at.Now).Ack
+		} else if cmd.Verb == protocol.RequestSeat && errors.Is(err, protocol.WrongKey) {
+			next, err = s.room.RequestSeat(cmd, s.at)
 		}
-	} else {
+	default:
 		next, err = s.room.Apply(p.seat, cmd, s.at)
 	}
 	switch {
 	case err != nil:
 		require.Equal(s.t, s.room, next, "a refusal changed the room at %s", s.where)
-		return "refused " + err.Error()
+		return refusalOf(err)
 	case next == s.room:
 		return "unchanged"
 	}
 	s.become(next)
 	return ""
+}
+
+func refusalOf(err error) string {
+	if err == nil {
+		return ""
+	}
+	return "refused " + err.Error()
 }
 
 func (s *stage) become(next room.Room) {
@@ -175,8 +215,7 @@ func (s *stage) become(next room.Room) {
 	s.room = next
 }
 
-func (s *stage) check(p *person, expectations []string) {
-	reply := protocol.Reply{Verb: protocol.Room, Snapshot: s.room.Snapshot(p.seat, s.at.Now)}
+func (s *stage) check(reply protocol.Reply, expectations []string) {
 	fields := map[string]string{}
 	for _, field := range strings.Fields(string(reply.Append(nil))) {
 		name, value, _ := strings.Cut(field, "=")
@@ -197,10 +236,16 @@ func (s *stage) duration(text string) time.Duration {
 	return d
 }
 
+func (s *stage) number(text string) int {
+	n, err := strconv.Atoi(text)
+	require.NoError(s.t, err, s.where)
+	return n
+}
+
 // state rebuilds the position as a page does.
 func (s *stage) state() engine.State {
 	snapshot := s.room.Snapshot(protocol.Host, s.at.Now)
-	game, err := engine.Replay(snapshot.Size, snapshot.Moves)
+	game, err := snapshot.Replay()
 	require.NoError(s.t, err, s.where)
 	return game.State()
 }

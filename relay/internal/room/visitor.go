@@ -104,3 +104,6 @@ func (r *Room) endVisit(outcome protocol.Outcome) *visitor {
 	r.visitor = &ended
 	return r.visitor
 }
+
+// LatestSeatRequest returns the number of the latest request for a seat.
+func (r *Room) LatestSeatRequest() int64 { return r.visitor.shown(0).ID }
