@@ -64,12 +64,22 @@ func TestEachFlagIsAlsoAVariableAndTheFlagPrevails(t *testing.T) {
 
 func TestEachDelayFlagSetsItsOwnDelay(t *testing.T) {
 	opts, err := parseOptions(strings.Fields("-seat-hold 1s -invite-hold 2s -request-timeout 3s -request-cooldown 4s "+
-		"-room-idle 5s -closed-hold 6s -handover-hold 7s"), variables{}.get, io.Discard)
+		"-room-idle 5s -closed-hold 6s -handover-hold 7s -finished-hold 8s"), variables{}.get, io.Discard)
 	require.NoError(t, err)
 	d := opts.server.Delays
-	for i, got := range []time.Duration{d.SeatHold, d.InviteHold, d.RequestTimeout, d.RequestCooldown, d.RoomIdle, d.ClosedHold, d.HandoverHold} {
+	for i, got := range []time.Duration{
+		d.SeatHold, d.InviteHold, d.RequestTimeout, d.RequestCooldown, d.RoomIdle, d.ClosedHold, d.HandoverHold, d.FinishedHold,
+	} {
 		assert.Equal(t, time.Duration(i+1)*time.Second, got)
 	}
+}
+
+func TestEachLimitOnRoomsHasItsOwnFlag(t *testing.T) {
+	opts, err := parseOptions(strings.Fields("-max-rooms 1 -max-slow-rooms 2 -max-watchers 3 -max-address-rooms 4 "+
+		"-max-address-open-rooms 5 -max-address-slow-rooms 6"), variables{}.get, io.Discard)
+	require.NoError(t, err)
+	l := opts.server.Limits
+	assert.Equal(t, []int{1, 2, 3, 4, 5, 6}, []int{l.Rooms, l.SlowRooms, l.RoomWatchers, l.AddressRooms, l.AddressOpenRooms, l.AddressSlowRooms})
 }
 
 func TestHelpListsTheFlagsAndSucceeds(t *testing.T) {

@@ -63,9 +63,12 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Var((*delay)(&delays.RoomIdle), "room-idle", "`time` after which a room with no command closes")
 	flags.Var((*delay)(&delays.ClosedHold), "closed-hold", "`time` for which a closed room can still tell a player why it closed")
 	flags.Var((*delay)(&delays.HandoverHold), "handover-hold", "`time` for which a link that moves a seat to another device works")
+	flags.Var((*delay)(&delays.FinishedHold), "finished-hold", "`time` for which a slow room's finished game can still be seen")
 
 	limits := &o.server.Limits
-	flags.Var(limit{&limits.Rooms, 1}, "max-rooms", "`number` of open rooms")
+	flags.Var(limit{&limits.Rooms, 1}, "max-rooms", "`number` of open rooms, slow ones apart")
+	flags.Var(limit{&limits.SlowRooms, 1}, "max-slow-rooms", "`number` of open slow rooms")
+	flags.Var(limit{&limits.RoomWatchers, 1}, "max-watchers", "`number` of watchers of one room")
 	flags.Var(limit{&limits.MessageSize, 256}, "max-message-size", "`bytes` in one message")
 	flags.Var(limit{&limits.MessageRate, 1}, "max-message-rate", "`number` of messages a second on one connection")
 	flags.Var(limit{&limits.Queue, 1024}, "max-queue", "`bytes` that may wait for a slow reader")
@@ -73,7 +76,9 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Var(limit{&limits.AddressConnections, 1}, "max-address-connections", "`number` of sockets from one address")
 	flags.Var(limit{&limits.AddressRate, 100}, "max-address-rate", "`number` of messages a second from one address that come in quick succession")
 	flags.Var(limit{&limits.AddressRooms, 1}, "max-address-rooms", "`number` of new rooms an hour from one address")
-	flags.Var(limit{&limits.AddressWrongCodes, 1}, "max-address-wrong-codes", "`number` of wrong codes a minute from one address")
+	flags.Var(limit{&limits.AddressOpenRooms, 1}, "max-address-open-rooms", "`number` of open rooms from one address, slow ones apart")
+	flags.Var(limit{&limits.AddressSlowRooms, 1}, "max-address-slow-rooms", "`number` of new slow rooms a week from one address")
+	flags.Var(limit{&limits.AddressWrongCodes, 1}, "max-address-wrong-codes", "`number` of wrong codes a minute from one address, past which their senders are slowed")
 	return flags
 }
 

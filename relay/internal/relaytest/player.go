@@ -11,7 +11,6 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/require"
 
-	"reversi/engine"
 	"reversi/relay/internal/client"
 	"reversi/relay/protocol"
 )
@@ -22,6 +21,9 @@ const Patience = 30 * time.Second
 // ShortGame is over after nine moves, won by the first player.
 const ShortGame = "e6f4e3f6g5d6e7f5c5"
 
+// Everything is what a page of today announces.
+const Everything = protocol.CanTimed | protocol.CanSlow | protocol.CanStart | protocol.CanWatch
+
 // Player is one connection, which answers pings in the background as a page does.
 type Player struct {
 	*client.Conn
@@ -31,6 +33,7 @@ type Player struct {
 
 	t       testing.TB
 	sent    int64
+	can     protocol.Features // as last announced
 	replies chan protocol.Reply
 	ended   error // set before replies is closed
 }
@@ -83,7 +86,7 @@ func Seat(host, guest *Player) {
 func (p *Player) Reload(page string) *Player {
 	p.t.Helper()
 	again := Connect(p.t, page)
-	again.Must(protocol.Command{Verb: protocol.Resume, Code: p.Room.Code, Key: p.Key})
+	again.Must(protocol.Command{Verb: protocol.Resume, Code: p.Room.Code, Key: p.Key, Can: p.can})
 	return again
 }
 
@@ -96,7 +99,9 @@ func (p *Player) Post(cmd protocol.Command) protocol.Command {
 		if cmd.Key != "" {
 			p.Key = cmd.Key
 		}
-		cmd.Version, cmd.Key = protocol.Version, p.Key
+		cmd.Version, cmd.Key, p.can = protocol.Version, p.Key, cmd.Can
+	case cmd.Verb.Versioned():
+		cmd.Version = protocol.Version
 	case cmd.ID == 0:
 		p.sent = max(p.sent, p.Room.Ack) + 1
 		cmd.ID, cmd.Revision = p.sent, max(p.Room.Revision, 1)
@@ -110,7 +115,8 @@ func (p *Player) Answer(cmd protocol.Command) protocol.Refusal {
 	p.t.Helper()
 	for {
 		reply := p.Next()
-		if reply.Verb == protocol.Refused && reply.ID == cmd.ID || reply.Verb == protocol.Room && p.Room.Ack >= cmd.ID {
+		if reply.Verb == protocol.Room && p.Room.Ack >= cmd.ID && (cmd.Verb.Opens() || !cmd.Verb.Versioned()) ||
+			reply.Verb != protocol.Room && reply.ID == cmd.ID {
 			return reply.Reason
 		}
 	}
@@ -151,7 +157,10 @@ func (p *Player) receive() (reply protocol.Reply, open bool) {
 		require.FailNow(p.t, "the relay did not answer", "last snapshot: %+v", p.Room)
 	}
 	if reply.Snapshot.Revision != 0 {
-		require.GreaterOrEqual(p.t, reply.Snapshot.Revision, p.Room.Revision, "the revision went back")
+		// A wall's views are of different rooms.
+		if reply.Snapshot.Token == p.Room.Token {
+			require.GreaterOrEqual(p.t, reply.Snapshot.Revision, p.Room.Revision, "the revision went back")
+		}
 		p.Room = reply.Snapshot
 	}
 	return reply, open
@@ -196,14 +205,15 @@ func Play(a, b *Player, moves string) {
 	for ; moves != ""; moves = moves[2:] {
 		a.CatchUp(b)
 		b.CatchUp(a)
-		game, err := engine.Replay(a.Room.Size, a.Room.Moves)
+		game, err := a.Room.Replay()
 		require.NoError(a.t, err)
 		if a.Room.Player(a.Room.You) != game.State().Player() {
 			a, b = b, a
 		}
+		before := a.Room.Moves
 		a.Must(Move(moves[:2]))
 		b.CatchUp(a)
-		require.Equal(a.t, game.Transcript()+moves[:2], a.Room.Moves)
+		require.Equal(a.t, before+moves[:2], a.Room.Moves)
 		require.Equal(a.t, a.Room.Moves, b.Room.Moves)
 	}
 }

@@ -53,6 +53,14 @@ func (r *Room) Watchers(relay int64) (all, there int) {
 	return all, there
 }
 
+// WatchedOn returns the relays that have watchers.
+func (r *Room) WatchedOn() (relays []int64) {
+	for _, s := range r.audience.all() {
+		relays = append(relays, s.relay)
+	}
+	return relays
+}
+
 // CountWatchers returns the room once a relay has told how many watch there.
 func (r Room) CountWatchers(relay int64, watchers int, now Time) Room {
 	if _, before := r.Watchers(relay); r.revision == 0 || r.Closed() || watchers == 0 && before == 0 {

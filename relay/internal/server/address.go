@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -59,7 +60,9 @@ type allowance struct {
 	handshakes  *rate.Limiter
 	hurried     *rate.Limiter
 	newRooms    *rate.Limiter
+	slowRooms   *rate.Limiter
 	wrongCodes  *rate.Limiter
+	openRooms   atomic.Int64
 }
 
 // per allows n at once, and n again in each period.
@@ -83,6 +86,7 @@ func (s *Server) admit(address netip.Prefix) (*allowance, int) {
 			handshakes: per(handshakePeriod, 2*limits.AddressConnections),
 			hurried:    per(burstSeconds*time.Second, burstSeconds*limits.AddressRate),
 			newRooms:   per(time.Hour, limits.AddressRooms),
+			slowRooms:  per(week, limits.AddressSlowRooms),
 			wrongCodes: per(time.Minute, limits.AddressWrongCodes),
 		}
 		s.allowances[address] = a
@@ -108,7 +112,8 @@ func (s *Server) forgetAddresses() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for address, a := range s.allowances {
-		if a.connections == 0 && unused(a.handshakes) && unused(a.hurried) && unused(a.newRooms) && unused(a.wrongCodes) {
+		if a.connections == 0 && a.openRooms.Load() == 0 &&
+			unused(a.handshakes) && unused(a.hurried) && unused(a.newRooms) && unused(a.slowRooms) && unused(a.wrongCodes) {
 			delete(s.allowances, address)
 		}
 	}

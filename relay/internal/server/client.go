@@ -32,6 +32,12 @@ type client struct {
 	table *table
 	seat  protocol.Seat
 	claim int64
+	can   protocol.Features
+
+	// These are for a connection without a seat, and the reading goroutine sets them.
+	watchlist  *watchlist
+	visiting   *table
+	wrongCodes int
 
 	// On the server's uptime. Only checkPulse uses pinged.
 	heard, wrote atomic.Int64
@@ -79,6 +85,8 @@ func (c *client) serve() {
 		c.busy.Store(false)
 	}
 	c.wire.drop()
+	c.unwatchAll()
+	c.visitOnly(nil)
 	if c.table != nil {
 		c.table.depart(c)
 		c.server.release(c.table)
@@ -118,7 +126,7 @@ func (c *client) receive(kind int, message string) {
 	cmd, err := protocol.ParseCommand(message)
 	switch {
 	case !c.allowed.Allow():
-		c.refuse(cmd.ID, protocol.TooFast)
+		c.refuse(&cmd, protocol.TooFast)
 		// Not reading for a while makes a flood wait in the sender's own buffers.
 		time.Sleep(time.Second / time.Duration(c.server.config.Limits.MessageRate))
 		return
@@ -127,14 +135,14 @@ func (c *client) receive(kind int, message string) {
 	case kind != websocket.TextMessage:
 		err = protocol.Malformed
 	case err == nil:
-		err = c.obey(&cmd)
+		err = c.handleCommand(&cmd)
 	}
 	if err != nil {
-		c.refuse(cmd.ID, refusalFor(err))
+		c.refuse(&cmd, refusalFor(err))
 	}
 }
 
-func (c *client) obey(cmd *protocol.Command) error {
+func (c *client) handleCommand(cmd *protocol.Command) error {
 	c.server.metrics.commands.WithLabelValues(string(cmd.Verb)).Inc()
 	switch {
 	case cmd.Verb == protocol.Pong:
@@ -142,10 +150,13 @@ func (c *client) obey(cmd *protocol.Command) error {
 	case cmd.Verb == protocol.Ping:
 		c.send(&protocol.Reply{Verb: protocol.Pong})
 		return nil
-	case cmd.Verb.Opens() && c.table != nil:
-		return protocol.AlreadySeated
-	case cmd.Verb.Opens():
-		return c.open(cmd)
+	case cmd.Verb == protocol.Unwatch:
+		c.unwatch(cmd.Token)
+		return nil
+	case c.watchlist != nil && cmd.Verb != protocol.Watch:
+		return protocol.WatchOnly
+	case cmd.Verb.Versioned():
+		return c.enter(cmd)
 	case c.table == nil:
 		return protocol.NotSeated
 	}
@@ -160,14 +171,17 @@ func refusalFor(err error) protocol.Refusal {
 	return protocol.Unavailable
 }
 
-func (c *client) refuse(id int64, reason protocol.Refusal) {
+func (c *client) refuse(cmd *protocol.Command, reason protocol.Refusal) {
 	c.server.metrics.refusals.WithLabelValues(string(reason)).Inc()
-	reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: id}
+	reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: cmd.ID}
+	if cmd.Verb == protocol.Watch {
+		reply.Snapshot.Token = cmd.Token
+	}
 	if t := c.table; t != nil {
 		// Sent under the lock, so that revisions never go back on a connection.
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		reply.Snapshot = t.room.Snapshot(c.seat, c.server.now())
+		reply.Snapshot = t.snapshot(c, c.server.now())
 	}
 	c.send(&reply)
 }
@@ -175,11 +189,15 @@ func (c *client) refuse(id int64, reason protocol.Refusal) {
 func (c *client) send(reply *protocol.Reply) {
 	buffer := scratch.Get().(*[]byte)
 	*buffer = reply.Append((*buffer)[:0])
+	c.write(*buffer)
+	scratch.Put(buffer)
+}
+
+func (c *client) write(message []byte) {
 	c.writing.Lock()
 	// A failed write means a closed connection, which the reader will notice.
-	_ = c.socket.WriteMessage(websocket.TextMessage, *buffer)
+	_ = c.socket.WriteMessage(websocket.TextMessage, message)
 	c.writing.Unlock()
-	scratch.Put(buffer)
 	c.wrote.Store(int64(c.server.uptime()))
 }
 

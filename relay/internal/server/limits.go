@@ -4,15 +4,19 @@ import "time"
 
 // Limits bound what clients can make the relay do.
 type Limits struct {
-	Rooms       int // open rooms in the store
-	Connections int // on this relay
-	MessageSize int // bytes in one message
-	MessageRate int // messages a second on one connection
-	Queue       int // bytes waiting for one slow reader
+	Rooms        int // open rooms in the store, slow ones apart
+	SlowRooms    int // open slow rooms in the store
+	RoomWatchers int // of one room, on all relays
+	Connections  int // on this relay
+	MessageSize  int // bytes in one message
+	MessageRate  int // messages a second on one connection
+	Queue        int // bytes waiting for one slow reader
 
 	AddressConnections int // from one address at a time
 	AddressRate        int // hurried messages a second from one address
 	AddressRooms       int // new rooms from one address in an hour
+	AddressOpenRooms   int // open rooms that one address created here, slow ones apart
+	AddressSlowRooms   int // new slow rooms from one address in a week
 	AddressWrongCodes  int // wrong codes and keys from one address in a minute
 }
 
@@ -22,6 +26,7 @@ func DefaultLimits() Limits {
 	return Limits{
 		Rooms: 10_000, Connections: 25_000, MessageSize: 1024, MessageRate: 50, Queue: 64 << 10,
 		AddressConnections: 2500, AddressRate: 5000, AddressRooms: 1200, AddressWrongCodes: 600,
+		SlowRooms: 250_000, RoomWatchers: 1000, AddressOpenRooms: 2500, AddressSlowRooms: 1000,
 	}
 }
 
@@ -36,4 +41,10 @@ const (
 	oversizeFactor = 64
 	// In each handshakePeriod, an address may open all its connections twice.
 	handshakePeriod = 30 * time.Second
+	// Past its address's allowance, a wrong code is answered after guessPause, and
+	// a connection that has sent typingMistakes of them is refused outright.
+	guessPause     = time.Second
+	typingMistakes = 3
+
+	week = 7 * 24 * time.Hour
 )

@@ -94,19 +94,63 @@ func TestOneAddressOpensOnlySoManyRooms(t *testing.T) {
 	relaytest.ConnectWith(t, r.page, from("192.0.2.1")).Must(create)
 }
 
-func TestWrongCodesStopGuessingButNotThoseWhoHaveAKey(t *testing.T) {
+func TestAGuesserIsSlowedAndTheClassAtItsAddressStillJoins(t *testing.T) {
 	t.Parallel()
-	r := start(t, trusting(t, "127.0.0.1"), func(c *server.Config) { c.Limits.AddressWrongCodes = 2 })
+	r := start(t, func(c *server.Config) { c.Limits.AddressWrongCodes = 2 })
 	host, guesser := relaytest.Connect(t, r.page), relaytest.Connect(t, r.page)
 	host.Must(create)
 	resume := func(code string) command { return command{Verb: protocol.Resume, Code: code} }
 	assert.Equal(t, protocol.NoRoom, guesser.Do(join("000000000000")))
 	assert.Equal(t, protocol.WrongKey, guesser.Do(resume(host.Room.Code)))
+	asked := time.Now()
+	assert.Equal(t, protocol.NoRoom, guesser.Do(command{Verb: protocol.Peek, Code: "000000000000"}))
+	assert.GreaterOrEqual(t, time.Since(asked), time.Second)
 	for _, guess := range []command{join("000000000000"), join(host.Room.Code), resume("000000000000"), resume(host.Room.Code)} {
 		assert.Equal(t, protocol.TooFast, guesser.Do(guess))
 	}
+
 	host.Reload(r.page)
-	relaytest.ConnectWith(t, r.page, from("192.0.2.1")).Must(join(host.Room.Code))
+	pupil := relaytest.Connect(t, r.page)
+	assert.Equal(t, protocol.NoRoom, pupil.Do(join("000000000000")), "a typing mistake")
+	pupil.Must(join(host.Room.Code))
+}
+
+func TestOneAddressKeepsOnlySoManyRoomsOpen(t *testing.T) {
+	t.Parallel()
+	inEachLayout(t, func(t *testing.T, first, second *relay) {
+		host, _ := first.pair(t)
+		away := relaytest.Connect(t, first.page)
+		away.Must(create)
+		away.Close()
+		assert.Equal(t, protocol.TooManyRooms, relaytest.Connect(t, first.page).Do(create))
+		relaytest.Connect(t, first.page).Must(createAt(t, "1d"))
+		relaytest.ConnectWith(t, first.page, from("192.0.2.1")).Must(create)
+		assert.Equal(t, protocol.RelayFull, relaytest.Connect(t, first.page).Do(create))
+
+		host.Must(leave)
+		relaytest.Connect(t, first.page).Must(create)
+
+		// A room that closes out of its relay's sight is given back too.
+		relaytest.Connect(t, second.page).Must(command{Verb: protocol.Quit, Key: away.Key})
+		again := relaytest.Connect(t, first.page)
+		for deadline := time.Now().Add(relaytest.Patience); again.Do(create) != ""; time.Sleep(200 * time.Millisecond) {
+			require.True(t, time.Now().Before(deadline), "the address is still charged for it")
+		}
+	}, trusting(t, "127.0.0.1"), func(c *server.Config) { c.Limits.AddressOpenRooms, c.Limits.Rooms = 2, 3 })
+}
+
+func TestSlowRoomsHaveLimitsOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	r := start(t, trusting(t, "127.0.0.1"), func(c *server.Config) {
+		c.Limits.Rooms, c.Limits.SlowRooms, c.Limits.AddressSlowRooms = 1, 3, 2
+	})
+	slow := createAt(t, "7d")
+	relaytest.Connect(t, r.page).Must(slow)
+	relaytest.Connect(t, r.page).Must(create)
+	relaytest.Connect(t, r.page).Must(slow)
+	assert.Equal(t, protocol.TooManyRooms, relaytest.Connect(t, r.page).Do(slow))
+	relaytest.ConnectWith(t, r.page, from("192.0.2.1")).Must(slow)
+	assert.Equal(t, protocol.RelayFull, relaytest.ConnectWith(t, r.page, from("192.0.2.1")).Do(slow))
 }
 
 func TestMessagesPastTheRateAreRefusedAndChangeNothing(t *testing.T) {

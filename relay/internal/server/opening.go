@@ -1,78 +1,128 @@
 package server
 
 import (
+	"cmp"
 	"errors"
+	"time"
 
 	"reversi/relay/internal/room"
 	"reversi/relay/protocol"
 )
 
-// open seats a client, within the allowance of its address.
+// enter carries out a command that names a room by its code, key or token.
+func (c *client) enter(cmd *protocol.Command) (err error) {
+	switch {
+	case c.guessing() && cmd.Verb != protocol.Watch:
+		return protocol.TooFast // which does not tell whether the room exists
+	case cmd.Verb == protocol.Peek:
+		err = c.peek(cmd)
+	case cmd.Verb == protocol.Quit:
+		err = c.quit(cmd)
+	case c.table != nil:
+		err = protocol.AlreadySeated
+	case cmd.Verb == protocol.Watch:
+		c.visitOnly(nil)
+		err = c.watch(cmd.Token)
+	default:
+		err = c.open(cmd)
+	}
+	if errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.WrongKey) || errors.Is(err, protocol.BadTicket) {
+		c.countWrongCode()
+	}
+	return err
+}
+
+// countWrongCode holds back the answer once the address has sent too many, which
+// slows a guesser who comes on a new connection each time.
+func (c *client) countWrongCode() {
+	c.wrongCodes++
+	if !c.allowance.wrongCodes.Allow() {
+		select {
+		case <-time.After(guessPause):
+		case <-c.server.stopping:
+		}
+	}
+}
+
+// guessing singles out a connection, so that one guesser cannot lock out a school.
+func (c *client) guessing() bool {
+	return c.wrongCodes >= typingMistakes && c.allowance.wrongCodes.Tokens() < 1
+}
+
+// withTable runs a job for a client, who may come from a relay that is ahead of this one.
+func (s *Server) withTable(code string, job func(*table) error) error {
+	err := error(protocol.Unavailable)
+	s.inHand(code, func(t *table) {
+		t.doubt()
+		err = job(t)
+	})
+	return err
+}
+
+// open seats a client, or opens its request for a seat.
 func (c *client) open(cmd *protocol.Command) error {
 	code := cmd.Code
 	if cmd.Verb == protocol.Create {
 		code = room.CodeFor(cmd.Key)
 	}
-	// A key or ticket cannot be guessed, so a neighbour's wrong codes hold up only those
-	// who come with nothing but a code.
-	if cmd.Verb == protocol.Join && c.allowance.wrongCodes.Tokens() < 1 {
-		return protocol.TooFast
-	}
 	t := c.server.acquire(code)
-	err := t.open(c, cmd)
-	if err == nil {
-		return nil
+	t.mu.Lock()
+	t.doubt()
+	err := t.seat(c, cmd)
+	if cmd.Verb == protocol.RequestSeat && errors.Is(err, protocol.WrongKey) {
+		err = t.requestSeat(c, cmd)
 	}
-	c.server.release(t)
-	wrong := errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.WrongKey) || errors.Is(err, protocol.BadTicket)
-	if wrong && !c.allowance.wrongCodes.Allow() {
-		return protocol.TooFast // which does not tell whether the room exists
+	t.mu.Unlock()
+	switch {
+	case err != nil:
+		c.server.release(t)
+	case c.table == nil:
+		c.visitOnly(t)
+	default:
+		c.visitOnly(nil)
 	}
 	return err
 }
 
-func (t *table) open(c *client, cmd *protocol.Command) error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.doubt() // the player may come from a relay that is ahead of us
+func (t *table) seat(c *client, cmd *protocol.Command) error {
 	var who protocol.Seat
-	var reserved bool
+	var reserved func()
 	err := t.update(func(at room.Moment) (next room.Room, err error) {
 		next, who, err = t.room.Open(*cmd, c.link, at)
-		if err == nil && t.room.Revision() == 0 && !reserved {
-			reserved = true
-			err = t.server.reserveRoom(c.allowance)
+		if err == nil && t.room.Revision() == 0 && reserved == nil {
+			reserved, err = t.server.reserveRoom(t.code, next.Slow(), c.allowance)
 		}
 		return next, err
 	})
-	if reserved {
-		t.server.creating.Add(-1)
+	if reserved != nil {
+		reserved()
+		if err != nil {
+			t.server.dischargeRoom(t.code)
+		}
 	}
 	if err != nil {
 		return err
 	}
 	now := t.server.now()
-	c.table, c.seat, c.claim = t, who, t.room.Snapshot(who, now).Claim
+	c.table, c.seat, c.claim, c.can = t, who, t.room.Snapshot(who, now).Claim, cmd.Can
 	t.players[who] = c
 	t.tell(c, now)
 	return nil
 }
 
-// reserveRoom counts one more room as being created, even if it refuses it.
-func (s *Server) reserveRoom(a *allowance) error {
-	creating := int(s.creating.Add(1))
-	if a.newRooms.Tokens() < 1 {
-		return protocol.TooFast // before the store is troubled
-	}
-	open, err := s.config.Store.Count(false)
-	switch {
-	case err != nil:
-		s.storeFailed(err)
+func (c *client) quit(cmd *protocol.Command) error {
+	return c.server.withTable(cmp.Or(cmd.Code, room.CodeFor(cmd.Key)), func(t *table) error {
+		err := t.update(func(at room.Moment) (room.Room, error) {
+			next, err := t.room.Quit(*cmd, at)
+			// A create that is cancelled before it arrives takes a place in the store too.
+			if t.room.Revision() == 0 && next.Revision() != 0 && !c.allowance.newRooms.Allow() {
+				return t.room, protocol.TooFast
+			}
+			return next, err
+		})
+		if err == nil {
+			c.send(&protocol.Reply{Verb: protocol.Left, ID: cmd.ID})
+		}
 		return err
-	case open+creating > s.config.Limits.Rooms:
-		return protocol.RelayFull
-	case !a.newRooms.Allow():
-		return protocol.TooFast
-	}
-	return nil
+	})
 }

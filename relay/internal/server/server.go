@@ -47,10 +47,11 @@ type Server struct {
 	started  time.Time
 	metrics  *metrics
 	health   health
+	tokens   tokens
+	capacity capacity
 
 	pulse       atomic.Pointer[pulse]
 	sweeping    atomic.Bool
-	creating    atomic.Int64 // rooms on their way to the store
 	connections atomic.Int64 // numbers the links
 	stopping    chan struct{}
 	working     sync.WaitGroup // every goroutine that may use the store
@@ -70,6 +71,7 @@ func New(config Config) (*Server, error) {
 		config: config, routes: http.NewServeMux(), started: time.Now(), stopping: make(chan struct{}),
 		clients: map[*client]struct{}{}, tables: map[string]*table{}, allowances: map[netip.Prefix]*allowance{},
 	}
+	s.tokens, s.capacity.creators = newTokens(config.Store.Secret()), map[string]creator{}
 	s.upgrader = websocket.Upgrader{
 		ReadBufferSize: readBuffer, WriteBufferSize: writeBuffer, WriteBufferPool: new(sync.Pool),
 		CheckOrigin: s.allowsOrigin,
@@ -86,6 +88,8 @@ func New(config Config) (*Server, error) {
 	s.working.Go(func() { s.every(patrolInterval, s.patrol) })
 	s.working.Go(func() { s.every(config.PingInterval/pulseChecks, s.checkPulses) })
 	s.working.Go(func() { s.every(handshakePeriod, s.forgetAddresses) })
+	s.working.Go(func() { s.every(auditInterval, s.auditRooms) })
+	s.working.Go(s.followOutages)
 	s.working.Go(s.followChanges)
 	return s, nil
 }

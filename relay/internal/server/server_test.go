@@ -43,7 +43,7 @@ type relay struct {
 	stop func()
 }
 
-func start(t *testing.T, adjust ...func(*server.Config)) *relay {
+func start(t testing.TB, adjust ...func(*server.Config)) *relay {
 	t.Helper()
 	config := server.Config{
 		Store: store.NewMemory(), Page: http.NotFoundHandler(), Log: slog.New(slog.DiscardHandler),

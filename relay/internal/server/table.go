@@ -20,9 +20,13 @@ type table struct {
 	// due is when the patrol should refresh the table, or zero.
 	due atomic.Int64
 
-	mu      sync.Mutex
-	room    room.Room
-	players [2]*client
+	mu        sync.Mutex
+	room      room.Room
+	players   [2]*client
+	visit     *visit
+	broadcast *broadcast
+	// token is worked out when it is first needed.
+	token string
 	// current is unset when the store may hold something newer than room.
 	current bool
 	// doubts counts the reads that clients have caused at this revision.
@@ -96,11 +100,37 @@ func (t *table) adopt(stored *room.Room) {
 		return
 	}
 	t.doubts = 0
+	if t.room.Closed() || t.room.Revision() == 0 {
+		t.server.dischargeRoom(t.code)
+	}
+	t.tellAll()
+}
+
+func (t *table) tellAll() {
 	now := t.server.now()
 	for _, c := range t.players {
 		if c != nil {
 			t.tell(c, now)
 		}
+	}
+	t.tellVisitor(now)
+	t.tellWatchers()
+}
+
+func (t *table) snapshot(c *client, now room.Time) protocol.Snapshot {
+	s := t.room.Snapshot(c.seat, now)
+	t.complete(&s, c.can)
+	return s
+}
+
+// complete adds to a snapshot what the room itself does not know.
+func (t *table) complete(s *protocol.Snapshot, can protocol.Features) {
+	t.showOutage(s)
+	if can&protocol.CanWatch != 0 {
+		if t.token == "" {
+			t.token = t.server.tokens.of(t.code)
+		}
+		s.Token = t.token
 	}
 }
 
@@ -116,7 +146,7 @@ func (t *table) tell(c *client, now room.Time) {
 		// taken for dead. In both cases coming back does no harm.
 		t.dismiss(c, websocket.CloseServiceRestart)
 	default:
-		c.send(&protocol.Reply{Verb: protocol.Room, Snapshot: t.room.Snapshot(c.seat, now)})
+		c.send(&protocol.Reply{Verb: protocol.Room, Snapshot: t.snapshot(c, now)})
 		if t.room.Closed() {
 			t.dismiss(c, websocket.CloseNormalClosure)
 		}
