@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine"
+	"reversi/engine/clock"
 	"reversi/relay/internal/client"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
@@ -28,6 +29,8 @@ const (
 	crashKills  = 50
 	gamesAtOnce = 40
 )
+
+var crashPaces = []string{"casual", "1+0", "casual", "3d"}
 
 func TestNoConfirmedMoveIsLostOrDoubledThroughKills(t *testing.T) {
 	t.Parallel()
@@ -57,7 +60,7 @@ func playThroughKills(t *testing.T, store string, relayCount int, halfway func()
 	games, total := make([]*crashGame, crashGames), 0
 	a := &arena{ctx: ctx, pages: make([]atomic.Pointer[string], relayCount), permits: make(chan struct{}, crashGames*60)}
 	for i := range games {
-		games[i] = newCrashGame(a, uint64(i))
+		games[i] = newCrashGame(a, uint64(i), parsePace(t, crashPaces[i%len(crashPaces)]))
 		total += len(games[i].movers)
 	}
 	relays := make([]*process, relayCount)
@@ -126,6 +129,7 @@ var errCut = errors.New("cut off")
 type crashGame struct {
 	*arena
 	random *rand.Rand
+	pace   clock.Control
 	script string
 	movers []engine.Player
 
@@ -134,8 +138,8 @@ type crashGame struct {
 	seen  [2]protocol.Snapshot
 }
 
-func newCrashGame(a *arena, seed uint64) *crashGame {
-	g := &crashGame{arena: a, random: rand.New(rand.NewPCG(seed, 0)), keys: [2]string{client.NewKey(), client.NewKey()}}
+func newCrashGame(a *arena, seed uint64, pace clock.Control) *crashGame {
+	g := &crashGame{arena: a, pace: pace, random: rand.New(rand.NewPCG(seed, 0)), keys: [2]string{client.NewKey(), client.NewKey()}}
 	g.script, g.movers = client.RandomGame(engine.Size8, g.random.IntN)
 	return g
 }
@@ -231,6 +235,12 @@ func (g *crashGame) sit(who protocol.Seat) (err error) {
 	if g.seen[who].Revision == 0 {
 		open.Verb = []protocol.Verb{protocol.Create, protocol.Join}[who]
 	}
+	if open.Verb == protocol.Create {
+		open.Pace = g.pace
+	}
+	if !g.pace.Casual() {
+		open.Can = canAll
+	}
 	known := max(g.seen[0].Revision, g.seen[1].Revision)
 	shown := max(len(g.seen[0].Moves), len(g.seen[1].Moves))
 	if g.conns[who].Send(open) != nil {
@@ -270,6 +280,9 @@ func (g *crashGame) receive(who protocol.Seat) error {
 	}
 	if s.Moves != g.script[:2*played] || s.Ack != own || s.Revision < g.seen[who].Revision {
 		return fmt.Errorf("%+v does not follow the script %s", s, g.script)
+	}
+	if s.Pace != g.pace || s.Ending != g.seen[who].Ending {
+		return fmt.Errorf("%+v has lost its pace, or ended off the board", s)
 	}
 	g.seen[who] = s
 	return nil

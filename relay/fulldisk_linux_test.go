@@ -2,6 +2,8 @@ package main
 
 import (
 	"net/http"
+	"os"
+	"os/exec"
 	"syscall"
 	"testing"
 
@@ -35,4 +37,20 @@ func TestAFullDiskRefusesTheMoveAndPlayResumesWhenThereIsRoom(t *testing.T) {
 	_ = relay.end(syscall.SIGKILL)
 	assert.Contains(t, relay.log.String(), "the store is failing")
 	assert.Equal(t, "d3c3b3b2", host.Reload(startRelay(t, "-store", store).page).Room.Moves)
+}
+
+func TestAFirstStartOnAFullDiskDoesNotSpoilTheNext(t *testing.T) {
+	t.Parallel()
+	self, err := os.Executable()
+	require.NoError(t, err)
+	for _, blocks := range []string{"0", "1", "16", "32"} { // of 512 bytes
+		store := temporaryFile(t)
+		first := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -f "$1" && exec "$2" -listen 127.0.0.1:0 -store "$3"`, "sh", blocks, self, store)
+		first.Env = []string{asRelay + "=1"}
+		output, err := first.CombinedOutput()
+		require.Error(t, err)
+		assert.Regexp(t, "^relay: -store: .*file too large\n$", string(output))
+		page := startRelay(t, "-store", store).page
+		relaytest.Pair(t, page, page)
+	}
 }

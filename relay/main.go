@@ -72,6 +72,11 @@ func serve(ctx context.Context, opts *options, stdout io.Writer, log *slog.Logge
 		return fmt.Errorf("-store: %w", err)
 	}
 	defer func() { err = errors.Join(err, rooms.Close()) }()
+	stopBackups, err := startBackups(ctx, opts.backup, rooms, log)
+	if err != nil {
+		return fmt.Errorf("-backup: %w", err)
+	}
+	defer stopBackups()
 
 	config := opts.server
 	config.Store, config.Page, config.Log = rooms, bundle.Handler(files), log

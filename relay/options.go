@@ -18,6 +18,7 @@ import (
 
 type options struct {
 	listen, store, bundle string
+	backup                backupOptions
 	version               bool
 	server                server.Config
 }
@@ -49,6 +50,7 @@ func (o *options) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("relay", flag.ContinueOnError)
 	flags.StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` to listen on")
 	flags.StringVar(&o.store, "store", defaultStore(), "`where` rooms are kept: a file, memory or a postgres:// URL")
+	o.backup.addFlags(flags)
 	flags.StringVar(&o.bundle, "bundle", "", "serve this `folder` instead of the built-in page")
 	flags.Func("origin", "`URL` of another site whose page may connect; repeatable",
 		appendEach(&o.server.Origins, server.ParseOrigin))

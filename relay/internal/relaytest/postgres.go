@@ -10,6 +10,7 @@ import (
 	"os/user"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -111,4 +112,16 @@ func (p *Postgres) try(sql string) error {
 	defer func() { _ = conn.Close(ctx) }()
 	_, err = conn.Exec(ctx, sql)
 	return err
+}
+
+// Tool runs one of PostgreSQL's client programs on the database, and returns
+// what it printed.
+func (p *Postgres) Tool(input, name string, args ...string) string {
+	p.t.Helper()
+	var problems strings.Builder
+	cmd := p.command(name, append(args, p.URL)...)
+	cmd.Stdin, cmd.Stderr = strings.NewReader(input), &problems
+	output, err := cmd.Output()
+	require.NoError(p.t, err, problems.String())
+	return string(output)
 }

@@ -129,7 +129,12 @@ func (s *Server) followChanges() {
 }
 
 func (s *Server) noticeChange(change store.Record) {
-	if change.Code == store.Everything {
+	switch change.Code {
+	case store.Interrupted:
+		// A player's clock may have run on a move that had not been shown.
+		s.noteOutage(s.now()-store.Silence, s.now())
+		fallthrough
+	case store.Everything:
 		s.eachTable((*table).refresh)
 		return
 	}

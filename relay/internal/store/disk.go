@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -162,6 +163,13 @@ func (d *disk) Beat() (Pulse, error) {
 		return nil
 	})
 	return pulse, err
+}
+
+func (d *disk) Copy(to io.Writer) error {
+	return d.db.View(func(tx *bbolt.Tx) error {
+		_, err := tx.WriteTo(to)
+		return err
+	})
 }
 
 // Retire stops the clock, since nobody can play until the next relay starts.

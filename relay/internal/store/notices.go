@@ -26,8 +26,6 @@ const (
 	largestCarried = 5000
 	noticeBacklog  = 1024
 	relistenDelay  = 250 * time.Millisecond
-	// silence is how long a listener may hear nothing, though each beat is a notice.
-	silence = 3 * BeatInterval
 )
 
 var errSilent = errors.New("the LISTEN connection is silent")
@@ -78,8 +76,10 @@ func (p *postgres) readNotice(notice string) (changes []Record) {
 	}
 	for word := range strings.FieldsSeq(rest) {
 		text, carried := strings.CutPrefix(word, recordMark)
-		if !carried || len(changes) == 0 {
+		if !carried && word != Interrupted {
 			changes = append(changes, Record{Code: word})
+		}
+		if !carried || len(changes) == 0 {
 			continue
 		}
 		last := &changes[len(changes)-1]
@@ -96,6 +96,7 @@ func (p *postgres) follow(ctx context.Context) {
 	for {
 		if err := p.listen(ctx); ctx.Err() == nil && p.unheard.Swap(&err) == nil {
 			p.log.Warn("not hearing the other relays on the LISTEN connection", "cause", err)
+			_ = p.deliver(ctx, Record{Code: Interrupted})
 		}
 		select {
 		case <-time.After(relistenDelay):
@@ -121,19 +122,26 @@ func (p *postgres) listen(ctx context.Context) error {
 	}
 	// Nothing that was said before now was heard.
 	for changes := []Record{{Code: Everything}}; err == nil; changes, err = p.nextNotice(ctx, conn) {
-		for _, change := range changes {
-			select {
-			case p.changes <- change:
-			case <-ctx.Done():
-				return ctx.Err()
-			}
+		if err := p.deliver(ctx, changes...); err != nil {
+			return err
 		}
 	}
 	return err
 }
 
+func (p *postgres) deliver(ctx context.Context, changes ...Record) error {
+	for _, change := range changes {
+		select {
+		case p.changes <- change:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return nil
+}
+
 func (p *postgres) nextNotice(ctx context.Context, conn *pgx.Conn) ([]Record, error) {
-	quiet, cancel := context.WithTimeout(ctx, silence)
+	quiet, cancel := context.WithTimeout(ctx, Silence)
 	defer cancel()
 	notice, err := conn.WaitForNotification(quiet)
 	if errors.Is(err, context.DeadlineExceeded) {

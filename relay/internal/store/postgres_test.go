@@ -111,6 +111,7 @@ func TestPostgresKeepsWhatItConfirmedThroughACrashAndReportsTheGap(t *testing.T)
 	require.Error(t, err)
 
 	database.Start()
+	assert.Equal(t, store.Interrupted, nextChange(t, s).Code)
 	assert.Equal(t, store.Everything, nextChange(t, s).Code)
 	requireStored(t, s, record("A", 1))
 	assert.NoError(t, s.Save(record("A", 2), 1))

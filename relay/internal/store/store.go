@@ -5,6 +5,7 @@ package store
 
 import (
 	"errors"
+	"io"
 	"time"
 )
 
@@ -62,6 +63,12 @@ type Store interface {
 	Close() error
 }
 
+// Copier is a store that no other program can read while the relay runs.
+type Copier interface {
+	// Copy writes the store as it is at one moment, while saves go on.
+	Copy(to io.Writer) error
+}
+
 // Pulse is what a relay learns from a beat.
 type Pulse struct {
 	// Now is the service clock: the time for which some relay has been beating.
@@ -105,6 +112,11 @@ const (
 
 	// Everything stands for all rooms in [Store.Changes].
 	Everything = ""
+	// Interrupted is Everything, after changes may have gone unheard for as long
+	// as Silence.
+	Interrupted = "*"
+	// Silence is how long a relay may hear nothing, though each beat is a notice.
+	Silence = 3 * BeatInterval
 )
 
 // The errors that are no failure of the store.

@@ -1,0 +1,123 @@
+//go:build unix
+
+package main
+
+import (
+	"net/http"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/engine/clock"
+	"reversi/relay/internal/relaytest"
+	"reversi/relay/protocol"
+)
+
+const canAll = protocol.CanTimed | protocol.CanSlow | protocol.CanStart | protocol.CanWatch
+
+func parsePace(t *testing.T, text string) clock.Control {
+	t.Helper()
+	pace, ok := clock.ParseControl(text)
+	require.True(t, ok, text)
+	return pace
+}
+
+// pairAt returns the two players of a new room with a pace.
+func pairAt(t *testing.T, pace, hostPage, guestPage string) (host, guest *relaytest.Player) {
+	t.Helper()
+	host, guest = relaytest.Connect(t, hostPage), relaytest.Connect(t, guestPage)
+	host.Must(protocol.Command{Verb: protocol.Create, Can: canAll, Pace: parsePace(t, pace)})
+	guest.Must(protocol.Command{Verb: protocol.Join, Can: canAll, Code: host.Room.Code})
+	host.AwaitOpponent(protocol.Present)
+	return host, guest
+}
+
+// comeBack returns a player's new connection to a room of any pace.
+func comeBack(t *testing.T, p *relaytest.Player, page string) *relaytest.Player {
+	t.Helper()
+	again := relaytest.Connect(t, page)
+	again.Must(protocol.Command{Verb: protocol.Resume, Can: canAll, Code: p.Room.Code, Key: p.Key})
+	return again
+}
+
+// Each player has six seconds, and each outage is longer.
+const (
+	hurried    = "0.1+0"
+	longOutage = 7 * time.Second
+)
+
+// hurriedGame returns a game in which the host's clock has just started.
+func hurriedGame(t *testing.T, hostPage, guestPage string) (host, guest *relaytest.Player) {
+	t.Helper()
+	host, guest = pairAt(t, hurried, hostPage, guestPage)
+	relaytest.Play(host, guest, "d3c3")
+	require.True(t, host.Room.Running)
+	return host, guest
+}
+
+// assertClockStood also plays on, until the guest's own time runs out.
+func assertClockStood(t *testing.T, host, guest *relaytest.Player) {
+	t.Helper()
+	require.Empty(t, host.Room.Ending)
+	assert.Greater(t, host.Room.Clocks[protocol.Host], 4500*time.Millisecond, "the outage was charged")
+	relaytest.Play(host, guest, "c4")
+	host.Await(func(s protocol.Snapshot) bool { return s.Ending == engine.OutOfTime })
+	assert.Equal(t, protocol.Host, host.Room.Winner)
+}
+
+func TestAClockStandsStillWhileTheOnlyRelayIsDown(t *testing.T) {
+	t.Parallel()
+	eachDurableStore(t, func(t *testing.T, store string) {
+		first := startRelay(t, "-store", store)
+		host, guest := hurriedGame(t, first.page, first.page)
+		_ = first.end(syscall.SIGKILL)
+		page := startRelay(t, "-store", store).page
+		guest = comeBack(t, guest, page)
+		time.Sleep(longOutage) // for which the host's page has yet to notice
+		assertClockStood(t, comeBack(t, host, page), guest)
+	})
+}
+
+func TestAClockStandsStillWhileItsPlayersRelayIsDownAndAnotherRuns(t *testing.T) {
+	t.Parallel()
+	for name, signal := range map[string]syscall.Signal{"killed": syscall.SIGKILL, "stopped": syscall.SIGTERM} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			a, b, _ := startTwoRelays(t)
+			host, guest := hurriedGame(t, a.page, b.page)
+			_ = a.end(signal)
+			time.Sleep(longOutage)
+			assertClockStood(t, comeBack(t, host, b.page), guest)
+		})
+	}
+}
+
+func TestAClockStandsStillWhileItsPlayersRelayHangs(t *testing.T) {
+	t.Parallel()
+	a, b, _ := startTwoRelays(t)
+	host, guest := hurriedGame(t, a.page, b.page)
+	require.NoError(t, a.Process.Signal(syscall.SIGSTOP))
+	guest.AwaitOpponent(protocol.Absent)
+	assertClockStood(t, comeBack(t, host, b.page), guest)
+}
+
+func TestAClockStandsStillWhileTheDatabaseIsDown(t *testing.T) {
+	t.Parallel()
+	a, b, database := startTwoRelays(t)
+	host, guest := hurriedGame(t, a.page, b.page)
+	before := host.Room.Revision
+	database.Crash()
+	time.Sleep(longOutage)
+	database.Start()
+	host.Await(func(s protocol.Snapshot) bool { return s.Revision > before })
+	for _, relay := range []*process{a, b} {
+		relaytest.AwaitHealth(t, relay.page, http.StatusOK)
+	}
+	require.Empty(t, host.Room.Ending)
+	assert.Greater(t, host.Room.Clocks[protocol.Host], 4500*time.Millisecond, "the outage was charged")
+	guest.CatchUp(host)
+}
