@@ -1,34 +1,26 @@
 // Command load measures what a move costs the relay. It plays legal games over
-// real sockets on loopback, first against a relay in its own process and then
+// real sockets on loopback, first against relays in their own processes and then
 // against a bare forwarder, and compares the two. See docs/relay-sizing.md.
 package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 )
 
 type options struct {
-	store, relay string
-	rooms        int
-	duration     time.Duration
-	json         bool
-}
-
-// summary is the last line of -json.
-type summary struct {
-	CPURatio  float64 `json:"cpu_ratio"`
-	KBPerRoom float64 `json:"kb_per_room"`
-	Lost      int     `json:"lost"`
+	store, relay, baseline            string
+	rooms, relays, sleeping, watchers int
+	duration, delay                   time.Duration
+	json                              bool
 }
 
 func main() {
@@ -46,50 +38,61 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+func parseOptions(args []string, stderr io.Writer) (*options, error) {
 	var opts options
 	flags := flag.NewFlagSet("load", flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.StringVar(&opts.store, "store", temporaryFile, "the relay's store: bbolt (a temporary file), memory, a file or a postgres:// URL")
 	flags.IntVar(&opts.rooms, "rooms", 500, "rooms, each at one move a second")
+	flags.IntVar(&opts.relays, "relays", 1, "relays on a PostgreSQL store; a room's players are on different ones")
+	flags.DurationVar(&opts.delay, "delay", 0, "time added to each round trip to PostgreSQL")
+	flags.IntVar(&opts.sleeping, "sleeping", 0, "slow games with nobody in them to store first, and whose cost to measure")
+	flags.IntVar(&opts.watchers, "watchers", 0, "watchers of one more game, whose cost to its players to measure")
 	flags.DurationVar(&opts.duration, "duration", 10*time.Second, "how long to measure each server")
 	flags.BoolVar(&opts.json, "json", false, "end with a line of JSON")
 	flags.StringVar(&opts.relay, "relay", "", "the relay's binary; by default it is built from this module")
+	flags.StringVar(&opts.baseline, "baseline", "", "another relay's binary, to measure first under the same rooms")
 	if err := flags.Parse(args); err != nil {
+		return nil, err
+	}
+	switch {
+	case opts.rooms < 1 || opts.relays < 1 || opts.duration < moveInterval || flags.NArg() > 0:
+		return nil, errors.New("want -rooms and -relays of at least 1, a -duration of at least 1s, and no arguments")
+	case opts.sleeping < 0 || opts.watchers < 0 || opts.delay < 0:
+		return nil, errors.New("-sleeping, -watchers and -delay cannot be negative")
+	case (opts.relays > 1 || opts.delay > 0) && !strings.HasPrefix(opts.store, "postgres"):
+		return nil, errors.New("-relays and -delay need a postgres:// URL as -store")
+	case opts.sleeping > 0 && opts.inMemory():
+		return nil, errors.New("-sleeping needs a store that outlives the relay")
+	}
+	return &opts, nil
+}
+
+func (o *options) inMemory() bool { return strings.EqualFold(o.store, "memory") }
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	opts, err := parseOptions(args, stderr)
+	if err != nil {
 		return err
 	}
-	if opts.rooms < 1 || opts.duration < moveInterval || flags.NArg() > 0 {
-		return errors.New("want -rooms of at least 1, a -duration of at least 1s, and no arguments")
+	var found findings
+	if opts.baseline != "" {
+		_, _ = fmt.Fprintf(stderr, "Playing in %d rooms against the baseline…\n", opts.rooms)
+		// An earlier release knows neither slow games nor watchers.
+		plain := *opts
+		plain.relay, plain.sleeping, plain.watchers = opts.baseline, 0, 0
+		if err := measureRelay(ctx, &plain, &found); err != nil {
+			return fmt.Errorf("baseline: %w", err)
+		}
+		found.baseline = found.relay
 	}
-
 	_, _ = fmt.Fprintf(stderr, "Playing in %d rooms against the relay…\n", opts.rooms)
-	relay, err := measureRelay(ctx, &opts)
-	if err != nil {
+	if err := measureRelay(ctx, opts, &found); err != nil {
 		return fmt.Errorf("relay: %w", err)
 	}
 	_, _ = fmt.Fprintln(stderr, "…and against the forwarder.")
-	bare, err := measureForwarder(ctx, &opts)
-	if err != nil {
+	if found.bare, err = measureForwarder(ctx, opts); err != nil {
 		return fmt.Errorf("forwarder: %w", err)
 	}
-	return report(stdout, &opts, relay, bare)
-}
-
-func report(stdout io.Writer, opts *options, relay, bare *result) error {
-	_, _ = fmt.Fprintf(stdout, "%-9s %8s %12s %8s %8s %8s %8s\n", "", "moves/s", "CPU µs/move", "kB/room", "MB", "p50 ms", "p99 ms")
-	for i, r := range []*result{relay, bare} {
-		_, _ = fmt.Fprintf(stdout, "%-9s %8.0f %12.1f %8.1f %8.1f %8.2f %8.2f\n", []string{"relay", "forwarder"}[i],
-			float64(len(r.delays))/r.elapsed.Seconds(), r.cpuPerMove()*1e6, r.grown/1e3/float64(opts.rooms), r.resident/1e6,
-			r.percentile(50).Seconds()*1e3, r.percentile(99).Seconds()*1e3)
-	}
-	if bare.cpu == 0 {
-		return errors.New("too little CPU was used to measure; raise -rooms or -duration")
-	}
-	round := func(x float64) float64 { return math.Round(x*100) / 100 }
-	s := summary{round(relay.cpuPerMove() / bare.cpuPerMove()), round(relay.grown / 1e3 / float64(opts.rooms)), relay.lost}
-	_, _ = fmt.Fprintf(stdout, "A move costs %.2f times the forwarder's CPU. Confirmed moves lost: %d.\n", s.CPURatio, s.Lost)
-	if opts.json {
-		return json.NewEncoder(stdout).Encode(s)
-	}
-	return nil
+	return found.report(stdout, opts)
 }

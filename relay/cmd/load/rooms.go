@@ -44,9 +44,10 @@ func (s *script) next() (square string, by engine.Player, newGame bool) {
 
 type pair [2]*client.Conn
 
-func dialPair(page string, header http.Header) (p pair, err error) {
+// dialPair connects to two servers that follow each other, if there are several.
+func dialPair(pages []string, number int, header http.Header) (p pair, err error) {
 	for i := range p {
-		if p[i], err = client.Dial(page, header); err != nil {
+		if p[i], err = client.Dial(pages[(number+i)%len(pages)], header); err != nil {
 			p.close()
 			break
 		}
@@ -70,13 +71,17 @@ type relayRoom struct {
 	seen    [2]protocol.Snapshot
 }
 
-func openRelayRoom(page string, number int) (*relayRoom, error) {
-	conns, err := dialPair(page, nil)
+func openRelayRoom(pages []string, number int) (*relayRoom, error) {
+	return openRoomWith(pages, number, 0)
+}
+
+func openRoomWith(pages []string, number int, can protocol.Features) (*relayRoom, error) {
+	conns, err := dialPair(pages, number, nil)
 	if err != nil {
 		return nil, err
 	}
 	r := &relayRoom{pair: conns, script: newScript(number), hostKey: client.NewKey()}
-	err = r.send(protocol.Host, protocol.Command{Verb: protocol.Create, Version: protocol.Version, Key: r.hostKey})
+	err = r.send(protocol.Host, protocol.Command{Verb: protocol.Create, Version: protocol.Version, Key: r.hostKey, Can: can})
 	if err == nil {
 		err = r.do(protocol.Guest, protocol.Command{
 			Verb: protocol.Join, Version: protocol.Version, Key: client.NewKey(), Code: r.seen[protocol.Host].Code,
@@ -182,8 +187,8 @@ type bareRoom struct {
 	script
 }
 
-func openBareRoom(page string, number int) (*bareRoom, error) {
-	conns, err := dialPair(page, http.Header{pairHeader: {strconv.Itoa(number)}})
+func openBareRoom(pages []string, number int) (*bareRoom, error) {
+	conns, err := dialPair(pages, number, http.Header{pairHeader: {strconv.Itoa(number)}})
 	if err != nil {
 		return nil, err
 	}

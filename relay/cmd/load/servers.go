@@ -7,10 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 
 	"reversi/relay/internal/client"
+	"reversi/relay/internal/proxy"
 	"reversi/relay/protocol"
 )
 
@@ -48,7 +48,7 @@ func measureForwarder(ctx context.Context, opts *options) (*result, error) {
 		return nil, err
 	}
 	defer forwarder.kill()
-	r, rooms, err := measure(ctx, opts, forwarder.page, openBareRoom)
+	r, rooms, err := measure(ctx, opts, []string{forwarder.page}, openBareRoom)
 	forwarder.kill()
 	for _, room := range rooms {
 		room.close()
@@ -56,39 +56,109 @@ func measureForwarder(ctx context.Context, opts *options) (*result, error) {
 	return r, err
 }
 
-func measureRelay(ctx context.Context, opts *options) (*result, error) {
+// fleet is the relays of one store.
+type fleet struct {
+	program, store string
+	size           int
+	running        []*server
+	pages          []string
+}
+
+// restart kills the relays that run, and returns once new ones listen.
+func (f *fleet) restart(ctx context.Context) error {
+	f.kill()
+	// All players come from one address. The limits still run, but out of reach.
+	// A relay that lacks one of them would refuse it as a flag.
+	env := []string{"REVERSI_STORE=" + f.store}
+	for _, limit := range []string{
+		"ROOMS", "CONNECTIONS", "WATCHERS", "ADDRESS_CONNECTIONS", "ADDRESS_RATE", "ADDRESS_ROOMS", "ADDRESS_OPEN_ROOMS",
+	} {
+		env = append(env, "REVERSI_MAX_"+limit+"=10000000")
+	}
+	for range f.size {
+		relay, err := start(ctx, env, f.program, "-listen", "127.0.0.1:0")
+		if err != nil {
+			return err
+		}
+		f.running, f.pages = append(f.running, relay), append(f.pages, relay.page)
+	}
+	return nil
+}
+
+func (f *fleet) kill() {
+	for _, relay := range f.running {
+		relay.kill()
+	}
+	f.running, f.pages = nil, nil
+}
+
+func newFleet(ctx context.Context, opts *options, folder string) (*fleet, error) {
+	f := &fleet{program: opts.relay, store: opts.store, size: opts.relays}
+	if f.program == "" {
+		f.program = filepath.Join(folder, "relay.exe") // Windows needs the suffix, and others ignore it
+		if output, err := exec.CommandContext(ctx, "go", "build", "-o", f.program, "reversi/relay").CombinedOutput(); err != nil {
+			return nil, fmt.Errorf("cannot build it; run from the checkout or give -relay: %w: %s", err, output)
+		}
+	}
+	if f.store == temporaryFile {
+		f.store = filepath.Join(folder, "rooms.db")
+	}
+	return f, nil
+}
+
+func measureRelay(ctx context.Context, opts *options, found *findings) error {
 	folder, err := os.MkdirTemp("", "reversi-load-")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	program, args, err := relayCommand(ctx, opts, folder)
+	relays, err := newFleet(ctx, opts, folder)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	relay, err := start(ctx, nil, program, args...)
-	defer func() { relay.kill() }()
-	if err != nil {
-		return nil, err
+	if opts.delay > 0 {
+		line, err := proxy.Start(relays.store, proxy.Config{Delay: opts.delay})
+		if err != nil {
+			return fmt.Errorf("-store: %w", err)
+		}
+		defer line.Close()
+		relays.store = line.URL
 	}
-	r, rooms, err := measure(ctx, opts, relay.page, openRelayRoom)
+	defer relays.kill()
+	if opts.sleeping > 0 {
+		if found.sleeping, err = measureSleeping(ctx, opts.sleeping, relays); err != nil {
+			return fmt.Errorf("sleeping games: %w", err)
+		}
+	}
+	if err := relays.restart(ctx); err != nil {
+		return err
+	}
+	if found.relay, err = measurePlay(ctx, opts, relays); err != nil || opts.watchers == 0 {
+		return err
+	}
+	if found.watching, err = measureWatching(ctx, opts, relays.pages); err != nil {
+		return fmt.Errorf("watchers: %w", err)
+	}
+	return nil
+}
+
+func measurePlay(ctx context.Context, opts *options, relays *fleet) (*result, error) {
+	r, rooms, err := measure(ctx, opts, relays.pages, openRelayRoom)
 	if err != nil {
 		return nil, err
 	}
 	// A store that claims to keep moves must show them after a crash.
-	if !strings.EqualFold(opts.store, "memory") {
-		relay.kill()
-		if relay, err = start(ctx, nil, program, args...); err != nil {
+	if !opts.inMemory() {
+		if err := relays.restart(ctx); err != nil {
 			return nil, err
 		}
-	} else {
-		for _, room := range rooms {
-			room.close()
-		}
+	}
+	for _, room := range rooms {
+		room.close()
 	}
 	var lost atomic.Int64
 	err = each(ctx, len(rooms), func(i int) error {
-		n, err := rooms[i].audit(relay.page)
+		n, err := rooms[i].audit(relays.pages[i%len(relays.pages)])
 		lost.Add(int64(n))
 		return err
 	})
@@ -96,36 +166,24 @@ func measureRelay(ctx context.Context, opts *options) (*result, error) {
 	return r, err
 }
 
-func relayCommand(ctx context.Context, opts *options, folder string) (program string, args []string, err error) {
-	program, store := opts.relay, opts.store
-	if program == "" {
-		program = filepath.Join(folder, "relay.exe") // Windows needs the suffix, and others ignore it
-		if output, err := exec.CommandContext(ctx, "go", "build", "-o", program, "reversi/relay").CombinedOutput(); err != nil {
-			return "", nil, fmt.Errorf("cannot build it; run from the checkout or give -relay: %w: %s", err, output)
-		}
-	}
-	if store == temporaryFile {
-		store = filepath.Join(folder, "rooms.db")
-	}
-	args = []string{"-listen", "127.0.0.1:0", "-store", store}
-	// All players come from one address. The limits still run, but out of reach.
-	for _, limit := range []string{"rooms", "connections", "address-connections", "address-rate", "address-rooms"} {
-		args = append(args, "-max-"+limit, "10000000")
-	}
-	return program, args, nil
-}
-
 func isGone(err error) bool {
 	return errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.RoomClosed)
 }
 
-// usage is what a process has used so far.
-type usage struct{ cpu, resident float64 }
+// usage is what some processes have used so far.
+type usage struct{ cpu, resident, heap float64 }
 
-func readUsage(ctx context.Context, page string) (usage, error) {
-	metrics, err := client.Metrics(ctx, page)
-	u := usage{cpu: metrics["process_cpu_seconds_total"], resident: metrics["process_resident_memory_bytes"]}
-	if err == nil && u.resident == 0 {
+func readUsage(ctx context.Context, pages []string) (u usage, err error) {
+	for _, page := range pages {
+		metrics, err := client.Metrics(ctx, page)
+		if err != nil {
+			return u, err
+		}
+		u.cpu += metrics["process_cpu_seconds_total"]
+		u.resident += metrics["process_resident_memory_bytes"]
+		u.heap += metrics["go_memstats_heap_inuse_bytes"]
+	}
+	if u.resident == 0 {
 		err = errors.New("this system does not report a process's memory")
 	}
 	return u, err
