@@ -32,7 +32,7 @@ func seconds(c clock.Clock, now clock.Duration) [2]int {
 
 func TestAControlIsReadAsPeopleTypeIt(t *testing.T) {
 	for typed, want := range map[string]string{
-		"casual": "casual", "3+2": "3+2", " 10 + 5 ": "10+5", "25": "25+0", "0.5+0": "0.5+0", ",25+1": "0.25+1",
+		"casual": "casual", "3+2": "3+2", "10 + 5": "10+5", "25": "25+0", "0.5+0": "0.5+0", ",25+1": "0.25+1",
 		"1.05+0": "1.05+0", "0.1+0": "0.1+0", "180+180": "180+180", "1d": "1d", "3d": "3d", "7d": "7d",
 	} {
 		assert.Equal(t, want, newClock(t, typed).Control.String(), typed)

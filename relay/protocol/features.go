@@ -45,8 +45,7 @@ func (l line) features(name string, set Features) line {
 
 // features skips the names that a later client may add.
 func (f *fields) features() (set Features) {
-	for rest, word := f.value, ""; rest != ""; {
-		word, rest, _ = strings.Cut(rest, ",")
+	for word := range strings.SplitSeq(f.value, ",") {
 		for bit, feature := range featureNames {
 			if word == feature {
 				set |= 1 << bit
