@@ -47,13 +47,13 @@ type character struct {
 var charactersOn8 = [MaxLevel]character{
 	1: {depth: 1, greed: 1, corner: 1, doubt: 2},
 	2: {depth: 1, insight: 0.1, greed: 1, corner: 6, doubt: 2},
-	3: {depth: 1, insight: 0.22, greed: 1, corner: 5, doubt: 2},
-	4: {depth: 2, exactFrom: 2, insight: 0.45, greed: 1, corner: 4, doubt: 2.3},
-	5: {depth: 2, exactFrom: 4, insight: 1, greed: 0.8, corner: 3, doubt: 3.2},
-	6: {depth: 3, exactFrom: 6, insight: 1, greed: 0.4, corner: 1, doubt: 2.6},
-	7: {depth: 4, exactFrom: 10, insight: 1, doubt: 1.6},
-	8: {depth: 6, exactFrom: 14, insight: 1, doubt: 1},
-	9: {depth: 8, exactFrom: 16, insight: 1, doubt: 0.4},
+	3: {depth: 1, insight: 0.19, greed: 1, corner: 5, doubt: 2},
+	4: {depth: 2, exactFrom: 2, insight: 0.37, greed: 1, corner: 4, doubt: 2.3},
+	5: {depth: 2, exactFrom: 4, insight: 1, greed: 0.8, corner: 3, doubt: 4.3},
+	6: {depth: 3, exactFrom: 6, insight: 1, greed: 0.4, corner: 1, doubt: 3.5},
+	7: {depth: 4, exactFrom: 10, insight: 1, doubt: 2.4},
+	8: {depth: 6, exactFrom: 14, insight: 1, doubt: 1.5},
+	9: {depth: 8, exactFrom: 16, insight: 1, doubt: 1},
 }
 
 // The small board needs weaker upper levels: those of the large one would all
@@ -62,12 +62,12 @@ var charactersOn6 = [MaxLevel]character{
 	1: charactersOn8[1],
 	2: charactersOn8[2],
 	3: charactersOn8[3],
-	4: {depth: 2, exactFrom: 2, insight: 0.3, greed: 1, corner: 4, doubt: 2.3},
-	5: {depth: 2, exactFrom: 4, insight: 0.55, greed: 1, corner: 3, doubt: 2.6},
-	6: {depth: 2, exactFrom: 6, insight: 1, greed: 0.6, corner: 2, doubt: 3.4},
-	7: {depth: 3, exactFrom: 6, insight: 1, greed: 0.3, corner: 1, doubt: 2.8},
-	8: {depth: 4, exactFrom: 8, insight: 1, doubt: 2.2},
-	9: {depth: 5, exactFrom: 10, insight: 1, doubt: 1.4},
+	4: {depth: 2, exactFrom: 2, insight: 0.26, greed: 1, corner: 4, doubt: 2.3},
+	5: {depth: 2, exactFrom: 4, insight: 0.49, greed: 1, corner: 3, doubt: 2.6},
+	6: {depth: 2, exactFrom: 6, insight: 1, greed: 0.6, corner: 2, doubt: 4.3},
+	7: {depth: 3, exactFrom: 6, insight: 1, greed: 0.3, corner: 1, doubt: 3.5},
+	8: {depth: 4, exactFrom: 8, insight: 1, doubt: 2.75},
+	9: {depth: 5, exactFrom: 10, insight: 1, doubt: 1.9},
 }
 
 // Choose returns a level's move for the side to move in s, within limit; 0 is

@@ -132,12 +132,9 @@ func TestThreadsProveThePublishedValuesOfHardEndings(t *testing.T) {
 		if i%40 > 0 && !*allEndings {
 			continue
 		}
-		report, best := searchWith(t, e, known.state, ai.Limits{Official: true, Threads: 1 + i%3, Best: 2}), math.MinInt
+		report := searchWith(t, e, known.state, ai.Limits{Official: true, Threads: 1 + i%3, Best: 2})
 		require.True(t, report.Exact())
-		for _, value := range known.values {
-			best = max(best, value)
-		}
-		require.EqualValues(t, best, report.Variations[0].Discs)
+		require.EqualValues(t, known.best(), report.Variations[0].Discs)
 		for _, v := range report.Variations {
 			require.EqualValues(t, known.values[engine.Size8.Square(v.Move)], v.Discs)
 		}
@@ -192,5 +189,40 @@ func TestAnImpossibleSearchIsRefusedWithItsCause(t *testing.T) {
 	} {
 		_, err := e.Search(t.Context(), bad.position, bad.limits, nil)
 		assert.ErrorIs(t, err, bad.want)
+	}
+}
+
+func BenchmarkHard25(b *testing.B) {
+	e, endings := builtInEngine(b, engine.Size8), obfEndings(b, "hard-25.obf")
+	var found, missed, count float64
+	for b.Loop() {
+		for _, known := range endings {
+			report, err := e.Search(b.Context(), known.state.Position(), ai.Limits{Time: 100 * time.Millisecond, Official: true}, nil)
+			require.NoError(b, err)
+			v := report.Variations[0]
+			if known.values[engine.Size8.Square(v.Move)] == known.best() {
+				found++
+			}
+			missed, count = missed+math.Abs(v.Discs-float64(known.best())), count+1
+		}
+	}
+	b.ReportMetric(100*found/count, "%best")
+	b.ReportMetric(missed/count, "discs-off")
+}
+
+func BenchmarkMidgame(b *testing.B) {
+	for _, threads := range []int{1, 2} {
+		b.Run(fmt.Sprint("threads=", threads), func(b *testing.B) {
+			var nodes uint64
+			for b.Loop() {
+				e := builtInEngine(b, engine.Size8)
+				for _, opening := range knowledge.Openings()[:20] {
+					report, err := e.Search(b.Context(), stateAfter(b, engine.Size8, opening).Position(), ai.Limits{Depth: 22, Threads: threads}, nil)
+					require.NoError(b, err)
+					nodes += report.Nodes
+				}
+			}
+			b.ReportMetric(float64(nodes)/float64(b.N)/1e6, "Mnodes/op")
+		})
 	}
 }

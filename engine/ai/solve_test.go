@@ -2,7 +2,10 @@ package ai_test
 
 import (
 	"flag"
+	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -77,14 +80,14 @@ func newSolver(tb testing.TB, size engine.Size, options ai.SolverOptions) *ai.So
 	return ai.NewSolver(k, options)
 }
 
+func (e ending) best() int { return slices.Max(slices.Collect(maps.Values(e.values))) }
+
 // checkBest checks the value, that the first move reaches it, and that the line
 // is a game to the end.
 func (e ending) checkBest(tb testing.TB, solver *ai.Solver) ai.Solution {
 	solution, err := solver.Solve(tb.Context(), e.state)
 	require.NoError(tb, err)
-	for _, value := range e.values {
-		require.GreaterOrEqual(tb, solution.Discs, value)
-	}
+	require.Equal(tb, e.best(), solution.Discs)
 	require.Equal(tb, e.values[e.state.Size().Square(solution.Line[0])], solution.Discs)
 	end := e.state
 	for _, cell := range solution.Line {
@@ -143,19 +146,21 @@ func TestTheSolverRefusesTheOtherBoard(t *testing.T) {
 	assert.ErrorIs(t, err, ai.ErrOtherSize)
 }
 
-// BenchmarkFFO40To44 starts each run with empty tables of the size that the page uses.
-func BenchmarkFFO40To44(b *testing.B) {
-	endings := ffoEndings(b)[39:44]
-	for _, threads := range []int{1, 2} {
-		b.Run("threads="+strconv.Itoa(threads), func(b *testing.B) {
-			var nodes uint64
-			for b.Loop() {
-				solver := newSolver(b, engine.Size8, ai.SolverOptions{Official: true, Threads: threads})
-				for _, e := range endings {
-					nodes += e.checkBest(b, solver).Nodes
+// BenchmarkFFO starts each run with empty tables of the size that "reversi solve" uses.
+func BenchmarkFFO(b *testing.B) {
+	for _, first := range []int{40, 45} {
+		endings := ffoEndings(b)[first-1:][:5]
+		for _, threads := range []int{1, 2} {
+			b.Run(fmt.Sprintf("%d-%d/threads=%d", first, first+4, threads), func(b *testing.B) {
+				var nodes uint64
+				for b.Loop() {
+					solver := newSolver(b, engine.Size8, ai.SolverOptions{Official: true, Threads: threads, Memory: 64 << 20})
+					for _, e := range endings {
+						nodes += e.checkBest(b, solver).Nodes
+					}
 				}
-			}
-			b.ReportMetric(float64(nodes)/float64(b.N)/1e6, "Mnodes/op")
-		})
+				b.ReportMetric(float64(nodes)/float64(b.N)/1e6, "Mnodes/op")
+			})
+		}
 	}
 }

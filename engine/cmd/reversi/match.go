@@ -28,6 +28,7 @@ type match struct {
 	games           int
 	limit, patience time.Duration
 	seed            uint64
+	noBook          bool
 	names           []string
 	openings        []engine.Game
 	players         [2]contestant
@@ -42,6 +43,7 @@ func defineMatch(flags *flag.FlagSet) func(context.Context, console) error {
 	flags.DurationVar(&m.limit, "time", 100*time.Millisecond, "longest time for a move of a built-in level; 0 is the level's own")
 	flags.DurationVar(&m.patience, "timeout", 5*time.Minute, "how long to wait for a GTP reply")
 	flags.Uint64Var(&m.seed, "seed", 1, "picks the openings and the built-in players' choices")
+	flags.BoolVar(&m.noBook, "no-book", false, "the built-in levels play without their book")
 	openings := flags.String("openings", "", "`file` of openings, one line of moves each (default four random moves)")
 	log := flags.String("log", "", "`file` that keeps the games; the same command resumes from it")
 	return func(ctx context.Context, c console) error {
@@ -69,8 +71,12 @@ func (m *match) title() string {
 	for _, game := range m.openings {
 		fmt.Fprintln(openings, game.Transcript())
 	}
-	return fmt.Sprintf("# %q against %q, size %d, time %s, seed %d, openings %08x\n",
+	title := fmt.Sprintf("# %q against %q, size %d, time %s, seed %d, openings %08x",
 		m.names[0], m.names[1], m.size, m.limit, m.seed, openings.Sum32())
+	if m.noBook {
+		title += ", no book"
+	}
+	return title + "\n"
 }
 
 func (m *match) run(ctx context.Context, c console, logPath string) (err error) {

@@ -40,7 +40,11 @@ func (m *match) newContestant(name string, stderr io.Writer) (contestant, error)
 	if !ai.Level(level).Valid() {
 		return nil, usageError(ai.ErrLevel.Error())
 	}
-	k, err := knowledge.For(m.size)
+	weights, book := knowledge.Files(m.size)
+	if m.noBook {
+		book = nil
+	}
+	k, err := ai.Load(m.size, weights, book)
 	if err != nil {
 		return nil, err
 	}

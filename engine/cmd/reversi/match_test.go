@@ -148,3 +148,19 @@ func TestAMatchRefusesBadInputWithTheCause(t *testing.T) {
 		assert.Empty(t, got.stdout)
 	}
 }
+
+func TestAMatchCanLeaveTheBookOut(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("opening", []byte("f5d6\n"), 0o600))
+	games := func(flags string) (title, rest string) {
+		got := runLine(t.Context(), "match -games 2 -time 1m -openings opening "+flags+" 9 4", "")
+		require.Zero(t, got.status, got.stderr)
+		title, rest, _ = strings.Cut(got.stdout, "\n")
+		rest, _, _ = strings.Cut(rest, "#")
+		return title, rest
+	}
+	_, with := games("")
+	title, without := games("-no-book")
+	assert.Contains(t, title, "no book")
+	assert.NotEqual(t, with, without)
+}
