@@ -47,12 +47,13 @@ tasks:
     desc: Run the tests that need no browser
     deps: [setup:packages]
     vars:
-      # The search is too slow under the race detector.
+      # The search is too slow under the race detector, which gets only its tests of threads.
       WITHOUT_RACE:
         sh: go list ./... | grep -Ev '^reversi/(relay|wasm/e2e)(/|$)'
     cmds:
       - go test -timeout 20m {{.WITHOUT_RACE | catLines}}
       - CGO_ENABLED=1 go test -race -timeout 20m ./relay/...
+      - CGO_ENABLED=1 go test -race -run 'Threads|Cancel|Spoil' ./engine/internal/search ./engine/internal/solver ./engine/ai
 
   test:browser:
     desc: Run the tests in real browsers; go test flags go after --
