@@ -110,7 +110,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
-		layers[path] = []string{clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree, roomView}
+		layers[path] = []string{locale, rules + "/endgame", rules + "/puzzle", clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree, roomView}
 		layers[app] = append(layers[app], path)
 	}
 	for _, platform := range [][]string{native, webAssembly} {

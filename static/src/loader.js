@@ -14,6 +14,13 @@
   const scriptsRun = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 {{template "download.js"}}
+  // The module asks for these when it first needs them.
+  const lateFiles = { course: "{{asset "course.txt"}}", puzzles: "{{asset "puzzles.txt"}}" };
+  window.downloadText = async (name) => {
+    const response = await download(lateFiles[name]);
+    return response.ok ? response.text() : "";
+  };
+
   async function start() {
     // With these options every browser reuses the page's preload.
     const { body } = await download(address, { credentials: "include", mode: "no-cors" });

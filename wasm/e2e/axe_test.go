@@ -37,6 +37,7 @@ func TestAxeFindsNothingOnOneDevice(t *testing.T) {
 		p.press("cancel", "help.open")
 		p.audit("help")
 		p.press("close", "lesson.start")
+		p.button("lesson.stop")
 		p.audit("lesson")
 	})
 }

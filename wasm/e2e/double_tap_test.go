@@ -33,9 +33,10 @@ func TestDoubleTapOnCancelDoesNotPlayTheCellUnderIt(t *testing.T) {
 func TestDoubleTapOnTheLessonsContinueMakesOneStep(t *testing.T) {
 	p := alone(t).on(shortPhone)
 	p.press("lesson.start")
+	p.button("lesson.stop")
 	p.clickSquare("f5")
 	p.doubleClick(p.button("lesson.next", enabled))
-	p.reads("lesson.lines.task")
+	p.reads("lesson.title", "The rules", 2, 5)
 	p.settle()
 	assert.Empty(t, p.focusedSquare(), "the second tap reached the board")
 	p.button("lesson.next", disabled)

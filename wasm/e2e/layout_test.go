@@ -40,7 +40,7 @@ func TestBoardAndItsWordsAreInViewTogether(t *testing.T) {
 		p.press("review.close")
 		for _, s := range []screen{shortPhone, sideways} {
 			p.on(s).press("lesson.start")
-			p.reads("lesson.capture.task")
+			p.button("lesson.stop")
 			p.hasInSight("#board, #panel p")
 			p.press("lesson.stop")
 		}

@@ -16,15 +16,17 @@ var modules = []struct {
 	flags     []string
 	stripped  bool
 }{
-	// The page is built for weight: without inlining it is 8% lighter.
-	{"page.wasm", "./wasm", []string{"-gcflags=all=-l"}, true},
+	// The page is built for weight: without inlining it is 8% lighter. Only what
+	// solves its puzzles is built for speed.
+	{"page.wasm", "./wasm", []string{"-gcflags=all=-l", "-gcflags=reversi/engine/internal/bitboard=", "-gcflags=reversi/engine/endgame=", "-gcflags=math/bits="}, true},
 	{"worker.wasm", "./wasm/worker", nil, false},
 }
 
-// knowledge lists the files that the worker fetches to search.
+// knowledge lists the files that the worker fetches to search, and the page's puzzles.
 var knowledge = []string{
 	"engine/ai/knowledge/weights6.bin", "engine/ai/knowledge/weights8.bin",
 	"engine/ai/knowledge/book6.bin", "engine/ai/knowledge/book8.bin", "engine/ai/knowledge/openings8.txt",
+	"engine/puzzle/puzzles.txt",
 }
 
 // builder makes one bundle.
@@ -39,7 +41,7 @@ type builder struct {
 func (p project) build(site string) (*files, error) {
 	b := builder{p, newFiles(), site}
 	for _, add := range []func() error{
-		b.addModules, b.addKnowledge, b.addPictures, b.addStyle, b.addSources, b.addManifests, b.addPage, b.addServiceWorker, b.addNotices, b.addStamp,
+		b.addModules, b.addKnowledge, b.addCourse, b.addPictures, b.addStyle, b.addSources, b.addManifests, b.addPage, b.addServiceWorker, b.addNotices, b.addStamp,
 	} {
 		if err := add(); err != nil {
 			return nil, err

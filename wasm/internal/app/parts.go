@@ -9,6 +9,7 @@ import (
 	"reversi/wasm/internal/mode/local"
 	"reversi/wasm/internal/mode/online"
 	"reversi/wasm/internal/mode/practice"
+	"reversi/wasm/internal/mode/puzzle"
 	"reversi/wasm/internal/mode/remember"
 	"reversi/wasm/internal/mode/watch"
 	"reversi/wasm/internal/records"
@@ -24,6 +25,7 @@ func newParts(page *mode.Page) []mode.Part {
 		analysis.New(page),
 		editor.New(page),
 		lesson.New(page),
+		puzzle.New(page),
 		practice.New(page),
 		remember.New(page),
 		records.NewImport(page),

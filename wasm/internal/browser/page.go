@@ -146,6 +146,8 @@ func (p *page) perform(effect ui.Effect) {
 		share(e.Text, e.Link)
 	case ui.Download:
 		download(e.Name, e.Text)
+	case ui.Fetch:
+		p.fetch(e.Name)
 	case ui.StartWorker:
 		p.workers.start(e.Worker)
 	case ui.PostToWorker:

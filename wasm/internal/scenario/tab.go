@@ -36,9 +36,10 @@ type Tab struct {
 	app    *app.App
 	result app.Result
 	// focus is an element's id, a square, or the name of the control last used.
-	focus   string
-	worker  worker
-	sockets sockets
+	focus     string
+	worker    worker
+	sockets   sockets
+	downloads downloads
 	// effects and spoken are those of the latest action.
 	effects []ui.Effect
 	spoken  []string
@@ -98,7 +99,9 @@ func (tab *Tab) Send(event ui.Event) {
 		tab.performForRelay(effect)
 	}
 	tab.checkInvariants()
-	tab.performForStorage(tab.result.Effects)
+	effects := tab.result.Effects
+	tab.performForStorage(effects)
+	tab.performDownloads(effects)
 }
 
 // wait wakes the page at each time that it asks for.

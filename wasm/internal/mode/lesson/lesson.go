@@ -1,112 +1,143 @@
-// Package lesson is a first lesson: a few positions, each with one thing to do.
+// Package lesson is the course: steps of one move each, whose answers are played out.
+// It also suggests the next step after a game.
 package lesson
 
 import (
-	"strconv"
 	"strings"
 
 	"reversi/engine"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
-	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
-// step is a position from a real game, and the moves that do what the texts
-// lesson.NAME.task and lesson.NAME.done say.
-type step struct{ name, opening, answers string }
+// movePause lets the eye follow one move at a time.
+const movePause = 700 * ui.Millisecond
 
-// steps are played by the first player, on 8 × 8.
-var steps = [...]step{
-	{"capture", "", "d3 c4 f5 e6"},
-	{"lines", "f5f4e3f6", "g5"},
-	{"corner", "d3c3b3b2f5a3", "a1"},
-	{"pass", "f5f4c3f6g7f7f3h7h8f2", "f1"},
-}
-
-const link = "lesson=rules"
-
-// Mode is the lesson.
+// Mode is the course, and the lesson that is open.
 type Mode struct {
-	mode.Passive
-	page *mode.Page
-	step int
+	page    *mode.Page
+	file    mode.File
+	lessons []*lesson
+	// aid shows the legal moves, which a newcomer needs here and may not want in games.
+	aid bool
+
+	lesson *lesson
+	// at is the index of the step, or the number of steps once all are done.
+	at   int
 	game engine.Game
-	// done is set once the step's move is played.
-	done bool
+	// answer is that of the move just tried. Its line goes on at moveAt.
+	answer *entry
+	moveAt ui.Duration
+	hinted bool
+	// offerMemory is set at the end of the first lesson only.
+	offerMemory bool
 }
 
-// New returns the lesson, not yet begun.
-func New(page *mode.Page) *Mode { return &Mode{page: page} }
+// New returns the course, not yet fetched.
+func New(page *mode.Page) *Mode {
+	return &Mode{page: page, file: mode.File{Page: page, Name: "course"}, aid: true}
+}
 
 func (m *Mode) Follow(name, value string) bool {
-	switch {
-	case name+"="+value != link:
-		return false
-	case m.page.Seated:
-		m.page.Say(m.page.Text("import.in-room"))
+	switch name {
+	case "lessons":
+		m.openList()
+	case "lesson":
+		m.openByName(value)
 	default:
-		m.begin()
+		return false
 	}
 	return true
 }
 
-func (m *Mode) Frame(f *mode.Frame) {
-	begin, onScreen := ui.When(!m.page.Seated, m.begin), m.page.OnScreen(m)
-	f.Offer(mode.Entry{Group: mode.Learn, Label: "lesson.open", Icon: "lesson", Current: onScreen, Action: begin})
-	if begin != nil && !onScreen {
-		f.AfterRules = append(f.AfterRules, m.page.Button("lesson.start", begin))
+func (m *Mode) openByName(name string) {
+	const longestQuote = 40
+	m.file.Then("lesson="+name, func() {
+		if l := m.find(func(l *lesson) bool { return l.name == ui.Lowercase(name) }); l != nil {
+			m.begin(l)
+			return
+		}
+		m.openList()
+		m.page.Say(m.page.Text("lesson.unknown", ui.Shorten(name, longestQuote)))
+	})
+}
+
+func (m *Mode) Update(event ui.Event) {
+	m.file.Update(event)
+	if wanted, ok := event.(mode.LessonWanted); ok {
+		m.file.Then("", func() {
+			m.begin(m.find(func(l *lesson) bool { return strings.Contains(" "+l.theme+" ", " "+wanted.Theme+" ") }))
+		})
+	}
+	if m.playingOut() && m.page.Now >= m.moveAt {
+		m.advance()
 	}
 }
 
-func (m *Mode) begin() {
+func (m *Mode) Frame(f *mode.Frame) {
+	p, onScreen := m.page, m.page.OnScreen(m)
+	m.file.Frame(f)
+	if m.playingOut() {
+		p.WakeAt(m.moveAt)
+	}
+	if p.Seated {
+		return
+	}
+	f.Offer(mode.Entry{Group: mode.Learn, Label: "lesson.open", Icon: "lesson", Current: onScreen, Action: m.openList})
+	if !onScreen {
+		f.AfterRules = append(f.AfterRules, p.Button("lesson.start", func() { m.openByName("rules") }))
+		m.suggest(f.Screen)
+	}
+}
+
+func (m *Mode) begin(l *lesson) {
+	m.lesson = l
 	m.page.Show(mode.Study, m)
 	m.goTo(0)
 }
 
-func (m *Mode) goTo(index int) {
-	m.game, _ = engine.Replay(engine.Size8, steps[index].opening) // a test replays them all
-	m.step, m.done = index, false
-	m.page.Restart()
-	m.page.Do(ui.Focus{ID: "board"})
-}
+func (m *Mode) finished() bool { return m.at == len(m.lesson.steps) }
 
-func (m *Mode) answers(c engine.Cell) bool {
-	return strings.Contains(steps[m.step].answers, engine.Size8.Square(c))
+func (m *Mode) goTo(at int) {
+	p := m.page
+	m.at, m.answer, m.hinted = at, nil, false
+	p.Restart()
+	p.Do(ui.Focus{ID: "board"}, ui.ShowBoard{})
+	if m.finished() {
+		p.Do(ui.Focus{ID: "lesson-next"})
+		return
+	}
+	game, _ := engine.Replay(engine.Size8, m.lesson.steps[at].first) // the bundler has replayed them all
+	m.game = engine.GameFrom(game.State())
 }
 
 func (m *Mode) try(c engine.Cell) {
-	if !m.answers(c) {
-		m.page.Say(m.page.Text("lesson.elsewhere", engine.Size8.Square(c)))
-		m.page.Do(ui.ShowBoard{})
-		return
+	answers := m.lesson.steps[m.at].answers
+	for i := range answers {
+		if cellAt(answers[i].first, 0) == c {
+			m.answer = &answers[i]
+		}
 	}
-	m.game, _ = m.game.Play(c)
-	m.done = true
-	m.page.Do(ui.Focus{ID: "lesson-next"}, ui.ShowBoard{})
+	m.advance()
 }
 
-func (m *Mode) Screen() *mode.Screen {
-	p, stop := m.page, func() { m.page.Close(m) }
-	s := p.NewScreen(m.game, news.Against(news.Opponent, engine.Black))
-	text := p.Text("lesson." + steps[m.step].name + ui.Either(m.done, ".done", ".task"))
-	s.Link, s.Moves, s.Words = link, &mode.MoveList{}, news.Words{Commentary: text, Quiet: true}
-	s.Panel = []*ui.Node{ui.Box("div", "card task",
-		ui.Line("h2", "", p.Text("lesson.title", strconv.Itoa(m.step+1), strconv.Itoa(len(steps)))),
-		ui.Line("p", "", text),
-	).Flag("data-done", m.done)}
+func (m *Mode) playingOut() bool {
+	return m.answer != nil && m.game.Len() < len(m.answer.first)/len("a1") && m.page.OnScreen(m)
+}
 
-	next := p.Button("lesson.next", ui.When(m.done, func() { m.goTo(m.step + 1) }))
-	if m.step == len(steps)-1 {
-		next = p.Button("lesson.finish", ui.When(m.done, stop))
+// advance plays the next move of the answer's line.
+func (m *Mode) advance() {
+	p := m.page
+	m.game, _ = m.game.Play(cellAt(m.answer.first, m.game.Len()*len("a1")))
+	if m.moveAt = p.Now + movePause; m.playingOut() {
+		return
 	}
-	s.Bar = []*ui.Node{p.Button("lesson.stop", stop).Icon("close"), next.Icon("next").Lead(m.done).Set("id", "lesson-next")}
-	if m.done {
-		s.Halted, s.Board.Locked = m.game.State().Passed() == engine.Nobody, p.Text("locked.lesson")
-		return s
+	p.Do(ui.Focus{ID: "lesson-next"}, ui.ShowBoard{})
+	if m.answer.kind == "right" && m.at == len(m.lesson.steps)-1 {
+		m.offerMemory = len(p.Memory.Keys(mode.LessonPrefix)) == 0
+		key := mode.LessonPrefix + m.lesson.name
+		// The count makes a second time a change too, which dates it anew.
+		p.Memory.Put(key, keep.Fields("").WithNumber("times", p.Memory.Get(key).Number("times")+1))
 	}
-	s.Board.Play = m.try
-	for _, c := range m.game.State().LegalMoves(engine.Black) {
-		s.Board.Mark(c).Pointer = ui.Either(m.answers(c), "hint", "")
-	}
-	return s
 }

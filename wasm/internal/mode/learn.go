@@ -1,0 +1,20 @@
+package mode
+
+import "reversi/wasm/internal/ui"
+
+// PuzzlesWanted asks for a puzzle at the player's level, of any theme if Theme is empty.
+type PuzzlesWanted struct{ Theme string }
+
+// LessonWanted asks for the lesson that teaches a theme of the puzzles.
+type LessonWanted struct{ Theme string }
+
+// The keys of what the player has done start with these.
+const (
+	LessonPrefix = "lesson/"
+	PuzzlePrefix = "puzzle/"
+)
+
+// TaskCard holds the words of an exercise. Its outcome is "done", "missed" or empty.
+func TaskCard(title, text, outcome string) *ui.Node {
+	return ui.Box("div", "card task exercise", ui.Line("h2", "", title), ui.Line("p", "", text)).Flag("data-"+outcome, outcome != "")
+}

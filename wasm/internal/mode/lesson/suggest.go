@@ -1,0 +1,71 @@
+package lesson
+
+import (
+	"strings"
+
+	"reversi/engine"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
+)
+
+const (
+	// recentMistakes is how many of the latest are weighed.
+	recentMistakes = 30
+	// habit is how many of one kind make a habit.
+	habit = 2
+)
+
+// suggest adds one next step below the result card of this player's game, unless
+// that card leads to the next level.
+func (m *Mode) suggest(s *mode.Screen) {
+	if len(s.Result) == 0 || s.Words.Quiet || s.Players.Own() == engine.Nobody || ui.Has(s.Result, "next-level") {
+		return
+	}
+	if m.file.Prefetch(); m.course() == nil {
+		return
+	}
+	p := m.page
+	l, times := m.commonestMistake()
+	why := p.Count("next.habit", times)
+	if times < habit {
+		l, why = m.following(nil), ""
+		// Whoever has finished a game knows the rules.
+		if l == m.lessons[0] {
+			l = m.following(l)
+		}
+		if l == m.lessons[0] || s.Ended().Winner == s.Players.Own() {
+			l = nil
+		}
+	}
+	next := p.Button("next.puzzles", func() { p.Send(mode.PuzzlesWanted{}) }).Icon("puzzle")
+	switch {
+	case l == nil:
+	case m.done(l) && l.theme != "":
+		theme, _, _ := strings.Cut(l.theme, " ")
+		next = p.Button("next.theme", func() { p.Send(mode.PuzzlesWanted{Theme: theme}) }, p.Text("puzzle.theme."+theme)).Icon("puzzle")
+	default:
+		next = p.Button("next.lesson", func() { m.begin(l) }, m.text(&l.title)).Icon("lesson")
+	}
+	s.Panel = append(s.Panel, ui.Box("div", "next-step", next, ui.Line("p", "hint", why)))
+}
+
+// commonestMistake returns the lesson that mends the most recent mistakes, and how many.
+func (m *Mode) commonestMistake() (commonest *lesson, most int) {
+	memory := m.page.Memory
+	keys := memory.Keys(mode.MistakePrefix)
+	for _, l := range m.lessons {
+		times := 0
+		for _, key := range keys[:min(len(keys), recentMistakes)] {
+			mistake := memory.Get(key)
+			kind, _, _ := strings.Cut(strings.TrimPrefix(mistake.Get("reason"), "reason."), ".")
+			// What the lesson or the practice has answered since is no habit any more.
+			if kind != "" && strings.Contains(l.mistakes, " "+kind+" ") && mistake.Number("streak") == 0 && mistake.Changed() > memory.Get(mode.LessonPrefix+l.name).Changed() {
+				times++
+			}
+		}
+		if times > most {
+			commonest, most = l, times
+		}
+	}
+	return commonest, most
+}

@@ -1,0 +1,117 @@
+package puzzle
+
+import (
+	"strings"
+
+	"reversi/wasm/internal/keep"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
+)
+
+// longestSet is the most puzzles in one link.
+const longestSet = 100
+
+// homework is a set of puzzles that came in a link.
+type homework struct {
+	link    string
+	numbers []int
+	// at is the index of the puzzle on the board, or their number once the score shows.
+	at int
+}
+
+// readSet reads numbers and ranges such as "3,8-10". A refusal is the key of its text.
+func (m *Mode) readSet(text string) (numbers []int, refusal string) {
+	for part := range strings.SplitSeq(text, ",") {
+		if part = strings.Trim(part, " "); part == "" && numbers != nil {
+			continue
+		}
+		from, to, isRange := strings.Cut(part, "-")
+		first, last := ui.Number(from), ui.Number(ui.Either(isRange, to, from))
+		switch {
+		case first < 1 || last < first || last > m.count():
+			return nil, "puzzle.unknown"
+		case len(numbers)+last-first >= longestSet:
+			return nil, "homework.too-long"
+		}
+		for ; first <= last; first++ {
+			numbers = append(numbers, first)
+		}
+	}
+	return numbers, ""
+}
+
+func linkOf(numbers []int) (link string) {
+	for _, number := range numbers {
+		link = ui.Join(",", link, itoa(number))
+	}
+	return "puzzles=" + link
+}
+
+func (h *homework) key() string { return "homework/" + strings.TrimPrefix(h.link, "puzzles=") }
+
+// results holds a digit for each puzzle tried so far: 1 if it was solved at the first try.
+func (m *Mode) results() string {
+	results := m.page.Memory.Get(m.homework.key()).Get("results")
+	return results[:min(len(results), len(m.homework.numbers))]
+}
+
+func (m *Mode) noteResult(won bool) {
+	// Another tab may be further on.
+	if results := m.results(); len(results) == m.homework.at {
+		m.page.Memory.Put(m.homework.key(), keep.Fields("").With("results", results+ui.Either(won, "1", "0")))
+	}
+}
+
+// openHomework goes on from the first puzzle not yet tried.
+func (m *Mode) openHomework(numbers []int) {
+	m.homework = &homework{link: linkOf(numbers), numbers: numbers}
+	m.resumeHomework()
+}
+
+func (m *Mode) resumeHomework() {
+	h := m.homework
+	h.at = len(m.results())
+	m.begin(h.numbers[min(h.at, len(h.numbers)-1)], false)
+}
+
+// nextOfHomework counts a puzzle that is skipped as missed.
+func (m *Mode) nextOfHomework() {
+	m.noteResult(false)
+	m.resumeHomework()
+}
+
+func (m *Mode) drawScore(s *mode.Screen) *mode.Screen {
+	p, h, results := m.page, m.homework, m.results()
+	score := p.Text("homework.score", itoa(strings.Count(results, "1")), itoa(len(h.numbers)))
+	list := ui.Box("div", "marks")
+	for i, result := range []byte(results) {
+		number := h.numbers[i]
+		list.Add(p.Button(ui.Either(result == '1', "homework.solved", "homework.missed"), func() { m.open(number, anyTheme) }, itoa(number)).Flag("data-done", result == '1'))
+	}
+	s.Board.Play, s.Board.Puzzle, s.Board.ShowLegal, s.Board.Locked, s.Halted = nil, "", false, score, true
+	s.Words.Commentary = score
+	s.Panel = []*ui.Node{mode.TaskCard(p.Text("homework.done"), score, "done").Flag("data-homework", true), list}
+	s.Bar = append(m.exits(), p.Button("homework.more", func() { m.openNext(anyTheme) }).Icon("next").Lead(true))
+	return s
+}
+
+// openMaker gives a teacher the link of a set, from a random place in the collection.
+func (m *Mode) openMaker(theme string) {
+	p, band, length := m.page, m.band(), "10"
+	from := p.RandomInt() % m.count()
+	p.Open(&mode.Dialog{Title: "homework.make", Body: func() []*ui.Node {
+		var numbers []int
+		for distance := range bands {
+			for i := range m.count() {
+				number := (from+i)%m.count() + 1
+				if gap := m.bandOf(number) - band; len(numbers) < ui.Number(length) && max(gap, -gap) == distance && (theme == anyTheme || theme == m.themeOf(number)) {
+					numbers = append(numbers, number)
+				}
+			}
+		}
+		return append(m.choices(&theme, band, func(chosen int) { band = chosen }),
+			p.Select("homework.length", []string{"5", "10", "20"}, length, func(value string) { length = value }),
+			p.Labelled("homework.link", ui.Input(p.Site.Link(linkOf(numbers)), nil), p.CopyButton("invitation.copy", "homework.link").Lead(true)),
+			ui.Buttons(p.Button("close", p.Dismiss), p.Button("homework.start", ui.When(len(numbers) > 1, func() { m.openHomework(numbers) }))))
+	}})
+}
