@@ -56,7 +56,7 @@ func TestSolveNamesAMalformedLineAndSolvesTheOthers(t *testing.T) {
 		whiteEnds8 + ";":                "the side to move is missing",
 		whiteEnds8 + " Z;":              "the side to move is missing or unknown",
 		"OO?" + whiteEnds8[3:] + " X;":  `cell 3 is "?"`,
-		strings.Repeat("0", 64) + " X;": `cell 1 is "0"`,
+		strings.Repeat("7", 64) + " X;": `cell 1 is "7"`,
 		strings.Repeat("X", 2<<20):      "the line is too long",
 		"not a position":                `cell 1 is "n"`,
 		"f5d6a1":                        "move 3 (a1): illegal move: it flips nothing",
