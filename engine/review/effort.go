@@ -16,7 +16,7 @@ const (
 	Quick Effort = iota
 	Fair
 	// Full proves every value from 18 empty cells down on 8 × 8, and from 20 on 6 × 6.
-	// It proves every loss from 22.
+	// It proves most losses from 22.
 	Full
 )
 
@@ -63,15 +63,26 @@ func (e Effort) looks(s engine.State) []look {
 		return []look{{deeper, lossFrom(MistakeLoss)}}
 	case e == Fair || s.Empties() > endingEmpties:
 		return []look{{deeper, lossFrom(MistakeLoss - 1)}}
-	case s.Empties() <= alwaysProven:
+	}
+	work := workOf(s)
+	if work <= alwaysProven {
 		return []look{{ai.Limits{}, always}}
 	}
 	// Each costs several times the one before, so it is kept for the losses in doubt.
 	return []look{
 		{ai.Limits{Certainty: 73}, always},
-		{ai.Limits{Certainty: 95}, func(m Move) bool { return m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
+		{ai.Limits{Certainty: 95}, func(m Move) bool { return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
 		{ai.Limits{}, func(m Move) bool {
-			return m.Doubtful || s.Empties() <= provenInDoubt && m.Loss >= MistakeLoss-2 && m.Loss < MistakeLoss+2
+			return work <= endingEmpties && m.Doubtful || work <= provenInDoubt && m.Loss >= MistakeLoss-2 && m.Loss < MistakeLoss+2
 		}},
 	}
+}
+
+// workOf returns the number of empty cells of a usual position that is as slow to
+// solve. Careless play leaves both sides many moves, and each multiplies the time.
+// A count of nodes would tell better, but is not the same on every device.
+func workOf(s engine.State) int {
+	const usualMoves = 20
+	moves := len(s.LegalMoves(engine.Black)) + len(s.LegalMoves(engine.White))
+	return s.Empties() + max(0, moves-usualMoves)
 }

@@ -68,7 +68,33 @@ func (o Options) Judge(ctx context.Context, e *ai.Engine, s engine.State, move e
 			return Move{}, err
 		}
 	}
+	if m, err = m.compare(move); err != nil || !m.Mistake() {
+		return m, err
+	}
+	for i, v := range m.Values {
+		if v.Exact && (i == 0 || v.Move == move) {
+			if m.Values[i].Line, err = o.perfectLine(ctx, e, s, v.Move); err != nil {
+				return Move{}, err
+			}
+		}
+	}
 	return m.Instead(move)
+}
+
+// perfectLine is the same whatever was searched before. A proof's own line is not,
+// where moves are equally good, and a mistake's reasons would vary with it.
+func (o Options) perfectLine(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell) (line []engine.Cell, err error) {
+	for {
+		line = append(line, move)
+		if s, err = s.Play(move); err != nil || s.Over() {
+			return line, err
+		}
+		report, err := o.search(ctx, e, s, ai.Limits{})
+		if err != nil {
+			return nil, err
+		}
+		move = report.Variations[0].Move
+	}
 }
 
 func (o Options) search(ctx context.Context, e *ai.Engine, s engine.State, limits ai.Limits) (ai.Report, error) {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -14,7 +15,10 @@ import (
 	"reversi/engine/review"
 )
 
-var thorough = flag.Bool("thorough", false, "review the real games at full effort, which takes minutes")
+var (
+	thorough   = flag.Bool("thorough", false, "review the real games at full effort, which takes minutes")
+	realSample = flag.Int("real", 60, "how many real games to find reasons in")
+)
 
 // tally checks the reasons of moves, and counts them.
 type tally struct {
@@ -43,21 +47,25 @@ func (y *tally) check(t *testing.T, m review.Move) {
 }
 
 func TestMostMistakesOfRealGamesGetATrueReason(t *testing.T) {
-	effort := review.Quick
+	effort := review.Fair
 	if *thorough {
 		effort = review.Full
 	}
 	e, y := newEngine(t, engine.Size8), tally{kinds: map[review.Kind]int{}}
-	for _, game := range realGames(t, 200) {
+	var turningPoints share
+	for _, game := range realGames(t, *realSample) {
 		moves, err := review.Game(t.Context(), e, game, effort, effort, nil)
 		require.NoError(t, err)
 		for _, m := range moves {
 			y.check(t, m)
 		}
+		for _, i := range append(review.TurningPoints(moves, engine.Black), review.TurningPoints(moves, engine.White)...) {
+			turningPoints.add(len(moves[i].Reasons) > 0)
+		}
 	}
-	t.Logf("%d of %d mistakes have a reason: %v", y.explained, y.mistakes, y.kinds)
-	require.Greater(t, y.mistakes, 500)
-	assert.GreaterOrEqual(t, 100*y.explained, 60*y.mistakes)
+	t.Logf("turning points with a reason: %v; mistakes: %d of %d; %v", turningPoints, y.explained, y.mistakes, y.kinds)
+	require.Greater(t, turningPoints.cases, *realSample)
+	assert.GreaterOrEqual(t, turningPoints.percent(), 90.0)
 }
 
 func TestEveryKindOfReasonIsMetAndTrueOnBothBoards(t *testing.T) {
@@ -88,4 +96,14 @@ func TestEveryKindOfReasonIsMetAndTrueOnBothBoards(t *testing.T) {
 		assert.Positive(t, y.kinds[kind], kind)
 	}
 	assert.Len(t, y.kinds, len(review.Kinds()))
+}
+
+// With the verdict before it, a reason then takes about 260 characters, which fit
+// beside the board on a small phone.
+func TestEveryReasonIsShortInBothLanguages(t *testing.T) {
+	for _, kind := range review.Kinds() {
+		for _, language := range []string{"en", "fr"} {
+			assert.LessOrEqual(t, utf8.RuneCountInString(coachtexts.Text(t, language, "reason."+string(kind))), 180, "%s in %s", kind, language)
+		}
+	}
 }
