@@ -126,7 +126,8 @@ func (p *player) seat() protocol.Command {
 	p.t.Helper()
 	stored := read[[]string](p, `Object.values(sessionStorage)`)
 	require.Len(p.t, stored, 1)
-	seat, err := protocol.ParseCommand(stored[0])
+	opening, _, _ := strings.Cut(stored[0], "\n")
+	seat, err := protocol.ParseCommand(opening)
 	require.NoError(p.t, err)
 	return seat
 }

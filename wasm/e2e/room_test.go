@@ -78,7 +78,7 @@ func TestLeavingAsksThenReturnsEachToTheirOwnGame(t *testing.T) {
 	host.press("room.exit")
 	host.sees(withPass.first(3))
 	for _, p := range m.sides {
-		assert.Zero(t, read[int](p, `sessionStorage.length`))
+		p.expect(`sessionStorage.length == 0`)
 		p.reload()
 		p.play(withPass.first(2))
 	}
