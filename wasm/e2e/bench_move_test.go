@@ -40,7 +40,7 @@ func wholeMove(b *testing.B, s screen) {
 }
 
 // releasedBundle takes the latest release's page from the repository's history.
-func releasedBundle(b *testing.B) string {
+func releasedBundle(b testing.TB) string {
 	commit, err := os.ReadFile(filepath.Join(moduleRoot, ".ci/release"))
 	require.NoError(b, err)
 	dir := b.TempDir()

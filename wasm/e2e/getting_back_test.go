@@ -3,14 +3,8 @@
 package e2e
 
 import (
-	"bytes"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/stretchr/testify/require"
 )
 
 func TestPlayerWhoClosedTheTabIsLetBackIn(t *testing.T) {
@@ -76,22 +70,6 @@ func TestWhatWasPromisedOfflineHoldsAfterAReload(t *testing.T) {
 	guest.reads("end.opponent-left")
 	guest.sees(wipeOut.first(1))
 	host.forgiveErrors() // the browser logs each refused socket
-}
-
-// releasedBundle returns the page of the latest release, out of the repository's history.
-func releasedBundle(t *testing.T) string {
-	t.Helper()
-	release, err := os.ReadFile(filepath.Join(moduleRoot, ".ci/release"))
-	require.NoError(t, err)
-	archive, err := exec.Command("git", "-C", moduleRoot, "archive", strings.TrimSpace(string(release)), "static/dist").Output()
-	if err != nil {
-		t.Skip("this clone lacks the release's commit: ", err)
-	}
-	dir := t.TempDir()
-	unpack := exec.Command("tar", "-x", "-C", dir)
-	unpack.Stdin = bytes.NewReader(archive)
-	require.NoError(t, unpack.Run())
-	return filepath.Join(dir, "static", "dist")
 }
 
 func TestReleasedPagePlaysACasualRoomWithThisOne(t *testing.T) {

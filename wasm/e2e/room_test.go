@@ -4,8 +4,6 @@ package e2e
 
 import (
 	"testing"
-
-	"github.com/stretchr/testify/assert"
 )
 
 func TestTwoBrowsersPlayAGameAndTwoRematches(t *testing.T) {
