@@ -110,13 +110,16 @@ func init() {
 	})
 	Checks["stored"] = equal((*Tab).storedCommands)
 	Checks["storage-empty"] = func(tab *Tab, _ string) (string, bool) { return tab.seat, tab.seat == "" }
-	Checks["sent"] = equal(func(tab *Tab) string {
-		var messages []string
-		for _, effect := range tab.effects {
-			if send, ok := effect.(ui.Send); ok {
-				messages = append(messages, send.Message)
-			}
+	Checks["sent"] = equal((*Tab).sent)
+	Checks["sends"] = containing((*Tab).sent)
+}
+
+func (tab *Tab) sent() string {
+	var messages []string
+	for _, effect := range tab.effects {
+		if send, ok := effect.(ui.Send); ok {
+			messages = append(messages, send.Message)
 		}
-		return strings.ReplaceAll(strings.Join(messages, ", "), features, "")
-	})
+	}
+	return strings.ReplaceAll(strings.Join(messages, ", "), features, "")
 }

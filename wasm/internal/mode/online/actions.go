@@ -39,12 +39,15 @@ func (m *Mode) offerActions(f *mode.Frame) {
 	if m.playing() && m.page.OnScreen(m) {
 		offer("take-back", "take-back", m.takeBack())
 		offer("new-game", "new", ui.When(m.canAsk(), m.confirmProposal))
-		offer("room.leave", "leave", m.confirmLeave)
+		offer("room.leave", "leave", ui.When(m.snapshot().Revision > 0, m.confirmLeave))
 	}
 }
 
 func (m *Mode) bar() []*ui.Node {
 	p, wait := m.page, ""
+	if m.snapshot().Revision == 0 {
+		return []*ui.Node{p.Button("room.exit", m.exit).Icon("leave")}
+	}
 	if left := m.cooldown(); left > 0 {
 		wait = p.Text("seconds", strconv.Itoa(left.Seconds()))
 	}

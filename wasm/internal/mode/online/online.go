@@ -83,10 +83,11 @@ func (m *Mode) Follow(name, value string) bool {
 	default:
 		return false
 	}
+	_, held := m.session.Seat()
 	switch key, slow := m.knownKey(form.code); {
 	case !ok:
 		m.page.Say(m.page.Text("damaged." + name))
-	case form.code == m.session.Code():
+	case form.code == m.session.Code() && (name != "play" || form.ticket == held):
 		if m.playing() && m.slow() {
 			m.page.Show(mode.Remote, m)
 		}
@@ -152,8 +153,7 @@ func (m *Mode) exit() {
 	if code, _ := m.session.Seat(); code != "" && m.slow() {
 		m.session.Park()
 	}
-	m.page.Seated = m.page.Seated && !m.binding() && !m.page.Holds(m) // a watched game may hold the page now
-	m.room = room{}
+	m.room, m.page.Seated = room{}, false
 	m.session.Reset()
 	m.page.Close(m)
 	name, value, _ := strings.Cut(m.waitingLink, "=")

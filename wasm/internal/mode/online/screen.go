@@ -32,6 +32,7 @@ func (m *Mode) Screen() *mode.Screen {
 	case s.Reviewable:
 		again := ui.When(m.canAsk(), func() { m.propose(position.Size()) })
 		s.Result = []*ui.Node{ui.If(!m.requestOpen(), p.Button("play-again", again).Lead(true)), ui.If(game.Len() > 0, p.ReviewButton(s))}
+		s.Details = []*ui.Node{m.tellFriend()}
 	default:
 		s.Panel = []*ui.Node{m.tellFriend()}
 	}

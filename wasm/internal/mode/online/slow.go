@@ -7,7 +7,11 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-func (m *Mode) slow() bool { return m.snapshot().Pace.Slow() }
+// slow reports whether the game can be set aside. So can a seat of which nothing is
+// known yet, or a player who is offline would have to resign to get away from it.
+func (m *Mode) slow() bool {
+	return m.snapshot().Pace.Slow() || m.entered && m.snapshot().Revision == 0
+}
 
 // ownLink opens this seat on any device, for as long as the room lasts.
 func (m *Mode) ownLink() string {
@@ -44,21 +48,21 @@ func (m *Mode) offerReturn(f *mode.Frame) {
 	f.Offer(mode.Entry{Group: mode.Play, Label: "slow.return", Icon: "online", Action: back})
 }
 
-// tellFriend passes on that it is the friend's turn, once the relay has the move.
+// tellFriend passes on this player's move, once the relay has it.
 func (m *Mode) tellFriend() *ui.Node {
 	p, position := m.page, m.confirmed.State()
 	moved := board.Mover(position) == m.colour() && m.snapshot().Moves != ""
-	if !m.slow() || !moved || m.canMove() || m.requestOpen() || m.outcome().Over() || m.session.Sending(protocol.Move) {
+	if !m.slow() || !m.known() || !moved || m.canMove() || m.requestOpen() || m.outcome().Forfeit() || m.session.Sending(protocol.Move) {
 		return nil
 	}
 	link := m.invitationLink()
 	var effect ui.Effect = ui.Copy{FieldID: "slow.link"}
 	if p.CanShare {
-		effect = ui.Share{Text: p.Text("slow.message", position.Size().Square(position.Last())), Link: link}
+		effect = ui.Share{Text: p.Text(ui.Either(position.Over(), "slow.message-over", "slow.message"), position.Size().Square(position.Last())), Link: link}
 	}
 	return ui.Box("div", "field tell",
 		ui.Input(link, nil).Set("id", "slow.link").Set("aria-label", p.Text("slow.link")),
-		p.Button("slow.tell", func() { p.Do(effect) }).Lead(true))
+		p.Button("slow.tell", func() { p.Do(effect) }).Lead(!position.Over()))
 }
 
 // keepLinkAdvice has a button until the player has seen the link.

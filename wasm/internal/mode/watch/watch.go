@@ -116,6 +116,9 @@ func (m *Mode) watch(tokens []string) {
 	m.page.Seated = slices.ContainsFunc(m.games, (*game).live)
 	m.page.Show(mode.Remote, m)
 	m.page.Restart()
+	if len(tokens) > 1 {
+		m.page.Do(ui.Focus{ID: "bar"}) // a wall hides the board, which would take it
+	}
 	m.connection.Dial()
 }
 
