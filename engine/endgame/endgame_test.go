@@ -2,7 +2,10 @@ package endgame_test
 
 import (
 	"math/rand/v2"
+	"os"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -11,6 +14,7 @@ import (
 	"reversi/engine/ai"
 	"reversi/engine/ai/knowledge"
 	"reversi/engine/endgame"
+	"reversi/engine/puzzle"
 )
 
 func TestBestAgreesWithTheSolver(t *testing.T) {
@@ -44,4 +48,30 @@ func TestBestAgreesWithTheSolver(t *testing.T) {
 			assert.Equal(t, lead, leadOf(s.Player(), after), s)
 		}
 	}
+}
+
+// BenchmarkPuzzleReply solves what the page must after the winning move of each shipped puzzle.
+func BenchmarkPuzzleReply(b *testing.B) {
+	file, err := os.ReadFile("../puzzle/puzzles.txt")
+	require.NoError(b, err)
+	puzzles, err := puzzle.Read(file)
+	require.NoError(b, err)
+	var positions []engine.State
+	for _, p := range puzzles {
+		move, _ := endgame.Best(p.Position.State())
+		after, _ := p.Position.State().Play(move)
+		positions = append(positions, after)
+	}
+	var times []float64
+	for b.Loop() {
+		for _, position := range positions {
+			began := time.Now()
+			endgame.Best(position)
+			times = append(times, time.Since(began).Seconds()*1000)
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2], "ms-median")
+	b.ReportMetric(times[len(times)*99/100], "ms-p99")
+	b.ReportMetric(times[len(times)-1], "ms-slowest")
 }

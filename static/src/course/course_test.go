@@ -97,6 +97,7 @@ func TestLessonThatIsFalseOrIncompleteIsRefusedWithItsLine(t *testing.T) {
 	for _, c := range []struct{ from, to, refusal string }{
 		{"choices > 1", "choices = 1", "line 7: the claim is false"},
 		{"f5a3", "f5h8", "line 7: move 6"},
+		{"f5a3", "f5", "line 7: the second player is to move"},
 		{"step d3c3b3b2f5a3", "step", "line 7: a step needs a position"},
 		{"in corners", "in corners, flips = 2", "line 11: this answer is true of no move"},
 		{"mark flips", "then h8", "line 11: this answer is true of no move"},

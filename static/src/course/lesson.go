@@ -56,6 +56,9 @@ func compileStep(step *block, previous *engine.Game) (compiled string, end *engi
 		game = *previous
 	}
 	start := newPlay(game)
+	if start.learner != engine.Black {
+		return "", nil, step.errorf("the second player is to move, and a learner keeps the first player's colour")
+	}
 	if holds, err := start.meets(step.fields["claim"]); err != nil {
 		return "", nil, step.errorf("%w", err)
 	} else if !holds {

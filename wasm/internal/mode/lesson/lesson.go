@@ -126,6 +126,12 @@ func (m *Mode) playingOut() bool {
 	return m.answer != nil && m.game.Len() < len(m.answer.first)/len("a1") && m.page.OnScreen(m)
 }
 
+func (m *Mode) skip() {
+	for m.playingOut() {
+		m.advance()
+	}
+}
+
 // advance plays the next move of the answer's line.
 func (m *Mode) advance() {
 	p := m.page

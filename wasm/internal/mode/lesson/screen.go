@@ -32,6 +32,7 @@ func (m *Mode) drawStep(s *mode.Screen) {
 		s.Board.Play = m.try
 	case m.playingOut():
 		shown, s.Board.Locked = &entry{}, p.Text("lesson.watch")
+		next = p.Button("lesson.skip", m.skip).Icon("last")
 	case m.answer.kind == "right":
 		shown, outcome, s.Board.Locked = m.answer, "done", p.Text("locked.lesson")
 		next = p.Button("lesson.next", func() { m.goTo(m.at + 1) }).Icon("next")
