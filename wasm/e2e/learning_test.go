@@ -153,3 +153,18 @@ func TestAxeFindsNothingInAMissedStepAndInHomework(t *testing.T) {
 		p.audit("homework-score")
 	})
 }
+
+func TestNextStepIsInSightUnderTheResult(t *testing.T) {
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		p := b.player(t).on(shortPhone).open(startFileHost(t).address + "?lang=fr")
+		p.language = "fr"
+		// Perfect play wins the small board for the second player.
+		p.challenge(6, "first", 10)
+		p.playTheComputer(6, engine.Black)
+		for _, s := range []screen{shortPhone, sideways, tallPhone} {
+			p.on(s).run(`scrollTo(0, 0)`)
+			p.hasInSight("#board, #offers button, .next-step button")
+			p.audit("next-step")
+		}
+	})
+}

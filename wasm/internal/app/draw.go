@@ -26,7 +26,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	if a.dialog == nil {
 		notices.Add(f.Notices...)
 	}
-	if a.aidOffered && !s.Options.Aid && s.Options.SetAid != nil && !s.Words.Quiet {
+	if a.aidOffered && !s.Options.Aid && s.Options.SetAid != nil && (!s.Words.Quiet || s.Board.Puzzle != "") {
 		offers.Add(p.Button("aid.offer", func() { s.Options.SetAid(true) }).Icon("eye"))
 	}
 	roots := []*ui.Node{

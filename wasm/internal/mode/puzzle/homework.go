@@ -90,7 +90,8 @@ func (m *Mode) drawScore(s *mode.Screen) *mode.Screen {
 	}
 	s.Board.Play, s.Board.Puzzle, s.Board.ShowLegal, s.Board.Locked, s.Halted = nil, "", false, score, true
 	s.Words.Commentary = score
-	s.Panel = []*ui.Node{mode.TaskCard(p.Text("homework.done"), score, "done").Flag("data-homework", true), list}
+	s.Panel = []*ui.Node{mode.TaskCard(p.Text("homework.done"), score, "done").Flag("data-homework", true)}
+	s.Details = []*ui.Node{list}
 	s.Bar = append(m.exits(), p.Button("homework.more", func() { m.openNext(anyTheme) }).Icon("next").Lead(true))
 	return s
 }
@@ -109,9 +110,11 @@ func (m *Mode) openMaker(theme string) {
 				}
 			}
 		}
-		return append(m.choices(&theme, band, func(chosen int) { band = chosen }),
+		return []*ui.Node{
+			m.choices(&theme, band, func(chosen int) { band = chosen }),
 			p.Select("homework.length", []string{"5", "10", "20"}, length, func(value string) { length = value }),
 			p.Labelled("homework.link", ui.Input(p.Site.Link(linkOf(numbers)), nil), p.CopyButton("invitation.copy", "homework.link").Lead(true)),
-			ui.Buttons(p.Button("close", p.Dismiss), p.Button("homework.start", ui.When(len(numbers) > 1, func() { m.openHomework(numbers) }))))
+			ui.Buttons(p.Button("close", p.Dismiss), p.Button("homework.start", ui.When(len(numbers) > 1, func() { m.openHomework(numbers) }))),
+		}
 	}})
 }

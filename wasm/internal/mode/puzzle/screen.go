@@ -93,17 +93,18 @@ func (m *Mode) openList() {
 				first++
 			}
 		}
-		return append(m.choices(&theme, m.band(), func(band int) { m.setPoints((band - 1) * pointsPerBand) }),
+		return []*ui.Node{
+			m.choices(&theme, m.band(), func(band int) { m.setPoints((band - 1) * pointsPerBand) }),
 			p.Paragraph("hint", ui.Either(len(keys) == 0, "puzzle.rises", "puzzle.record"), itoa(first), itoa(len(keys))),
 			ui.Buttons(p.Button("puzzle.daily", func() { m.open(m.daily(), anyTheme) }), p.Button("homework.make", func() { m.openMaker(theme) })),
-			ui.Buttons(p.Button("close", p.Dismiss), p.Button("puzzle.start", func() { m.openNext(theme) }).Lead(true)))
+			ui.Buttons(p.Button("close", p.Dismiss), p.Button("puzzle.start", func() { m.openNext(theme) }).Lead(true)),
+		}
 	}})
 }
 
-func (m *Mode) choices(theme *string, band int, setBand func(int)) []*ui.Node {
+func (m *Mode) choices(theme *string, band int, setBand func(int)) *ui.Node {
 	p := m.page
-	return []*ui.Node{
+	return ui.Box("div", "puzzle-choices",
 		p.Select("puzzle.theme", themes, *theme, func(value string) { *theme = value }),
-		p.Select("puzzle.band", []string{"1", "2", "3", "4", "5"}, itoa(band), func(value string) { setBand(ui.Number(value)) }),
-	}
+		p.Select("puzzle.band", []string{"1", "2", "3", "4", "5"}, itoa(band), func(value string) { setBand(ui.Number(value)) }))
 }
