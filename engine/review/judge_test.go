@@ -45,6 +45,24 @@ func TestAWipeoutIsNoMistakeUnderEitherCount(t *testing.T) {
 	}
 }
 
+func TestAMoveThatForcesAWipeoutIsNoMistakeEither(t *testing.T) {
+	lossOf := func(s engine.State, line ...engine.Cell) int {
+		other := slices.DeleteFunc(s.LegalMoves(s.Player()), func(c engine.Cell) bool { return c == line[0] })[0]
+		m, err := review.Move{Before: s, Values: []ai.Value{{Move: other, Discs: 23}, {Move: line[0], Discs: 13, Line: line}}}.Instead(line[0])
+		require.NoError(t, err)
+		return m.Loss
+	}
+	// Black has a1 and a3, White b1 and b3: after c1 White must pass, and c3 ends the game.
+	board := slices.Repeat([]engine.Player{engine.Nobody}, 64)
+	board[0], board[16], board[1], board[17] = engine.Black, engine.Black, engine.White, engine.White
+	forced, err := engine.Setup(engine.Size8, board, engine.Black)
+	require.NoError(t, err)
+	assert.Zero(t, lossOf(forced, 2, 18))
+
+	game := replay(t, engine.Size8, wipeout)
+	assert.Equal(t, 10, lossOf(game.Prefix(6).State(), game.Moves()[6:]...), "White need not walk into it")
+}
+
 func TestTheCountDecidesWhatAllowingAWipeoutCosts(t *testing.T) {
 	game := replay(t, engine.Size8, wipeout)
 	for official, want := range map[bool]float64{false: -13, true: -64} {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"reversi/engine"
+	"reversi/engine/ai"
 )
 
 // The tail of an estimated line is searched too lightly to be quoted.
@@ -52,4 +53,15 @@ func (c *comparison) quotable(l, other line) line {
 		return l
 	}
 	return l[:min(len(l), len(other), trustedPlies)]
+}
+
+// forcesWipeout reports whether a move takes the opponent's last disc, at once or in
+// a line that leaves them no choice.
+func forcesWipeout(s engine.State, v ai.Value) bool {
+	l := replay(s, v.Line)
+	if len(l) == 0 {
+		l = replay(s, []engine.Cell{v.Move})
+	}
+	hasChoice := func(p ply) bool { return p.player != s.Player() && len(p.before.LegalMoves(p.player)) > 1 }
+	return wipesOut(l.end(), s.Player()) && !slices.ContainsFunc(l, hasChoice)
 }

@@ -58,8 +58,7 @@ func (m Move) Instead(move engine.Cell) (Move, error) {
 }
 
 func (m Move) compare(move engine.Cell) (Move, error) {
-	after, err := m.Before.Play(move)
-	if err != nil {
+	if _, err := m.Before.Play(move); err != nil {
 		return Move{}, err
 	}
 	rank := slices.IndexFunc(m.Values, func(v ai.Value) bool { return v.Move == move })
@@ -70,7 +69,7 @@ func (m Move) compare(move engine.Cell) (Move, error) {
 	m.Loss = int(math.Round(m.Best.Discs) - math.Round(m.Played.Discs))
 	m.Exact = m.Best.Exact && m.Played.Exact
 	// Playing on may collect more discs than a wipe-out, but no game is better won.
-	if m.Loss == 0 || m.Imposed || wipesOut(after, m.Before.Player()) {
+	if m.Loss == 0 || m.Imposed || forcesWipeout(m.Before, m.Played) {
 		m.Best, m.Loss = m.Played, 0
 	}
 	lopsided := lopsidedShare * float64(m.Before.Size().Cells())
