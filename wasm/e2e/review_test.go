@@ -46,7 +46,7 @@ func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
 	p.sees(wipeOut.first(mistake))
 	best := read[string](p, marked("data-pointer=better"))
 	require.Contains(t, legalSquares(before.state(t)), best)
-	assert.Regexp(t, slip+` looks like a mistake.*`+best, read[string](p, `document.querySelector('.coach').innerText`))
+	assert.Regexp(t, slip+` loses about.*`+best, read[string](p, `document.querySelector('.coach').innerText`))
 
 	p.clickOn(".summaries .card:last-child button")
 	p.sees(before)

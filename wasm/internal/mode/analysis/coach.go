@@ -19,7 +19,11 @@ func (m *Mode) describeVerdict(s *mode.Screen, c *choice, ply int) {
 	p, verdict, move := m.page, m.verdictOn(ply), &m.played[ply]
 	sentences := m.verdictSentences(verdict, move.after)
 	if verdict.Final {
-		s.Words.Commentary = ui.Join(" ", append([]string{ui.Either(m.lookingBack, "", p.Text("coach.played-next"))}, sentences...)...)
+		spoken := sentences
+		if m.heard != nil {
+			spoken = m.verdictSentences(m.heard, move.after)
+		}
+		s.Words.Commentary = ui.Join(" ", ui.Either(m.lookingBack, "", p.Text("coach.played-next")), ui.Join(" ", spoken...))
 	}
 	heading := p.Text("coach.heading", strconv.Itoa(ply+1), m.voice.Name(move.before.Player()))
 	if !m.lookingBack {
@@ -65,7 +69,7 @@ func (m *Mode) verdictSentences(verdict *job.Verdict, after engine.State) []stri
 	case verdict.Choices == 0:
 		judgement = p.Text("coach.only", played)
 	case verdict.Suspected:
-		judgement = p.Text("coach.suspected", played, better)
+		judgement = p.Text(ui.Either(verdict.Final, "coach.doubtful", "coach.suspected"), played, better)
 	case verdict.Loss == 0:
 		judgement = p.Text("coach.best"+certainty, played)
 	case !verdict.Mistake():

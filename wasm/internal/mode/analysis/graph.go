@@ -27,7 +27,7 @@ func (m *Mode) graph() *ui.Node {
 		}
 	}
 	path := func(class, outline string) *ui.Node { return ui.Box("path", class).Set("d", outline) }
-	length, text, shown := len(verdicts), m.graphText(), m.fork(m.tree.Played()).Len()
+	length, text, shown := len(verdicts), m.graphText(), m.at.Len()
 	picture := ui.Box("svg", "", path("cursor", "M"+strconv.Itoa(10*shown-5)+" -50V50"), path("axis", "M0 0H640")).
 		Set("role", "img").Set("aria-label", text).Set("preserveAspectRatio", "none").Set("viewBox", "0 -50 "+strconv.Itoa(10*length)+" 100")
 	for side := range 2 {

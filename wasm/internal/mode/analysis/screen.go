@@ -36,10 +36,12 @@ func (m *Mode) Screen() *mode.Screen {
 
 	s.Panel = []*ui.Node{ui.Line("p", "card remark", m.tree.At(m.at).Comment())}
 	s.Details = []*ui.Node{ui.If(m.varying(), p.Button("review.return", func() { m.goToPlayed(m.fork(m.tree.Played()).Len()) }))}
-	m.describeSubject(s)
+	if m.describeSubject(s); !m.free() && !m.varying() && m.showsValues() {
+		s.Details = append(s.Details, m.graph())
+	}
 	s.Details = append(s.Details, m.editButtons(), m.actions(), m.switches())
 	if !m.free() && m.showsValues() {
-		s.Details = append(s.Details, m.graph(), m.summaries())
+		s.Details = append(s.Details, m.summaries())
 	}
 	s.Details = append(s.Details, ui.If(m.showsValues(), m.legend()), ui.Line("p", "hint about", m.aboutGame()))
 	return s
@@ -72,7 +74,7 @@ func (m *Mode) describeSubject(s *mode.Screen) {
 	switch {
 	case m.atTheEnd() && !m.lookingBack:
 		s.Panel = append(s.Panel, m.story(""))
-	case !m.free():
+	case !m.free() && !m.varying():
 		s.Details = append(s.Details, m.story(""))
 	}
 }

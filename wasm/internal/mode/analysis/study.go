@@ -17,6 +17,8 @@ type study struct {
 	// led to the position, and not about the choice there.
 	lookingBack bool
 	task        task
+	// heard is the verdict that was spoken, once the search has refined its numbers.
+	heard *job.Verdict
 	// beforeDeletion is the tree until the next edit, if the last one was a deletion.
 	beforeDeletion tree.Tree
 	deleted        tree.Path
@@ -101,7 +103,7 @@ func (m *Mode) goToPlayed(moves int) {
 }
 
 func (m *Mode) show(at tree.Path) {
-	m.at, m.lookingBack, m.task = at, false, task{}
+	m.at, m.lookingBack, m.task, m.heard = at, false, task{}, nil
 	m.page.Do(ui.ShowBoard{InPlace: true})
 }
 

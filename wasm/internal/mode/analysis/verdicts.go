@@ -73,6 +73,12 @@ func (m *Mode) wantCorrection(f *mode.Frame, ply int) {
 	}
 	revision := found.revision
 	m.wantRejudged(f, found, played, func(rejudged *job.Verdict) {
+		// A screen reader is interrupted for a change of mind or a proof, not for each new number.
+		if was := *verdict; was.Mistake() != rejudged.Mistake() || was.Exact != rejudged.Exact {
+			m.heard = nil
+		} else if m.heard == nil {
+			m.heard = &was
+		}
 		*verdict, *corrected = *rejudged, revision
 		m.tellMistake(move, verdict)
 	})
