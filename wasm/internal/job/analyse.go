@@ -6,7 +6,8 @@ import "reversi/engine"
 // the book. Its Effort is a [Value.Reach]. It is a search.
 const Analyse Kind = "analyse"
 
-const proven = 100
+// Proven is the certainty of an exact value.
+const Proven = 100
 
 // Reach tells how far the search for a value went: its depth, plus its certainty
 // once that depth is the end of the game.
@@ -28,7 +29,7 @@ func Deeper(reach, empties int) int {
 	case reach < empties+95 && empties > 21:
 		return empties + 95
 	}
-	return empties + proven
+	return empties + Proven
 }
 
 // Brief reports whether a search to that reach is short enough to wait for.

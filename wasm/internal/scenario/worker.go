@@ -60,7 +60,8 @@ func (tab *Tab) performForWorker(effect ui.Effect) {
 // Requests returns what the worker has yet to answer.
 func (tab *Tab) Requests() []job.Request { return tab.worker.wanted }
 
-func (tab *Tab) takeRequest() job.Request {
+// TakeRequest returns the oldest open request, for the caller to answer.
+func (tab *Tab) TakeRequest() job.Request {
 	if len(tab.worker.wanted) == 0 {
 		tab.Failf("nothing is asked of the worker")
 	}
@@ -94,7 +95,7 @@ func (tab *Tab) reply(reply job.Reply) {
 }
 
 func (tab *Tab) chooseMove(square string) {
-	tab.reply(job.Reply{ID: tab.takeRequest().ID, Move: tab.parseSquare(square)})
+	tab.reply(job.Reply{ID: tab.TakeRequest().ID, Move: tab.parseSquare(square)})
 }
 
 // ends is false for the deep steps of an analysis, which go on until a proof.
@@ -106,10 +107,10 @@ func ends(request job.Request) bool {
 var workerLines = map[string]func(*Tab){
 	"starts":       func(tab *Tab) { tab.Send(ui.WorkerReplied{}) },
 	"crashes":      func(tab *Tab) { tab.Send(ui.WorkerFailed{}) },
-	"fails":        func(tab *Tab) { tab.reply(job.Reply{ID: tab.takeRequest().ID, Failed: true}) },
-	"answers-once": func(tab *Tab) { tab.reply(tab.compute(tab.takeRequest())) },
+	"fails":        func(tab *Tab) { tab.reply(job.Reply{ID: tab.TakeRequest().ID, Failed: true}) },
+	"answers-once": func(tab *Tab) { tab.reply(tab.compute(tab.TakeRequest())) },
 	"answers": func(tab *Tab) {
-		tab.reply(tab.compute(tab.takeRequest()))
+		tab.reply(tab.compute(tab.TakeRequest()))
 		for w := &tab.worker; ; {
 			at := slices.IndexFunc(w.wanted, ends)
 			if at < 0 {
@@ -121,7 +122,7 @@ var workerLines = map[string]func(*Tab){
 		}
 	},
 	"second-crashes": func(tab *Tab) { tab.Send(ui.WorkerFailed{Worker: 1}) },
-	"holds":          func(tab *Tab) { tab.worker.held = append(tab.worker.held, tab.compute(tab.takeRequest())) },
+	"holds":          func(tab *Tab) { tab.worker.held = append(tab.worker.held, tab.compute(tab.TakeRequest())) },
 	"delivers": func(tab *Tab) {
 		reply := tab.worker.held[0]
 		tab.worker.held = tab.worker.held[1:]

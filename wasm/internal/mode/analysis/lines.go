@@ -41,9 +41,11 @@ func (m *Mode) depthText(c *choice) string {
 		return p.Text("depth.proven")
 	case c.fromBook:
 		return p.Text("depth.book")
+	case c.least.Certainty == job.Proven:
+		// A verdict's two moves may be proven while others are not.
+		return p.Text("depth.partly")
 	case c.least.Certainty > 0:
-		// The verdict's two moves may be proven while others are not.
-		return p.Text("depth.certainty", strconv.Itoa(min(c.least.Certainty, 99)))
+		return p.Text("depth.certainty", strconv.Itoa(c.least.Certainty))
 	default:
 		return p.Text("depth.plies", strconv.Itoa(c.least.Depth))
 	}
