@@ -5,6 +5,7 @@ import (
 
 	"reversi/engine"
 	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
 )
