@@ -95,7 +95,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		match:    {clock, protocol, rules},
 		room:     {match, clock, rules, protocol, "github.com/fxamacker/cbor/v2"},
 		locale:   nil,
-		job:      {rules, turning},
+		job:      {rules, turning, tree},
 		ui:       {locale},
 		board:    {ui, locale, rules},
 		news:     {ui, board, rules},
@@ -105,7 +105,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		keep:     {ui},
 		playing:  {mode, keep, ui, board, news, job, rules, clock},
 		mode:     {keep, ui, board, news, workers, job, rules, tree},
-		records:  {mode, ui, news, job, rules, tree},
+		records:  {mode, ui, news, job, rules, tree, board, "reversi/engine/opening"},
 		app:      {mode, keep, records, ui, locale, board, news, workers, rules, tree},
 	}
 	// No mode is on another's list, and only app may name them.
@@ -153,12 +153,13 @@ func TestNothingUnderEngineKnowsThePageOrTheRelay(t *testing.T) {
 	}
 }
 
+// Package charset borrows the browser's TextDecoder, and nothing else.
 func TestOnlyTheBrowserPackageAndTheWorkerTouchJavaScript(t *testing.T) {
 	// -e lets go list go past libraries of the relay that do not build for WebAssembly.
 	graph := listImports(t, webAssembly, "-e", module+"/...")
 	require.Contains(t, graph[browser].Imports, "syscall/js")
 	for path, p := range graph {
-		if within(path, module) && path != browser && path != worker {
+		if within(path, module) && path != browser && path != worker && path != rules+"/internal/charset" {
 			assert.NotContains(t, p.Imports, "syscall/js", path)
 		}
 	}

@@ -2,6 +2,7 @@ package record
 
 import (
 	"errors"
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -29,7 +30,6 @@ type draft struct {
 	// different squares.
 	guessedFrom move
 	mirrored    bool // it opened as on a board whose first discs are set the other way
-	beyondSmall int  // squares named that the small board lacks
 }
 
 // move is a square or a pass, as written.
@@ -143,11 +143,9 @@ func (d *draft) opened() int {
 func (d *draft) opens() bool { return d.fault == nil && d.opened() > 0 }
 
 func (d *draft) play(m move) {
-	if cell, err := engine.Size8.ParseSquare(m.text); err == nil {
+	cell, err := engine.Size8.ParseSquare(m.text)
+	if err == nil {
 		d.squares |= 1 << cell
-		if cell%8 >= 6 || cell/8 >= 6 {
-			d.beyondSmall++
-		}
 	}
 	if d.fault != nil {
 		return
@@ -155,12 +153,14 @@ func (d *draft) play(m move) {
 	if !d.started() {
 		d.guessStart(m)
 	}
-	if isPass(m.text) {
+	if err != nil && isPass(m.text) {
 		d.pass(m)
 		return
 	}
 	state := d.Game.State()
-	cell, err := state.Size().ParseSquare(m.text)
+	if state.Size() != engine.Size8 {
+		cell, err = state.Size().ParseSquare(m.text)
+	}
 	if err == nil && m.player == state.Player().Opponent() && !state.Over() {
 		d.refuseMove(OutOfTurn, m)
 		return
@@ -214,7 +214,8 @@ func moveFault(err error, text string) Kind {
 
 // finish completes the record, or returns why it is refused.
 func (d *draft) finish() *Refusal {
-	small := d.fault != nil && d.Game.State().Size() == engine.Size6 && d.beyondSmall > 1
+	const smallBoard = 0x3f3f3f3f3f3f // a1 to f6
+	small := d.fault != nil && d.Game.State().Size() == engine.Size6 && bits.OnesCount64(d.squares&^smallBoard) > 1
 	if d.guessedFrom.text != "" && (small || d.mirrored && d.opened() == 0) {
 		// It was the usual large board after all, and its first move is wrong.
 		large := newDraft(d.Line)

@@ -91,12 +91,13 @@ func withoutLinks(text string) string {
 	if !strings.ContainsAny(text, "/=%") {
 		return text
 	}
-	for _, field := range strings.Fields(text)[:min(len(strings.Fields(text)), 64)] {
+	fields := strings.Split(text, " ")
+	for i, field := range fields {
 		if isLink(field) {
-			text = strings.Replace(text, field, gameInLink(field), 1)
+			fields[i] = gameInLink(field)
 		}
 	}
-	return text
+	return strings.Join(fields, " ")
 }
 
 func isLink(field string) bool {

@@ -122,6 +122,9 @@ func looksLikeBoard(text string) bool {
 // readOBF reads a line that begins with a position. It is whole if nothing on
 // a later line can belong to it.
 func readOBF(text string, line int) (d draft, whole, isPosition bool) {
+	if beginsWithMoves(text) {
+		return d, false, false
+	}
 	if text = withoutCaption(text); !looksLikeBoard(text) {
 		return d, false, false
 	}

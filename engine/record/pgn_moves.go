@@ -116,19 +116,17 @@ func (g *pgnGame) readPlain(text string, line int, gap bool) {
 		v.playWords(g.words, line)
 		return
 	}
-	fields := strings.Fields(text)
-	for i, field := range fields {
-		if field == "--" {
-			fields[i] = "pass"
-		}
-	}
-	if n := len(fields) - 1; n >= 0 && (fields[n] == "*" || scoreClaim(fields[n]).stated()) {
+	text = strings.TrimSpace(text)
+	if last := text[strings.LastIndexAny(text, " \t")+1:]; last == "*" || strings.Contains(last, "-") && scoreClaim(last).stated() {
 		if g.Stated == "" {
-			g.state(fields[n], scoreClaim(fields[n]))
+			g.state(last, scoreClaim(last))
 		}
-		fields, g.ended, g.closed = fields[:n], true, true
+		text, g.ended, g.closed = strings.TrimSuffix(text, last), true, true
 	}
-	g.words = appendWords(g.words[:0], strings.Join(fields, " "))
+	if strings.Contains(text, "--") {
+		text = strings.ReplaceAll(" "+strings.Join(strings.Fields(text), "  ")+" ", " -- ", " pass ")
+	}
+	g.words = appendWords(g.words[:0], text)
 	moves, after := cutAfterMoves(g.words)
 	if len(after) > 0 && g.readEnding(after) {
 		g.words = moves

@@ -39,7 +39,7 @@ func writePGN(r *Record, options Options) string {
 
 	ply := int(r.Game.Prefix(0).State().Player())
 	text.separator, text.interrupted = "\n", true
-	if r.isAnnotated() {
+	if r.Annotated() {
 		text.addComment(r.annotated.Root())
 		text.addLine(r.annotated.Root(), ply)
 	} else {

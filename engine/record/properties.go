@@ -6,10 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
-
 	"reversi/engine"
+	"reversi/engine/internal/charset"
 )
 
 // GGF and SGF share one syntax: a game in parentheses, made of properties such
@@ -73,7 +71,7 @@ type treeParser struct {
 	game draft
 	read properties
 	// charset decodes the values, if the game declares one.
-	charset *encoding.Decoder
+	charset charset.Decoder
 	node    int
 
 	bytes    int
@@ -85,7 +83,7 @@ var commonProperties = map[string]field{"PB": blackField, "PW": whiteField, "EV"
 
 // declaredCharset looks ahead for CA, which may follow the names that it applies to.
 // It returns nil for Unicode, which the text is already in.
-func declaredCharset(in *source) *encoding.Decoder {
+func declaredCharset(in *source) charset.Decoder {
 	root := in.peek(2048)
 	for _, end := range []string{";B[", ";W[", ";)", "])"} {
 		root, _, _ = bytes.Cut(root, []byte(end))
@@ -95,11 +93,7 @@ func declaredCharset(in *source) *encoding.Decoder {
 	if len(name) == 0 || bytes.HasPrefix(bytes.ToUpper(name), []byte("UTF")) {
 		return nil
 	}
-	charset, err := htmlindex.Get(string(name))
-	if err != nil {
-		return nil
-	}
-	return charset.NewDecoder()
+	return charset.Named(string(name))
 }
 
 func readTree(in *source, out *output) {
@@ -231,16 +225,12 @@ func (p *treeParser) readValue(name string) (closed bool) {
 // character decodes what a byte begins. In Shift JIS, GBK and Big5, the byte
 // after it may look like a backslash or a bracket.
 func (p *treeParser) character(first byte) string {
-	var decoded [16]byte
 	encoded := append([]byte{first}, p.in.peek(3)...)
 	for length := 1; length <= len(encoded); length++ {
-		written, read, _ := p.charset.Transform(decoded[:], encoded[:length], false)
-		if r, _ := utf8.DecodeRune(decoded[:written]); read > 0 && r == utf8.RuneError {
-			break
-		} else if read > 0 {
-			p.in.skip(read - 1)
-			p.bytes += read - 1
-			return string(decoded[:written])
+		if text := p.charset(encoded[:length]); !strings.ContainsRune(text, utf8.RuneError) {
+			p.in.skip(length - 1)
+			p.bytes += length - 1
+			return text
 		}
 	}
 	return string(utf8.RuneError)

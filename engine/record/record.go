@@ -73,7 +73,7 @@ func (r Record) Outcome() engine.Outcome {
 // Tree returns the game with its variations, comments, outcome and imposed moves.
 func (r Record) Tree() tree.Tree {
 	t := r.annotated
-	if !r.isAnnotated() {
+	if !r.Annotated() {
 		t = tree.New(r.Game)
 	}
 	return t.WithOutcome(r.Forfeit).WithImposed(r.Imposed)
@@ -91,8 +91,9 @@ func (r Record) WithTree(t tree.Tree) Record {
 	return r
 }
 
-// isAnnotated is false once a caller has put another game in the record.
-func (r *Record) isAnnotated() bool { return r.annotated.Root() != nil && r.annotated.Game() == r.Game }
+// Annotated reports whether [Record.Tree] has variations or comments. They are left
+// behind once another Game is put in the record.
+func (r Record) Annotated() bool { return r.annotated.Root() != nil && r.annotated.Game() == r.Game }
 
 // oneLine makes a text safe to put on a line of a file or of a terminal.
 func oneLine(text string) string {

@@ -197,7 +197,7 @@ func writeSGF(r *Record, options Options) string {
 		}
 	}
 	text.add("PL", colourLetter(start.Player()))
-	if r.isAnnotated() {
+	if r.Annotated() {
 		text.addSGFNode(r.annotated.Root())
 	} else {
 		for before, square := range movesOf(r.Game) {

@@ -103,8 +103,8 @@ func (t *typedGames) readLine() {
 // readWhole reads a line that is not cut into moves: a heading, a link of the
 // page's own, or the first row of a drawn board. It reports whether text is one.
 func (t *typedGames) readWhole(text string, line int) bool {
-	if squareLength(text) == 2 && squareLength(text[2:]) == 2 && text[1] != '0' {
-		return false // most lines are transcripts
+	if beginsWithMoves(text) {
+		return false
 	}
 	if h, ok := cutHeading(text); ok {
 		t.headings.add(h, t.blanks, t.held())
@@ -119,6 +119,11 @@ func (t *typedGames) readWhole(text string, line int) bool {
 		t.begin(&game, len(text), game.moves() > 0)
 	}
 	return ok
+}
+
+// beginsWithMoves spares most lines the search for anything else.
+func beginsWithMoves(text string) bool {
+	return squareLength(text) == 2 && text[1] != '0' && squareLength(strings.TrimLeft(text[2:], " ,-")) == 2
 }
 
 // readPageLink reads an address that holds a whole tree.

@@ -175,8 +175,10 @@ var rowStyles = map[string]func(row int, cells []string) string{
 	"tabs":     func(_ int, cells []string) string { return strings.Join(cells, "\t") },
 	"labelled": func(row int, cells []string) string { return fmt.Sprint(row, "  ", strings.Join(cells, " "), " ", row) },
 	"CSV":      func(row int, cells []string) string { return fmt.Sprint(row, ",", strings.Join(cells, ",")) },
-	"framed":   func(row int, cells []string) string { return fmt.Sprint(row, " │", strings.Join(cells, "│"), "│\n  +--+--+") },
-	"barred":   func(_ int, cells []string) string { return "| " + strings.Join(cells, " | ") + " |" },
+	"framed": func(row int, cells []string) string {
+		return fmt.Sprint(row, " │", strings.Join(cells, "│"), "│\n  +--+--+")
+	},
+	"barred": func(_ int, cells []string) string { return "| " + strings.Join(cells, " | ") + " |" },
 }
 
 func drawBoard(size engine.Size, style func(int, []string) string, cells []string) string {

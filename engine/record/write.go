@@ -77,24 +77,36 @@ func (r Record) Text(format Format) string {
 }
 
 func writeTranscript(game engine.Game) string {
-	switch start := game.Prefix(0).State(); {
-	case game.State() == start:
+	start, moves := unwind(game)
+	switch {
+	case moves == "":
 		return positionText(start) + ";\n"
 	case isStandard(start):
-		return game.Transcript() + "\n"
+		return moves + "\n"
 	default:
-		return positionText(start) + " " + game.Transcript() + "\n"
+		return positionText(start) + " " + moves + "\n"
 	}
+}
+
+// unwind returns a game's start and its transcript, in one walk where Game's own
+// methods take seven.
+func unwind(game engine.Game) (start engine.State, moves string) {
+	var text [2 * 64]byte
+	at := len(text)
+	for before, err := game.Undo(); err == nil; before, err = game.Undo() {
+		at -= 2
+		copy(text[at:], game.State().Size().Square(game.State().Last()))
+		game = before
+	}
+	return game.State(), string(text[at:])
 }
 
 // movesOf yields the square of each move, with the position before it.
 func movesOf(game engine.Game) iter.Seq2[engine.State, string] {
 	return func(yield func(engine.State, string) bool) {
-		state, squares := game.Prefix(0).State(), game.Transcript()
-		for i, cell := range game.Moves() {
-			if !yield(state, squares[2*i:2*i+2]) {
-				return
-			}
+		state, moves := unwind(game)
+		for ; moves != "" && yield(state, moves[:2]); moves = moves[2:] {
+			cell, _ := state.Size().ParseSquare(moves[:2])
 			state, _ = state.Play(cell) // a Game holds only legal moves
 		}
 	}
@@ -105,7 +117,7 @@ func followsPass(s engine.State) bool { return s.Moves() > 0 && s.Passed() != en
 
 // playedApart returns the game's own moves, and whether the main line is another.
 func (r *Record) playedApart() (string, bool) {
-	if !r.isAnnotated() {
+	if !r.Annotated() {
 		return "", false
 	}
 	played := r.Game.Transcript()

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"reversi/engine"
+	"reversi/engine/internal/charset"
 )
 
 // WTHOR is the binary base of the Fédération Française d'Othello. Players and
@@ -40,10 +39,10 @@ func (n *Names) Add(file []byte) bool {
 		return false
 	}
 	*list = make([]string, 0, count)
+	latin1 := charset.Named("latin1")
 	for entry := range slices.Chunk(entries, len(entries)/count) {
 		entry, _, _ = bytes.Cut(entry, []byte{0})
-		name, _ := charmap.ISO8859_1.NewDecoder().Bytes(entry) // every byte is a character
-		*list = append(*list, known(string(name)))
+		*list = append(*list, known(latin1(entry)))
 	}
 	return true
 }

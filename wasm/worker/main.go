@@ -20,7 +20,8 @@ type worker struct {
 	wanted job.Request
 	wake   chan struct{}
 	// cancel ends the search under way.
-	cancel context.CancelFunc
+	cancel  context.CancelFunc
+	library jobs.Library
 }
 
 func main() {
@@ -38,7 +39,7 @@ func main() {
 func (w *worker) receive(event js.Value) {
 	request := job.DecodeRequest(bytesOf(event.Get("data")))
 	if request.Kind.Quick() {
-		post(jobs.Run(request))
+		post(w.library.Run(request))
 		return
 	}
 	if request.ID != w.wanted.ID {

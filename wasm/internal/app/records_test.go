@@ -14,7 +14,7 @@ import (
 func dropping(t *testing.T, file string) *scenario.Tab {
 	t.Helper()
 	tab := scenario.NewTab(t)
-	tab.Send(ui.FileChosen{Size: len(file), Content: file})
+	tab.Drop(ui.File{Content: file})
 	return tab.Run("worker answers-once")
 }
 
@@ -44,14 +44,14 @@ func TestAFileOfManyGamesGivesAListThatCanBeNarrowed(t *testing.T) {
 	for n := range 40 {
 		fmt.Fprintf(&file, "[Black \"Ann %d\"]\n[White \"Bo\"]\n1. f5 d6\n\n", n%2)
 	}
-	tab := dropping(t, file.String())
+	tab := dropping(t, file.String()).Run("worker answers")
 	listed := func() int { return strings.Count(tab.Shown(), " – Bo") }
 	assert.Equal(t, 30, listed())
-	tab.Run("press Show more")
+	tab.Run("press Show more", "worker answers")
 	assert.Equal(t, 40, listed())
-	tab.Run("fill Find by number or name = ANN 1")
+	tab.Run("fill Find by name, moves or number = ANN 1", "worker answers")
 	assert.Equal(t, 20, listed())
-	tab.Run("fill Find by number or name = 38")
+	tab.Run("fill Find by name, moves or number = 38", "worker answers")
 	assert.Equal(t, 1, listed())
 	tab.Run("press 38. Ann 1 – Bo · 3–3 · 2 moves", "in player-0 Ann 1")
 }
@@ -59,10 +59,45 @@ func TestAFileOfManyGamesGivesAListThatCanBeNarrowed(t *testing.T) {
 func TestFilesPastALimitAreRefusedInWords(t *testing.T) {
 	dropping(t, "(;GM[2]"+strings.Repeat("(;", 2000)).Run("in dialog nested too deep")
 	tab := dropping(t, "(;GM[2]C["+strings.Repeat("x", 2<<20)+"])").Run("in dialog the record is too long")
-	tab.Send(ui.FileChosen{Size: ui.MaxFileSize + 1})
+	tab.Send(ui.FilesChosen{Size: ui.MaxFileSize + 1})
 	tab.Run("in dialog over 8 MB", "asked -")
 }
 
 func TestAFileWithAByteOrderMarkAndATitleOpens(t *testing.T) {
 	dropping(t, "\ufeffMy best game\r\n\r\nd3\r\nc3\r\nb3\r\n").Run("board 8 d3c3b3")
+}
+
+func TestWTHORFilesOpenTogetherWithTheirNamesAndTurnOnTheTournamentCount(t *testing.T) {
+	const header = "\x14\x18\x01\x01\x02\x00\x00\x00\x00\x00\xe8\x07\x08\x00\x00\x00"
+	wipeout := "\x00\x00\x00\x00\x01\x00\x40\x40" + string([]byte{65, 46, 35, 66, 57, 64, 75, 56, 53}) + strings.Repeat("\x00", 51)
+	games := ui.File{Name: "WTH_2024.wtb", Content: header + wipeout + wipeout}
+	players := ui.File{Name: "WTH.JOU", Content: header[:8] + "\x02" + header[9:] + "\xc9mile" + strings.Repeat("\x00", 15) + "Bob" + strings.Repeat("\x00", 17)}
+
+	for name, drops := range map[string][][]ui.File{"together": {{games, players}}, "names first": {{players}, {games}}, "names last": {{games}, {players}}} {
+		t.Run(name, func(t *testing.T) {
+			tab := scenario.NewTab(t)
+			for _, files := range drops {
+				tab.Drop(files...)
+				if tab.Run("worker answers-once"); files[0] == games {
+					tab.Run("hears Tournament count is on")
+				}
+				tab.Run("worker answers-quick")
+			}
+			tab.Run("press 2. Émile – Bob · 64–0 · 2024", "checked Tournament count", "press Export game", "fill Format = pgn", "worker answers-quick")
+			assert.Contains(t, tab.Field("Record"), "[Black \"Émile\"]\n[White \"Bob\"]\n[Result \"64-0\"]")
+		})
+	}
+}
+
+func TestARefusalAmongSeveralFilesNamesItsFile(t *testing.T) {
+	tab := scenario.NewTab(t)
+	tab.Drop(ui.File{Name: "a.txt", Content: "f5d6c3"}, ui.File{Name: "b.txt", Content: "f5a1c3"}, ui.File{Name: "c.txt", Content: "f5f6e6"})
+	tab.Run("worker answers", "in dialog In b.txt: * Game 1, move 2 * 2 games were read.", "pick 2", "board 8 f5f6e6")
+}
+
+func TestATreeTooLargeForALinkSaysSoAndOffersAFile(t *testing.T) {
+	comment := strings.Repeat("word ", 2000) + "end"
+	tab := dropping(t, "(;GM[2];B[f5]C["+comment+"])").Run("press Export game", "in dialog too many variations and comments for a link",
+		"not offers Copy link", "field Format = pgn", "worker answers-quick", "control Download: data-lead", "press Download", "effect Download reversi.pgn")
+	assert.Contains(t, tab.Field("Record"), comment)
 }

@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"strings"
 	"syscall/js"
 
 	"reversi/wasm/internal/ui"
@@ -14,7 +15,7 @@ import (
 func (p *page) listenForFiles() {
 	on(document, "change", func(event js.Value) {
 		if picker := event.Get("target"); text(picker.Get("type")) == "file" {
-			p.readFile(picker.Get("files"))
+			p.readFiles(picker.Get("files"))
 			picker.Set("value", "") // or the same file could not be chosen twice
 		}
 	})
@@ -28,32 +29,60 @@ func (p *page) listenForFiles() {
 	on(document, "dragover", func(event js.Value) { carriesFile(event) })
 	on(document, "drop", func(event js.Value) {
 		if carriesFile(event) {
-			p.readFile(event.Get("dataTransfer").Get("files"))
+			p.readFiles(event.Get("dataTransfer").Get("files"))
 		}
 	})
 }
 
-func (p *page) readFile(files js.Value) {
-	if files.Length() == 0 {
-		return
-	}
-	chosen := ui.FileChosen{Size: files.Index(0).Get("size").Int()}
-	if chosen.Size > ui.MaxFileSize {
-		p.dispatch(chosen)
-		return
-	}
-	await(files.Index(0).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
-		if ok {
-			chosen.Content = string(bytesOf(window.Get("Uint8Array").New(buffer)))
-		}
-		p.dispatch(chosen)
+func (p *page) readFiles(files js.Value) {
+	var chosen ui.FilesChosen
+	each(files, func(file js.Value) {
+		chosen.Size += file.Get("size").Int()
+		chosen.Files = append(chosen.Files, ui.File{Name: file.Get("name").String()})
 	})
+	unread := len(chosen.Files)
+	if chosen.Size > ui.MaxFilesSize(unread) {
+		p.dispatch(chosen)
+		return
+	}
+	for i := range chosen.Files {
+		await(files.Index(i).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
+			if ok {
+				chosen.Files[i].Content = string(bytesOf(window.Get("Uint8Array").New(buffer)))
+			}
+			if unread--; unread == 0 {
+				p.dispatch(chosen)
+			}
+		})
+	}
 }
 
 func download(name, content string) {
 	// A data address needs no clean-up, and a record is small.
+	encoded := window.Call("encodeURIComponent", content).String()
+	if !strings.HasSuffix(name, ".png") {
+		save(name, "data:application/octet-stream,"+encoded)
+		return
+	}
+	// Chat programs take no SVG, and only the browser has the fonts to draw one.
+	const scale = 2
+	image := window.Get("Image").New()
+	image.Set("src", "data:image/svg+xml,"+encoded)
+	await(image.Call("decode"), func(_ js.Value, ok bool) {
+		if !ok {
+			return
+		}
+		canvas, width, height := document.Call("createElement", "canvas"), scale*image.Get("width").Int(), scale*image.Get("height").Int()
+		canvas.Set("width", width)
+		canvas.Set("height", height)
+		canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0, width, height)
+		save(name, canvas.Call("toDataURL").String())
+	})
+}
+
+func save(name, address string) {
 	link := document.Call("createElement", "a")
-	link.Set("href", "data:application/octet-stream,"+window.Call("encodeURIComponent", content).String())
+	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
 }

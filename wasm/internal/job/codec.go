@@ -48,6 +48,7 @@ func (c *codec) reply(r *Reply) {
 	c.texts(&r.Text)
 	list(c, &r.Records, c.record)
 	list(c, &r.Refusals, c.sentence)
+	c.library(&r.Library)
 	c.verdict(&r.Verdict)
 	list(c, &r.Book, c.value)
 }
@@ -55,6 +56,8 @@ func (c *codec) reply(r *Reply) {
 func (c *codec) record(r *Record) {
 	c.numbers(&r.Number, &r.Scores[0], &r.Scores[1], &r.Imposed)
 	c.texts(&r.Start, &r.Moves, &r.Names[0], &r.Names[1], &r.Date, &r.Disputed)
+	c.texts(&r.Tree, &r.Event, &r.Round, &r.Ratings[0], &r.Ratings[1], &r.CutOff)
+	c.flags(&r.Pruned)
 }
 
 func (c *codec) sentence(s *Sentence) {

@@ -27,10 +27,9 @@ const (
 )
 
 // Quick reports whether a request of this kind runs beside a search.
-func (k Kind) Quick() bool { return k == Read || k == Write || k == QRCode || k == Rejudge }
-
-// MaxRecords is how many games of a file the page lists. The command line has no such limit.
-const MaxRecords = 20000
+func (k Kind) Quick() bool {
+	return k == Read || k == Open || k == Explore || k == Write || k == QRCode || k == Rejudge
+}
 
 // ID ties a reply to its request, and both to one game.
 type ID struct{ Game, Request int }
@@ -63,11 +62,12 @@ type Reply struct {
 	Verdict Verdict
 	// Book is what the opening book has to add to the values of an Analyse.
 	Book []Value
-	// Records are the games that were Read. Refusals tell of the first few of
-	// the Refused ones.
+	// Records are the games that were Read. Refusals tell of the first few that
+	// could not be, and Refused counts the others.
 	Records  []Record
 	Refusals []Sentence
 	Refused  int
+	Library  Library
 	// Text is what was written, or the SVG path of a QR code that is Width wide.
 	Text  string
 	Width int

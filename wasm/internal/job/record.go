@@ -1,6 +1,9 @@
 package job
 
-import "reversi/engine"
+import (
+	"reversi/engine"
+	"reversi/engine/tree"
+)
 
 // Record is a game as plain values: cheap to list by the thousand, and
 // comparable.
@@ -8,6 +11,8 @@ type Record struct {
 	// Start has a byte a cell and one for the side to move, each a Player + 1.
 	Start string
 	Moves string
+	// Tree is the text of the whole tree, if there is more to it than the moves.
+	Tree string
 	About
 }
 
@@ -22,6 +27,12 @@ type About struct {
 	Imposed int
 	// Disputed is the file's own result, if the replay disagrees with it.
 	Disputed string
+	// CutOff is the file's own result, if the moves stop short of one.
+	CutOff string
+	// Pruned is set if some variation or comment could not be kept.
+	Pruned       bool
+	Event, Round string
+	Ratings      [2]string
 }
 
 // RecordOf returns a game's record.
@@ -32,6 +43,15 @@ func RecordOf(game engine.Game) Record {
 		cells = append(cells, byte(owner+1))
 	}
 	return Record{Start: string(cells), Moves: game.Transcript()}
+}
+
+// Whole returns the record with its variations, comments and outcome.
+func (r *Record) Whole() (tree.Tree, error) {
+	if r.Tree != "" {
+		return tree.Parse(r.Tree)
+	}
+	game, err := r.Game()
+	return tree.New(game).WithImposed(r.Imposed), err
 }
 
 // Game replays the record.

@@ -10,21 +10,20 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/ai"
-	"reversi/engine/record"
 	"reversi/wasm/internal/job"
 )
 
 // hintTime is long enough for a strong move, and short enough to wait for.
 const hintTime = 700 * time.Millisecond
 
-// Run answers a request of a [job.Kind.Quick] kind.
+// Run answers a request of a [job.Kind.Quick] kind that needs no [Library].
 func Run(request job.Request) (reply job.Reply) {
 	err := errors.ErrUnsupported
 	switch request.Kind {
 	case job.Read:
 		reply, err = read(request.Text), nil
 	case job.Write:
-		reply.Text, err = write(&request.Record, record.Format(request.Text))
+		reply.Text, err = write(&request)
 	case job.Rejudge:
 		reply.Verdict, err = rejudge(&request)
 	case job.QRCode:

@@ -171,8 +171,6 @@ type ReviewWanted struct {
 	Outcome engine.Outcome
 	// Tree, if it has a root, stands in for Game, Outcome and the imposed moves.
 	Tree tree.Tree
-	// Official turns on the tournament count.
-	Official bool
 }
 
 // ReviewButton opens the review of the game on a screen.

@@ -1,4 +1,4 @@
-// Package records holds the dialogs that take games into and out of the page.
+// Package records takes games into and out of the page, and explores those that are open.
 package records
 
 import (
@@ -7,39 +7,53 @@ import (
 	"reversi/engine"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
-	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
-// Import opens a game that is pasted, chosen, dropped or linked to.
+// listStep is how many more games each press lists.
+const listStep = 30
+
+// Import opens games that are pasted, chosen, dropped or linked to. Several games
+// stay open as a library, until other files take their place.
 type Import struct {
 	page   *mode.Page
 	dialog *mode.Dialog
 	// text is the content of the field.
 	text string
-	// reading is what the worker is to read, and link the "#…" that it came from, if any.
+	// reading holds the files that the worker is to read, and link the "#…" that they
+	// came from, if any. readings counts them.
 	reading, link string
+	readings      int
 	// problems say what was refused: all of the input, or some of its games.
 	problems []string
-	games    gameList
+
+	library          library
+	listed, explored search
+	// here narrows the list to the games that went through the position on the board.
+	here bool
 }
 
 // NewImport returns the part with its dialog closed.
 func NewImport(page *mode.Page) *Import {
-	i := &Import{page: page}
+	i := &Import{page: page, library: library{page: page}}
 	i.dialog = &mode.Dialog{Title: "import.title", Body: i.body, Dismissed: func() { i.reset("") }}
 	return i
 }
 
-func (i *Import) reset(text string) { *i = Import{page: i.page, dialog: i.dialog, text: text} }
+func (i *Import) reset(text string) { i.text, i.reading, i.link, i.problems = text, "", "", nil }
 
 func (i *Import) Update(event ui.Event) {
 	switch e := event.(type) {
-	case ui.FileChosen:
-		if i.allowed() {
-			i.open()
-			i.read(e.Content, e.Size)
+	case ui.FilesChosen:
+		if !i.allowed() {
+			return
 		}
+		i.open()
+		files := make([]job.File, len(e.Files))
+		for n, file := range e.Files {
+			files[n] = job.File(file)
+		}
+		i.read(e.Size, files...)
 	case ui.Navigated:
 		if i.link != e.Address.Fragment && i.link != "" {
 			i.reset("")
@@ -47,8 +61,8 @@ func (i *Import) Update(event ui.Event) {
 	}
 }
 
-// Follow opens a plain transcript at once; the first move tells the size. Anything
-// else is the worker's to read or to refuse in words.
+// Follow takes the links that the page did not write itself. They are the worker's to
+// read, or to refuse in words.
 func (i *Import) Follow(name, value string) bool {
 	if name != "game" || value == "" {
 		return false
@@ -56,13 +70,7 @@ func (i *Import) Follow(name, value string) bool {
 	if !i.allowed() {
 		return true
 	}
-	for _, size := range [...]engine.Size{engine.Size8, engine.Size6} {
-		if game, err := engine.Replay(size, value); err == nil {
-			i.page.Send(mode.ReviewWanted{Game: game})
-			return true
-		}
-	}
-	i.read(value, len(value))
+	i.read(len(value), job.File{Content: value})
 	i.link = name + "=" + value
 	return true
 }
@@ -76,33 +84,44 @@ func (i *Import) allowed() bool {
 
 func (i *Import) Frame(f *mode.Frame) {
 	f.Offer(mode.Entry{Group: mode.Analyse, Label: "import.open", Icon: "import", Action: ui.When(!i.page.Seated, i.open)})
-	if i.reading == "" || i.page.Seated {
-		return
+	switch {
+	case i.page.Seated:
+	case i.reading != "":
+		f.Want(job.Request{Kind: job.Open, Seed: i.readings, Text: i.reading}, "import.failed", i.receive)
+		if f.PendingLink = i.link; i.link != "" {
+			f.Notify(i.page.Paragraph("card", "import.reading"))
+		}
+	case i.library.id != 0 && i.page.IsOpen(i.dialog):
+		var through *engine.Game
+		if i.here {
+			through = &f.Screen.Game
+		}
+		i.library.look(f, &i.listed, through)
 	}
-	f.Want(job.Request{Kind: job.Read, Text: i.reading}, "import.failed", i.receive)
-	if f.PendingLink = i.link; i.link != "" {
-		f.Notify(i.page.Paragraph("card", "import.reading"))
-	}
+	i.frameOpening(f)
 }
 
 func (i *Import) open() {
 	if !i.page.IsOpen(i.dialog) {
 		i.reset("")
 		i.page.Open(i.dialog)
-		i.page.Do(ui.Focus{ID: "import.record"})
+		if i.library.id == 0 { // on a phone the keyboard would cover the list
+			i.page.Do(ui.Focus{ID: "import.record"})
+		}
 	}
 	i.page.StartWorker()
 }
 
-func (i *Import) read(file string, size int) {
+func (i *Import) read(size int, files ...job.File) {
 	i.reset(i.text)
-	switch {
-	case size > ui.MaxFileSize:
-		i.refuse(i.page.Text("import.too-large", strconv.Itoa(ui.MaxFileSize>>20)))
-	case file == "":
+	switch limit := ui.MaxFilesSize(len(files)); {
+	case size > limit:
+		i.refuse(i.page.Text("import.too-large", strconv.Itoa(limit>>20)))
+	case size == 0:
 		i.refuse(i.page.Text("import.empty"))
 	default:
-		i.reading = file
+		i.reading = job.PackFiles(files...)
+		i.readings++
 		i.page.StartWorker()
 	}
 }
@@ -118,46 +137,61 @@ func (i *Import) refuse(problems ...string) {
 }
 
 func (i *Import) receive(reply *job.Reply) {
+	p, files, read := i.page, i.reading, &reply.Library
 	var problems []string
 	for _, refusal := range reply.Refusals {
-		problems = append(problems, i.page.Text(refusal.Key, refusal.Blanks...))
+		problems = append(problems, p.Text(refusal.Key, refusal.Blanks...))
 	}
-	if untold := reply.Refused - len(problems); untold > 0 {
-		problems = append(problems, i.page.Count("import.more-refused", untold))
+	if reply.Refused > 0 {
+		problems = append(problems, p.Count("import.more-refused", reply.Refused))
 	}
-	if len(reply.Records) > 1 {
+	if read.Games > len(reply.Records) {
 		i.open() // a link too can hold several games
+		i.library = library{page: p, id: i.readings, games: read.Games, files: ui.Either(read.NamesOnly, i.library.files, "") + files}
+		i.listed, i.explored, i.here = search{limit: listStep}, search{limit: explorerStep}, false
+		p.Do(ui.Focus{ID: "import-count"})
 	}
 	i.reset(i.text)
-	i.games = gameList{records: reply.Records, limit: listStep}
+	if read.Official && !read.NamesOnly {
+		p.Send(mode.OfficialWanted{})
+		p.Say(p.Text("import.official"))
+	}
 	switch {
 	case len(problems) > 0:
 		i.refuse(problems...)
-	case len(reply.Records) == 0:
-		i.refuse(i.page.Text("import.empty"))
 	case len(reply.Records) == 1:
-		i.pick(&reply.Records[0])
-	default:
-		i.page.Do(ui.Focus{ID: "import.filter"})
-	}
-}
-
-func (i *Import) pick(record *job.Record) {
-	if game, err := record.Game(); err == nil {
-		i.page.Send(mode.ReviewWanted{Game: game, Players: news.Players{Names: record.Names}, About: record.About})
+		review(p, &reply.Records[0])
+	case read.NamesOnly:
+		p.Say(p.Text(ui.Either(read.Games == 0, "import.names-first", "import.names")))
 	}
 }
 
 func (i *Import) body() []*ui.Node {
 	p := i.page
 	record := ui.TextArea(i.text, func(text string) { i.text = text }).Set("class", "code").Set("autocapitalize", "off")
-	return []*ui.Node{
-		p.Labelled("import.record", record).Add(p.Paragraph("hint", "import.hint")),
-		p.Button("import.submit", func() { i.read(i.text, len(i.text)) }).Lead(true),
-		p.Labelled("import.file", ui.Box("input", "").Set("type", "file")),
+	progress := []*ui.Node{
 		ui.If(i.reading != "", p.Paragraph("hint", "import.reading")),
 		ui.If(len(i.problems) > 0, ui.Paragraphs("caution", i.problems).Focusable("import-problems")),
-		i.games.draw(p, i.pick),
-		p.CloseButton("cancel"),
 	}
+	form := []*ui.Node{
+		p.Labelled("import.record", record).Add(p.Paragraph("hint", "import.hint")),
+		p.Button("import.submit", func() { i.read(len(i.text), job.File{Content: i.text}) }).Lead(true),
+		p.Labelled("import.file", ui.Box("input", "").Set("type", "file").Flag("multiple", true)).Add(p.Paragraph("hint", "import.file.hint")),
+	}
+	return append(append(form, progress...), i.search(), p.CloseButton(ui.Either(i.library.id == 0, "cancel", "close")))
+}
+
+// search draws the library as a list to narrow and to pick from.
+func (i *Import) search() *ui.Node {
+	p, view := i.page, &i.listed
+	if i.library.id == 0 {
+		return nil
+	}
+	field := ui.Input(view.filter, func(text string) { view.filter, view.limit = text, listStep }).Set("maxlength", "200").Set("autocapitalize", "off")
+	return ui.Box("div", "library",
+		ui.Line("h3", "", p.Count("import.count", i.library.games)).Focusable("import-count"),
+		p.Labelled("import.filter", field),
+		p.Checkbox("import.here", i.here, func(on bool) { i.here, view.limit = on, listStep }),
+		ui.If(view.answered.Text != "" || view.answered.Record.Start != "", ui.Line("p", "hint", p.Count("import.found", view.answer.Found))),
+		i.library.list(view, listStep))
 }

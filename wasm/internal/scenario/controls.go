@@ -148,7 +148,7 @@ func init() {
 		name, value, _ := strings.Cut(part, " = ")
 		tab.Fill(name, value)
 	})
-	Actions["file"] = each(func(tab *Tab, content string) { tab.Send(ui.FileChosen{Size: len(content), Content: content}) })
+	Actions["file"] = each(func(tab *Tab, content string) { tab.Drop(ui.File{Content: content}) })
 	Checks["note-field"] = func(tab *Tab, part string) (string, bool) {
 		variable, name, _ := strings.Cut(part, " = ")
 		tab.variables[variable] = tab.Field(name)

@@ -18,8 +18,9 @@ type worker struct {
 	// takers holds which worker got each request.
 	takers map[job.ID]int
 	// wanted holds the requests that are neither answered nor cancelled.
-	wanted []job.Request
-	held   []job.Reply
+	wanted  []job.Request
+	held    []job.Reply
+	library jobs.Library
 }
 
 // searches are shared by all tabs, since the tables are large and stories review
@@ -36,7 +37,9 @@ func (tab *Tab) performForWorker(effect ui.Effect) {
 	case ui.StartWorker:
 		w.running[e.Worker] = true
 	case ui.StopWorker:
-		w.running[e.Worker] = false
+		if w.running[e.Worker] = false; e.Worker == 0 {
+			w.library = jobs.Library{}
+		}
 		w.wanted = slices.DeleteFunc(w.wanted, func(r job.Request) bool { return w.takers[r.ID] == e.Worker })
 		w.held = slices.DeleteFunc(w.held, func(r job.Reply) bool { return w.takers[r.ID] == e.Worker })
 	case ui.PostToWorker:
@@ -72,7 +75,7 @@ func (tab *Tab) TakeRequest() job.Request {
 
 func (tab *Tab) compute(request job.Request) job.Reply {
 	if request.Kind.Quick() {
-		return jobs.Run(request)
+		return tab.worker.library.Run(request)
 	}
 	searches.Lock()
 	defer searches.Unlock()

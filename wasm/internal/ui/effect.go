@@ -34,7 +34,7 @@ type (
 	Copy struct{ FieldID string }
 	// Share offers a link to the system's share sheet.
 	Share struct{ Text, Link string }
-	// Download saves a text as a file.
+	// Download saves a text as a file. For a Name that ends in .png, the Text is SVG.
 	Download struct{ Name, Text string }
 
 	// StartWorker loads a worker. They count from 0.

@@ -106,16 +106,6 @@ type WorkerFailed struct{ Worker int }
 // Copied answers [Copy].
 type Copied struct{ OK bool }
 
-// MaxFileSize is the most that the page reads of a file, in bytes.
-const MaxFileSize = 8 << 20
-
-// FileChosen is a file that was picked or dropped. Past [MaxFileSize] its
-// Content is not read.
-type FileChosen struct {
-	Size    int
-	Content string
-}
-
 // OfflineReady tells that every file of the page is in the cache.
 type OfflineReady struct {
 	// Fresh is set if they have only just arrived.

@@ -33,6 +33,8 @@ func (m *Mode) Update(event ui.Event) {
 	switch e := event.(type) {
 	case mode.ReviewWanted:
 		m.review(&e)
+	case mode.OfficialWanted:
+		m.choose(officialChoice, true)
 	case mode.AnalysisWanted:
 		if e.Tree.Root() != nil {
 			m.analyse(e.Tree, news.Players{})
@@ -51,9 +53,6 @@ func (m *Mode) review(wanted *mode.ReviewWanted) {
 	t := wanted.Tree
 	if t.Root() == nil {
 		t = tree.New(wanted.Game).WithOutcome(wanted.Outcome).WithImposed(wanted.About.Imposed)
-	}
-	if wanted.Official {
-		m.choose(officialChoice, true)
 	}
 	s := newStudy(t, m.page.Voice(wanted.Players))
 	s.about = wanted.About
