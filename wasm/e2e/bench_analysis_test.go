@@ -27,32 +27,40 @@ func secondsUntil(p *player, link string, conditions ...string) (seconds []float
 	return seconds
 }
 
-// timeProof returns the seconds until a2's value is proven, and until every other
-// move's is too, which proves it the best.
-func timeProof(b *testing.B, cores int) (value, all float64) {
+const allProven = `document.querySelector('[data-proven]') && !document.querySelector('[data-value]:not([data-proven])')`
+
+// timeProof returns the seconds until a2 is proven the best, which takes the proof of
+// every move. Warm workers have first solved another ending.
+func timeProof(b *testing.B, cores int, warm bool) float64 {
 	p := newPlayer(b).before(fmt.Sprintf(`Object.defineProperty(navigator, 'hardwareConcurrency', {value: %d})`, cores))
-	seconds := secondsUntil(p.open(startFileHost(b).address), "analysis="+ffo40,
-		`document.querySelector('[data-square=a2][data-proven][data-best][data-value="+38"]')`,
-		`document.querySelector('[data-proven]') && !document.querySelector('[data-value]:not([data-proven])')`)
-	b.Logf("%d cores: a2 in %.2f s, all moves in %.2f s", cores, seconds[0], seconds[1])
-	return seconds[0], seconds[1]
+	if p.open(startFileHost(b).address); warm {
+		p.run(`location.hash = 'analysis=` + drawOn8.first(40).moves + `'`)
+		p.expect(allProven)
+	}
+	const a2 = `document.querySelector('[data-square=a2][data-proven][data-best][data-value="+38"]')`
+	seconds := secondsUntil(p, "analysis="+ffo40, a2, a2+` && `+allProven)
+	b.Logf("%d cores, warm %t: a2's value in %.2f s, all in %.2f s", cores, warm, seconds[0], seconds[1])
+	return seconds[1]
 }
 
 // BenchmarkProof counts from the link, so it includes starting the workers.
 func BenchmarkProof(b *testing.B) {
-	const targetSeconds, targetSpeedUp = 5, 1.6
-	var valueByOne, allByOne, valueByTwo, allByTwo []float64
+	const targetSeconds = 5
+	var slowest float64
 	for b.Loop() {
-		value, all := timeProof(b, 1)
-		valueByOne, allByOne = append(valueByOne, value), append(allByOne, all)
-		value, all = timeProof(b, 2)
-		valueByTwo, allByTwo = append(valueByTwo, value), append(allByTwo, all)
+		slowest = max(slowest, timeProof(b, 2, false))
 	}
-	median := func(values []float64) float64 { return quantile(values, 0.5) }
-	figure(b, median(valueByTwo), "s-best", targetSeconds)
-	figure(b, median(allByTwo), "s-all", targetSeconds)
-	figure(b, median(valueByTwo)/median(valueByOne), "two/one-best", 1/targetSpeedUp)
-	figure(b, median(allByTwo)/median(allByOne), "two/one-all", 1/targetSpeedUp)
+	figure(b, slowest, "s", targetSeconds)
+}
+
+// BenchmarkTwoWorkers needs two idle cores.
+func BenchmarkTwoWorkers(b *testing.B) {
+	const targetSpeedUp = 1.6
+	var byOne, byTwo []float64
+	for b.Loop() {
+		byOne, byTwo = append(byOne, timeProof(b, 1, true)), append(byTwo, timeProof(b, 2, true))
+	}
+	figure(b, quantile(byTwo, 0.5)/quantile(byOne, 0.5), "two/one", 1/targetSpeedUp)
 }
 
 // BenchmarkTurningPoints counts from the link to a full game's first turning points,

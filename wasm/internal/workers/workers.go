@@ -49,8 +49,8 @@ type Pool struct {
 	workers [Most]worker
 	// allowed is how many workers suit the device.
 	allowed int
-	// loaded is set once a search has come back. Other workers start only then, and
-	// so find their files in the browser's cache.
+	// loaded is set once a search has come back, or the page is ready to work offline.
+	// Other workers start only then, and so find their files in a cache.
 	loaded   bool
 	quick    Task
 	requests int
@@ -108,6 +108,10 @@ func (p *Pool) assign(index int, current *Task, wanted Task) {
 		wanted.Request.ID = current.Request.ID
 	} else if wanted.Done != nil {
 		p.start(index)
+		// The others load meanwhile, for the searches that this one leads to.
+		for other := 1; other < p.allowed && p.loaded && wanted.Rank > 0; other++ {
+			p.start(other)
+		}
 		p.requests++
 		wanted.Request.ID.Request = p.requests
 		p.page.Do(ui.PostToWorker{Worker: index, Message: wanted.Request.Encode()})
@@ -137,6 +141,8 @@ func (p *Pool) Update(event ui.Event) {
 	case ui.CoresCounted:
 		// Past four, half of the cores are usually slow ones, or second threads.
 		p.allowed = max(1, min(e.Cores, max(4, e.Cores/2), Most))
+	case ui.OfflineReady:
+		p.loaded = true
 	case ui.WorkerReplied:
 		if p.workers[e.Worker].startBy = 0; len(e.Message) > 0 {
 			p.receive(e.Worker, job.DecodeReply(e.Message))

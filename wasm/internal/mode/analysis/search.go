@@ -71,7 +71,8 @@ func (m *Mode) moveInQuestion() engine.Cell {
 }
 
 // byUrgency orders the moves that are not proven: the least searched first, but with
-// a poor move up to two steps behind the best and the one in question.
+// a poor move up to two steps behind the best and the one in question. Proofs cost
+// the most, so they wait until the forecasts have put the moves in order.
 func byUrgency(values []job.Value, inQuestion engine.Cell, empties int) (ordered []*job.Value) {
 	var steps []int
 	for i := range values {
@@ -85,6 +86,9 @@ func byUrgency(values []job.Value, inQuestion engine.Cell, empties int) (ordered
 		}
 		for reach := 0; reach < value.Reach(); reach = job.Deeper(reach, empties) {
 			n++
+		}
+		if job.Deeper(value.Reach(), empties) == empties+job.Proven {
+			n += 2
 		}
 		at := len(ordered)
 		for ordered, steps = append(ordered, nil), append(steps, 0); at > 0 && steps[at-1] > n; at-- {
