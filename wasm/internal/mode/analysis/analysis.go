@@ -49,13 +49,24 @@ func (m *Mode) Update(event ui.Event) {
 	}
 }
 
+// review finds a game that was reviewed before with its verdicts and variations.
 func (m *Mode) review(wanted *mode.ReviewWanted) {
 	t := wanted.Tree
 	if t.Root() == nil {
 		t = tree.New(wanted.Game).WithOutcome(wanted.Outcome).WithImposed(wanted.About.Imposed)
 	}
+	origin := t.String()
+	for _, s := range m.studies {
+		if s.origin == origin && s.voice.Players == wanted.Players && s.about == wanted.About {
+			m.open(s)
+			m.goToPlayed(len(s.played))
+			return
+		}
+	}
 	s := newStudy(t, m.page.Voice(wanted.Players))
-	s.about = wanted.About
+	if s.about = wanted.About; !s.free() {
+		s.origin = origin
+	}
 	m.begin(s)
 }
 

@@ -23,8 +23,10 @@ type study struct {
 	beforeDeletion tree.Tree
 	deleted        tree.Path
 
-	voice *news.Voice
-	about job.About
+	// origin is the text of the tree that a review began with.
+	origin string
+	voice  *news.Voice
+	about  job.About
 	// played has an entry for each move of the played line, which nothing changes.
 	played []playedMove
 	// verdicts are those on these moves, by the disc count and by the tournament count.
