@@ -28,13 +28,16 @@ type client struct {
 	// allowance is shared with the other clients at the same address.
 	allowance *allowance
 
-	// The reading goroutine sets these once, under the table's lock.
+	// handled tells the reading goroutine that a worker is done with its message.
+	handled chan struct{}
+
+	// An opening command sets these once, under the table's lock.
 	table *table
 	seat  protocol.Seat
 	claim int64
 	can   protocol.Features
 
-	// These are for a connection without a seat, and the reading goroutine sets them.
+	// These are for a connection without a seat, and only its own commands touch them.
 	watchlist  *watchlist
 	visiting   *table
 	wrongCodes int
@@ -74,13 +77,13 @@ func (c *client) serve() {
 		if c.leaving.Load() {
 			continue
 		}
-		message, err := c.read(reader)
+		text, err := c.read(reader)
 		if err != nil {
 			break
 		}
 		c.busy.Store(true)
 		c.pace()
-		c.receive(kind, message)
+		c.server.handle(incoming{c, kind, text})
 		c.heard.Store(int64(c.server.uptime()))
 		c.busy.Store(false)
 	}

@@ -1,8 +1,9 @@
 // Package server puts rooms on the network: HTTP, sockets, timers and limits.
 //
-// Each connection has one goroutine, which reads a command, locks the room's
-// table, lets package room decide, waits for the store, and only then writes to
-// both players. Writing never blocks, so no player can hold up another.
+// Each connection has one goroutine, which reads a command and waits for a worker.
+// That locks the room's table, lets package room decide, waits for the store, and
+// only then writes to both players. Writing never blocks, so no player can hold up
+// another.
 package server
 
 import (
@@ -52,7 +53,8 @@ type Server struct {
 
 	pulse       atomic.Pointer[pulse]
 	sweeping    atomic.Bool
-	connections atomic.Int64 // numbers the links
+	connections atomic.Int64  // numbers the links
+	messages    chan incoming // to idle workers
 	stopping    chan struct{}
 	working     sync.WaitGroup // every goroutine that may use the store
 
@@ -71,6 +73,7 @@ func New(config Config) (*Server, error) {
 		config: config, routes: http.NewServeMux(), started: time.Now(), stopping: make(chan struct{}),
 		clients: map[*client]struct{}{}, tables: map[string]*table{}, allowances: map[netip.Prefix]*allowance{},
 	}
+	s.messages = make(chan incoming)
 	s.tokens, s.capacity.creators = newTokens(config.Store.Secret()), map[string]creator{}
 	s.upgrader = websocket.Upgrader{
 		ReadBufferSize: readBuffer, WriteBufferSize: writeBuffer, WriteBufferPool: new(sync.Pool),

@@ -32,6 +32,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	c := &client{
 		server:    s,
 		allowance: allowance,
+		handled:   make(chan struct{}, 1),
 		link:      room.Link{Relay: s.config.Store.Relay(), Connection: s.connections.Add(1)},
 		allowed:   rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate*burstSeconds),
 	}
