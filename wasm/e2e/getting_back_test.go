@@ -35,7 +35,12 @@ func TestOwnInvitationInAnotherTabWarnsAndCanStillBeJoined(t *testing.T) {
 	t.Parallel()
 	host := visit(t, startRelay(t).address)
 	second := host.duplicate()
-	second.navigate(host.createRoom())
+	link := host.createRoom()
+	// Each way of finding the first tab must do alone.
+	second.run(`void (BroadcastChannel.prototype.postMessage = () => {})`)
+	second.navigate(link)
+	second.reads("online.own-room")
+	second.before(`delete Navigator.prototype.locks`).reload()
 	second.reads("online.own-room")
 	second.press("online.join")
 	second.reads("turn.opponent")

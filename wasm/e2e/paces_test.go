@@ -46,11 +46,13 @@ func TestTimedGameIsLostOnTimeBeforeAWatcher(t *testing.T) {
 		watcher := newPlayer(t).on(sideways).open(host.sharedLink("share.watch"))
 		host.reads("room.watchers.one", 1)
 
-		m.play(wipeOut.first(2))
-		watcher.sees(wipeOut.first(2))
+		m.play(wipeOut.first(1))
+		watcher.sees(wipeOut.first(1))
+		guest.clickSquare(wipeOut.square(1)) // the clock starts
 		guest.expect(`/^0:0\d\.\d$/.test(document.querySelector('[data-clock="0"][data-running]')?.textContent) || !!board.dataset.ending`)
 		for _, p := range []*player{host, guest, watcher} {
 			p.seesForfeit(1, "time")
+			p.seesMarked("data-last", wipeOut.square(1))
 			assert.Equal(t, []float64{0, 6}, []float64{p.seconds(0), p.seconds(1)})
 		}
 		guest.hears("won-time.you")

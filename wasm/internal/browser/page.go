@@ -24,8 +24,7 @@ type page struct {
 	focus   focus
 	presses presses
 	sockets sockets
-	// tabs is the channel to the page's other tabs.
-	tabs    js.Value
+	tabs    tabs
 	workers workers
 	storage storage
 	speaker speaker
@@ -56,7 +55,7 @@ func Run() {
 	})
 	p.listen()
 	p.listenForFiles()
-	p.listenToTabs()
+	p.tabs.dispatch = p.dispatch
 	p.listenForEditing()
 	p.dispatch(started())
 	p.storage.dispatch = p.dispatch
@@ -170,8 +169,10 @@ func (p *page) perform(effect ui.Effect) {
 		p.sockets.of(e.Socket).send(e.Message)
 	case ui.Disconnect:
 		p.sockets.of(e.Socket).disconnect()
-	case ui.Broadcast:
-		p.broadcast(e.Message)
+	case ui.SitIn:
+		p.tabs.sitIn(e.Code)
+	case ui.FindTab:
+		p.tabs.find(e.Code)
 	}
 }
 

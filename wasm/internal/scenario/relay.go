@@ -93,7 +93,7 @@ func init() {
 		tab.Send(ui.Disconnected{Socket: number, Cause: ui.Cause(ui.Either(cause == "", string(ui.Unreachable), cause))})
 	})
 	Actions["other-socket"] = func(tab *Tab, _ []string) { slices.Reverse(tab.sockets) }
-	Actions["broadcast"] = each(func(tab *Tab, message string) { tab.Send(ui.BroadcastReceived{Message: message}) })
+	Actions["tab-found"] = each(func(tab *Tab, code string) { tab.Send(ui.TabFound{Code: code}) })
 	Actions["preview"] = each(func(tab *Tab, fields string) { tab.receive("preview code=" + roomCode + " " + visitorFields + fields) })
 	Actions["view"] = each(func(tab *Tab, fields string) { tab.receive("view token=" + watchToken + " " + visitorFields + fields) })
 	Actions["relay"] = each((*Tab).receive)

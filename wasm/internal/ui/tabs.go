@@ -1,9 +1,15 @@
 package ui
 
-// Broadcast tells the page's other tabs in this browser, and stores nothing.
-type Broadcast struct{ Message string }
+// The tabs of one browser find each other without storing anything.
+type (
+	// SitIn lets other tabs find this one in a room, or in none if Code is empty.
+	SitIn struct{ Code string }
+	// FindTab looks for another tab that sits in a room. Only a success is answered.
+	FindTab struct{ Code string }
+)
 
-func (Broadcast) effect() {}
+func (SitIn) effect()   {}
+func (FindTab) effect() {}
 
-// BroadcastReceived is another tab's [Broadcast].
-type BroadcastReceived struct{ Message string }
+// TabFound answers [FindTab].
+type TabFound struct{ Code string }

@@ -26,6 +26,8 @@ type Mode struct {
 	myGames myGames
 	// waitingLink is an invitation that waits until the current room is left.
 	waitingLink string
+	// shownToTabs is the code under which other tabs find this one.
+	shownToTabs string
 }
 
 // New returns the mode with no room.
@@ -42,8 +44,8 @@ func (m *Mode) Update(event ui.Event) {
 	switch e := event.(type) {
 	case ui.Started:
 		m.recoverSeat(e.Seat)
-	case ui.BroadcastReceived:
-		m.hearTab(e.Message)
+	case ui.TabFound:
+		m.warnOfOwnRoom(e.Code)
 	case mode.PlayWanted:
 		if e.Against == news.Opponent {
 			m.playFrom(e.Start)
@@ -108,6 +110,7 @@ func (m *Mode) Follow(name, value string) bool {
 func (m *Mode) Frame(f *mode.Frame) {
 	m.session.Settle()
 	m.myGames.frame()
+	m.showSeatToTabs()
 	m.size = f.Screen.Game.State().Size()
 	f.Offer(mode.Entry{
 		Group: mode.Play, Label: "online.open", Icon: "online", Current: m.page.OnScreen(m), Shortcut: true,

@@ -12,10 +12,6 @@ const (
 	// A player's absence takes the relay some seconds to notice, so a full room is looked at again.
 	refreshEvery  = 4 * ui.Second
 	mostRefreshes = 75
-
-	// Tabs ask each other who sits in a room with these, followed by its code.
-	whoSitsIn = "who "
-	sittingIn = "here "
 )
 
 // preview is what the lobby has learnt of the room behind its code.
@@ -46,15 +42,21 @@ func (m *Mode) probe() {
 		l.probed, _ = protocol.ParseCode(l.code)
 	}
 	if l.probed != "" && !l.own {
-		m.page.Do(ui.Broadcast{Message: whoSitsIn + l.probed})
+		m.page.Do(ui.FindTab{Code: l.probed})
 	}
 	m.session.Probe(l.probed)
 }
 
-func (m *Mode) hearTab(message string) {
-	if code, _ := m.session.Seat(); code != "" && message == whoSitsIn+code {
-		m.page.Do(ui.Broadcast{Message: sittingIn + code})
-	} else if l := &m.lobby; m.page.IsOpen(l.dialog) && message == sittingIn+l.probed && !l.own {
+// showSeatToTabs lets another tab warn of its own invitation.
+func (m *Mode) showSeatToTabs() {
+	if code, _ := m.session.Seat(); code != m.shownToTabs {
+		m.shownToTabs = code
+		m.page.Do(ui.SitIn{Code: code})
+	}
+}
+
+func (m *Mode) warnOfOwnRoom(code string) {
+	if l := &m.lobby; m.page.IsOpen(l.dialog) && code == l.probed && !l.own {
 		l.own = true
 		m.page.Announce(m.page.Text("online.own-room"))
 	}
