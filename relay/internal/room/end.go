@@ -60,6 +60,9 @@ func (r Room) Quit(cmd protocol.Command, at Moment) (Room, error) {
 		next.endVisit(protocol.Withdrawn)
 	case err != nil:
 		return r, err
+	case r.seats[who].claim < r.seats[who].handover.firstClaim:
+		// A visitor gave up just as the other let them in, which must not end the game.
+		return r, nil
 	case cmd.Claim != 0 && cmd.Claim < r.seats[who].claim:
 		return r, protocol.Replaced
 	default:
