@@ -28,7 +28,9 @@ func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player
 	}
 	caption := s.Captions[player]
 	if caption == "" && (s.Players.Roles[player] != "" || s.Players.Names[player] != "") {
-		caption = voice.Text(ui.Join(".", "colour", side, voice.Theme))
+		// A name takes the place of "You", which must still be said.
+		named := voice.Own() == player && s.Players.Names[player] != ""
+		caption = voice.Text(ui.Join(".", ui.Either(named, "own-colour", "colour"), side, voice.Theme))
 	}
 	return ui.Root("player-"+side,
 		ui.Line("span", "score", strconv.Itoa(scores[player])).Set("data-score", side),

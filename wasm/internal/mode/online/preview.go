@@ -86,6 +86,9 @@ func (m *Mode) PreviewArrived() {
 	}
 	if vacancy != "" && fresh {
 		m.page.Announce(m.page.Text(vacancy))
+	} else if room := m.previewed(); vacancy == "" && room != nil {
+		host, pace, start := m.describe(room)
+		m.page.Announce(host + " " + pace + ". " + start)
 	}
 }
 
@@ -149,9 +152,14 @@ func (m *Mode) previewCard() *ui.Node {
 	if err != nil {
 		return nil
 	}
-	host, width := room.Names[protocol.Host], strconv.Itoa(int(room.Size))
-	return ui.Box("div", "preview", roomview.Diagram(game.State()), ui.Box("div", "",
-		ui.Line("strong", "", p.Text(ui.Either(host == "", "preview.unnamed", "preview.host"), host)),
-		ui.Line("p", "", roomview.Pace(p, room.Pace)+" · "+width+"\u00a0×\u00a0"+width),
-		ui.Line("p", "hint", ui.Join(" ", roomview.Start(p, room.Start)+".", m.paceHint(room.Pace)))))
+	host, pace, start := m.describe(room)
+	return ui.Box("div", "preview", roomview.Diagram(game.State()),
+		ui.Box("div", "", ui.Line("strong", "", host), ui.Line("p", "", pace), ui.Line("p", "hint", start)))
+}
+
+func (m *Mode) describe(room *protocol.Snapshot) (host, pace, start string) {
+	p, name, width := m.page, room.Names[protocol.Host], strconv.Itoa(int(room.Size))
+	return p.Text(ui.Either(name == "", "preview.unnamed", "preview.host"), name),
+		roomview.Pace(p, room.Pace) + " · " + width + "\u00a0×\u00a0" + width,
+		ui.Join(" ", roomview.Start(p, room.Start)+".", m.paceHint(room.Pace))
 }
