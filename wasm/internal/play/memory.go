@@ -31,7 +31,9 @@ func (g *Game) Remember() {
 	if !g.Control.Casual() {
 		fields = fields.With("clock", g.Control.String())
 	}
-	if fields == g.stored {
+	// Erasing took the entry of a game that may still be on the board when remembering comes back.
+	erased := memory.On && !g.wasKept && g.Turn() != engine.Nobody && memory.Get(g.key()) == ""
+	if g.wasKept = memory.On; fields == g.stored && !erased {
 		return
 	}
 	if g.id == "" || g.takenElsewhere() {

@@ -41,6 +41,8 @@ type Game struct {
 	// id names the game's entry, once it has one, and stored is that entry as last put or got.
 	id     string
 	stored keep.Fields
+	// wasKept is whether remembering was on at the last event.
+	wasKept bool
 }
 
 // New returns a game on 8 × 8 that has not begun.

@@ -4,37 +4,14 @@ package computer
 import (
 	"reversi/engine"
 	"reversi/wasm/internal/job"
-	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/play"
 	"reversi/wasm/internal/ui"
 )
 
-const (
-	topLevel     = 10
-	defaultLevel = 3
-	// movePause lets the eye follow one move at a time.
-	movePause = 650 * ui.Millisecond
-)
-
-// side is who starts. It is also the value of its option.
-type side string
-
-const (
-	first     side = "first"
-	second    side = "second"
-	alternate side = "alternate"
-)
-
-// settings carry over from one game to the next.
-type settings struct {
-	level   int
-	side    side
-	coached bool
-}
-
-const settingsKey = "choice/computer"
+// movePause lets the eye follow one move at a time.
+const movePause = 650 * ui.Millisecond
 
 // Mode is the latest game against the computer, which waits while another is shown.
 type Mode struct {
@@ -76,22 +53,6 @@ func (m *Mode) start(chosen settings, setup play.Setup) {
 	m.choose(chosen)
 	m.resume()
 }
-
-func (m *Mode) choose(chosen settings) {
-	m.settings = chosen
-	m.page.Memory.Put(settingsKey, keep.Fields("").WithNumber("level", chosen.level).With("side", string(chosen.side)).With("coach", ui.Either(chosen.coached, "on", "")))
-}
-
-func (m *Mode) readSettings() {
-	if fields := m.page.Memory.Get(settingsKey); fields != "" {
-		m.settings = settings{level: validLevel(fields.Number("level")), side: first, coached: fields.Get("coach") != ""}
-		if chosen := side(fields.Get("side")); chosen == second || chosen == alternate {
-			m.side = chosen
-		}
-	}
-}
-
-func validLevel(level int) int { return min(max(level, 1), topLevel) }
 
 // restore reports whether an entry is a game against the computer, and if so takes it up.
 func (m *Mode) restore(key string) bool {
