@@ -8,7 +8,7 @@ import (
 )
 
 // Effort is how hard a position is searched. It sets a depth, not a time, so a
-// judgement is the same on every device.
+// slow device reaches the same judgement.
 type Effort int
 
 // The efforts, in the order that [Game] goes through them.
@@ -53,6 +53,10 @@ func lossFrom(least int) func(Move) bool { return func(m Move) bool { return m.L
 // proves a loss that is near the threshold, and proves every loss.
 const endingEmpties, provenInDoubt, alwaysProven = 26, 24, 22
 
+// A rare position takes minutes to prove. A look that only settles a doubt is given
+// up after this many nodes, about two seconds natively.
+const mostNodes = 60_000_000
+
 // looks returns the searches that follow the survey. The first takes in every loss
 // that would be a mistake, so none is charged on the survey's word.
 func (e Effort) looks(s engine.State) []look {
@@ -71,8 +75,8 @@ func (e Effort) looks(s engine.State) []look {
 	// Each costs several times the one before, so it is kept for the losses in doubt.
 	return []look{
 		{ai.Limits{Certainty: 73}, always},
-		{ai.Limits{Certainty: 95}, func(m Move) bool { return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
-		{ai.Limits{}, func(m Move) bool {
+		{ai.Limits{Certainty: 95, Nodes: mostNodes}, func(m Move) bool { return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
+		{ai.Limits{Nodes: mostNodes}, func(m Move) bool {
 			return work <= endingEmpties && m.Doubtful || work <= provenInDoubt && m.Loss >= MistakeLoss-2 && m.Loss < MistakeLoss+2
 		}},
 	}

@@ -103,22 +103,20 @@ func (o Options) search(ctx context.Context, e *ai.Engine, s engine.State, limit
 }
 
 // deepen finds the best move again, and values the one played within the same limits.
+// If it runs out of nodes, the judgement stays as it was.
 func (o Options) deepen(ctx context.Context, e *ai.Engine, m Move, limits ai.Limits) (Move, error) {
-	report, err := o.search(ctx, e, m.Before, limits)
-	if err != nil {
-		return Move{}, err
-	}
-	m.Depth, m.Certainty = report.Depth, report.Certainty
-	deep := []ai.Value{report.Variations[0].Value}
-	if deep[0].Move != m.Played.Move {
-		limits.Moves = []engine.Cell{m.Played.Move}
-		if report, err = o.search(ctx, e, m.Before, limits); err != nil {
-			return Move{}, err
+	var deep []ai.Value
+	for {
+		report, err := o.search(ctx, e, m.Before, limits)
+		if err != nil || limits.Nodes > 0 && report.Nodes >= limits.Nodes {
+			return m, err
 		}
-		deep = append(deep, report.Variations[0].Value)
+		if deep = append(deep, report.Variations[0].Value); report.Variations[0].Move == m.Played.Move {
+			m.Depth, m.Certainty, m.Values = report.Depth, report.Certainty, merge(m.Values, deep, m.Before.Size())
+			return m, nil
+		}
+		limits.Moves = []engine.Cell{m.Played.Move}
 	}
-	m.Values = merge(m.Values, deep, m.Before.Size())
-	return m, nil
 }
 
 // merge puts deeper values among earlier ones. The other estimates keep their

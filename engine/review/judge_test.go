@@ -29,6 +29,14 @@ func TestAPerfectMoveInALopsidedGameIsNoMistake(t *testing.T) {
 	}
 }
 
+func TestAProofThatWouldTakeMinutesIsGivenUpAndChargesNothing(t *testing.T) {
+	game := firstGames(t, "records/wthor/WTH_2024.wtb", 15)[14]
+	m, err := review.Judge(t.Context(), newEngine(t, engine.Size8), game.Prefix(34).State(), game.Moves()[34], review.Full)
+	require.NoError(t, err)
+	assert.Equal(t, 26, m.Depth, "the selective search stands")
+	assert.False(t, m.Mistake() && !m.Exact, "in a lopsided game only a proof charges a mistake")
+}
+
 func TestAWipeoutIsNoMistakeUnderEitherCount(t *testing.T) {
 	game := firstGames(t, "records/wthor/WTH_2024.wtb", 665)[664]
 	before := game.Prefix(53).State()
