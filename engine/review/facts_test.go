@@ -227,8 +227,17 @@ var facts = map[review.Kind]func(c claim) bool{
 		left, kept := len(c.played.boards[at].safeMoves(us)), len(c.best.boards[at].safeMoves(us))
 		return c.played.sides[at] == them && c.best.sides[at] == them && c.says(c.blanks[0], left, kept, c.better) && left < kept
 	},
+	review.MissesSqueeze: func(c claim) bool {
+		at := slices.Index(c.best.squares, c.blanks[0])
+		denied, given := len(c.best.boards[at].safeMoves(them)), len(c.played.boards[at].safeMoves(them))
+		return c.played.sides[at] == us && c.best.sides[at] == us && c.says(c.blanks[0], denied, given, c.better) && denied < given
+	},
+	review.GivesQuiet: func(c claim) bool {
+		return c.played.sides[1] == them && c.says(c.played.squares[1], c.better) && c.after.quiet(them, c.blanks[0]) &&
+			!slices.ContainsFunc(c.otherwise.moves(them), func(s string) bool { return c.otherwise.quiet(them, s) })
+	},
 	review.MissesQuiet: func(c claim) bool {
-		return c.says(c.better) && c.pointsWithin(c.before.flips(us, c.move)) && c.pointsWithin(c.after.frontier()) && c.before.quiet(c.better)
+		return c.says(c.better) && c.pointsWithin(c.before.flips(us, c.move)) && c.pointsWithin(c.after.frontier()) && c.before.quiet(us, c.better)
 	},
 	review.ManyDirections: func(c claim) bool {
 		rays := func(square string) int {

@@ -79,6 +79,12 @@ const (
 	// FewSafeMoves: within three turns in the line, the player has fewer such moves.
 	// [the move before that turn, how many, how many in the best line, best]
 	FewSafeMoves Kind = "few-safe-moves"
+	// MissesSqueeze: within three turns in the best line, the opponent has fewer such moves.
+	// [the player's move before that turn, how many, how many in the line played, best]
+	MissesSqueeze Kind = "misses-squeeze"
+	// GivesQuiet: the opponent's best reply flips no disc that touches an empty cell,
+	// and after the best move they have no such move. [reply, best]
+	GivesQuiet Kind = "gives-quiet"
 	// MissesQuiet: the move flips discs that touch an empty cell, and the best one
 	// flips none. [best]
 	MissesQuiet Kind = "misses-quiet"
@@ -121,6 +127,6 @@ func Kinds() []Kind {
 		XSquare, CSquare, AllowsWedge, MissesWedge, MissesStable, LosesEdge, MissesPass, MustPass, WrongOrder,
 		LosesParity, LosesLastMove, GivesMoves, FewMoves, Frontier, Greedy, OpensReply, LeavesKeyCell, LeavesThreat,
 		MissesSacrifice, MissesDiagonal, ForcedXSquare, UnbalancedEdge, GivesSafeMoves, FewSafeMoves, MissesQuiet,
-		ManyDirections, LosesAccess, SpendsReserve, AllowsSweep, MissesSweep,
+		ManyDirections, LosesAccess, SpendsReserve, AllowsSweep, MissesSweep, MissesSqueeze, GivesQuiet,
 	}
 }

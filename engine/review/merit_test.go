@@ -62,7 +62,7 @@ var merits = map[review.Kind]func(c claim) bool{
 		replies, most := len(c.after.moves(them)), slices.Max(c.overMoves(func(p plain) int { return len(p.moves(them)) }))
 		return c.says(c.move, replies, most) && replies < most
 	},
-	"quiet": func(c claim) bool { return c.before.quiet(c.move) },
+	"quiet": func(c claim) bool { return c.before.quiet(us, c.move) },
 	"small-frontier": func(c claim) bool {
 		counts := c.overMoves(func(p plain) int { return len(p.frontier()) })
 		return c.says(c.move, len(c.after.frontier()), slices.Max(counts)) && len(c.after.frontier()) == slices.Min(counts)

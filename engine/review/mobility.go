@@ -1,6 +1,10 @@
 package review
 
-import "reversi/engine"
+import (
+	"slices"
+
+	"reversi/engine"
+)
 
 // Near the end, counts of moves and of discs no longer say who is doing well.
 const fewestEmptiesToCount = 12
@@ -47,6 +51,35 @@ func (c *comparison) findSafeMoves() {
 			c.note(FewSafeMoves, mobility, 26-at+30*(len(kept)-len(left))/len(kept), []engine.Cell{played.cell}, played.cell, len(left), len(kept), best)
 			return
 		}
+	}
+}
+
+// findSqueeze looks for the opponent running short later in the best line.
+func (c *comparison) findSqueeze() {
+	if c.before.Empties() < fewestEmptiesToCount {
+		return
+	}
+	for at := 2; at < min(len(c.played), len(c.best), trustedPlies); at += 2 {
+		played, better := c.played[at], c.best[at]
+		if played.player != c.player || better.player != c.player {
+			return
+		}
+		if given, denied := safeMoves(played.after, c.opponent), safeMoves(better.after, c.opponent); clearlyMore(given, denied) {
+			c.note(MissesSqueeze, mobility, 20-at+30*(len(given)-len(denied))/len(given), []engine.Cell{c.best[0].cell}, better.cell, len(denied), len(given), c.best[0].cell)
+			return
+		}
+	}
+}
+
+func (c *comparison) findQuietReply() {
+	answer, answered := c.played.answer()
+	if !answered || c.before.Empties() < fewestEmptiesToCount || len(outerFlips(answer)) > 0 {
+		return
+	}
+	after := c.best[0].after
+	quiet := func(cell engine.Cell) bool { return len(outerFlips(replay(after, []engine.Cell{cell})[0])) == 0 }
+	if !slices.ContainsFunc(after.LegalMoves(c.opponent), quiet) {
+		c.note(GivesQuiet, reply, 47, []engine.Cell{answer.cell}, answer.cell, c.best[0].cell)
 	}
 }
 

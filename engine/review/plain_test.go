@@ -97,10 +97,12 @@ func (p plain) safeMoves(side byte) []string {
 	return slices.DeleteFunc(p.moves(side), p.touchesEmptyCorner)
 }
 
-// quiet reports whether our move flips no disc that touches another empty square.
-func (p plain) quiet(square string) bool {
-	after := p.follow([]string{square}).end()
-	return !slices.ContainsFunc(p.flips(us, square), func(s string) bool { return after.count(none, p.around(s)) > 0 })
+// quiet reports whether a side's move flips no disc that touches another empty square.
+func (p plain) quiet(side byte, square string) bool {
+	// Each of the flipped discs' empty neighbours must be the square itself.
+	return !slices.ContainsFunc(p.flips(side, square), func(flipped string) bool {
+		return slices.ContainsFunc(p.around(flipped), func(s string) bool { return p[s] == none && s != square })
+	})
 }
 
 // between returns the squares on the straight line from one to another, without those two.

@@ -94,6 +94,8 @@ func explain(m Move) []Reason {
 	c.findParity()
 	c.findMobility()
 	c.findSafeMoves()
+	c.findSqueeze()
+	c.findQuietReply()
 	c.findShape()
 	c.findFlips()
 	c.findReply()

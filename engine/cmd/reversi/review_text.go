@@ -48,6 +48,8 @@ var reasonTexts = map[review.Kind]string{
 	review.UnbalancedEdge:    "leaves an unbalanced edge, open at {1} and exposed at {2}; {3} does not",
 	review.GivesSafeMoves:    "the opponent's moves away from empty corners: {1}, against {2} after {3}",
 	review.FewSafeMoves:      "moves away from empty corners, once {1} is played: {2}, against {3} with {4}",
+	review.MissesSqueeze:     "the line of {4} cuts the opponent's moves away from empty corners to {2} after {1}, against {3}",
+	review.GivesQuiet:        "allows the quiet reply {1}; {2} allows none",
 	review.MissesQuiet:       "flips discs next to empty cells; {1} flips none",
 	review.ManyDirections:    "flips in {1} directions, where {2} flips in one",
 	review.LosesAccess:       "loses access to {1} after {2}; {3} could wait",
