@@ -74,7 +74,7 @@ func TestWholeCourseIsFollowedOfflineByKeyboard(t *testing.T) {
 			}
 			p.puzzleIs("solving")
 			p.press("lesson.open")
-			p.expect(`!!document.querySelector('.course') && !document.querySelector('.course button:not([data-done])')`)
+			p.expect(`!!document.querySelector('.course') && !document.querySelector('.course li:not([data-done])')`)
 			p.audit("lessons")
 		})
 	})

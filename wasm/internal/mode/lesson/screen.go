@@ -102,10 +102,8 @@ func (m *Mode) openList() {
 			list, next := ui.Box("ol", "course"), m.following(nil)
 			for _, l := range m.course() {
 				title := m.text(&l.title)
-				button := ui.Box("button", "", ui.Line("strong", "", title), ui.Line("span", "", m.text(&l.summary))).
-					Set("type", "button").Set("aria-label", ui.Either(m.done(l), p.Text("lesson.complete", title), title)).Flag("data-done", m.done(l)).Lead(l == next)
-				button.Press = func() { m.begin(l) }
-				list.Add(ui.Box("li", "", button))
+				button := p.Button(ui.Either(m.done(l), "lesson.complete", "lesson.name"), func() { m.begin(l) }, title).Lead(l == next)
+				list.Add(ui.Box("li", "", button, ui.Line("span", "", m.text(&l.summary))).Flag("data-done", m.done(l)))
 			}
 			return []*ui.Node{list, p.CloseButton("close")}
 		}})
