@@ -63,10 +63,11 @@ func (m *Mode) lines(c *choice) *ui.Node {
 		}
 		moves, number := board.Squares(m.size(), line, " "), ui.Signed(value.Discs)
 		button := ui.Box("button", "",
-			ui.Line("i", ui.Either(value.Exact, "proven", "estimate"), number), ui.Line("b", "", moves[:2]), ui.Line("span", "", moves[2:]))
+			ui.Line("i", ui.Either(value.Exact, "proven", "estimate"), number).Set("aria-hidden", "true"),
+			ui.Line("span", "unseen", p.Text("lines.play", p.Text(ui.Either(value.Exact, "value.proven", "value.estimate"), number))+" "),
+			ui.Line("b", "", moves[:2]), ui.Line("span", "rest", moves[2:]))
 		button.Press = func() { m.playLine(line) }
-		label := p.Text("lines.play", moves, p.Text(ui.Either(value.Exact, "value.proven", "value.estimate"), number))
-		group.Add(button.Set("type", "button").Set("aria-label", label))
+		group.Add(button.Set("type", "button"))
 	}
 	return group
 }
