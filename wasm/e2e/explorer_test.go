@@ -106,7 +106,8 @@ func TestTheExplorerAndThePicturesWorkOfflineAndPassTheAudit(t *testing.T) {
 	p, host := installed(t)
 	p.reads("offline.ready")
 	p.goOffline(host)
-	p.open(host.address + "?lang=en#analysis=f5d6")
+	p.language = "fr"
+	p.on(phone).open(host.address + "?lang=fr#analysis=f5d6")
 	files, _ := yearOfGames(t)
 	p.press("import.open")
 	p.chooseFiles(files)
@@ -114,6 +115,7 @@ func TestTheExplorerAndThePicturesWorkOfflineAndPassTheAudit(t *testing.T) {
 	p.audit("library")
 	p.press("close")
 	p.reads("explorer.count.many", 225, 300)
+	p.centreOf(`document.querySelector(".explorer")`)
 	p.audit("explorer")
 	p.press("export.open")
 	p.pick("export.format", "grid")

@@ -23,6 +23,8 @@ func (i *Import) frameOpening(f *mode.Frame) {
 	if name := opening.Name(s.Game); name != "" {
 		s.Details = append(s.Details, ui.Box("p", "opening-name",
 			ui.Line("span", "", p.Text("opening.label")), ui.Line("b", "", name).Set("data-opening", "").Set("lang", "en")))
+	} else if i.library.id != 0 {
+		s.Details = append(s.Details, ui.Box("p", "opening-name")) // or the explorer would move when a name comes
 	}
 	if i.library.id == 0 {
 		return
@@ -37,7 +39,12 @@ func (i *Import) frameOpening(f *mode.Frame) {
 	if view.answered.Seed == i.library.id {
 		card.Add(ui.Line("p", "hint", p.Count("explorer.count", view.answer.Found, strconv.Itoa(i.library.games))), i.moves(s, current), i.library.list(view, explorerStep))
 	}
-	s.Details = append(s.Details, card.Add(p.Button("explorer.search", i.open).Quiet()))
+	card.Add(p.Button("explorer.search", i.open).Quiet())
+	if s.Tree.Played() == "" {
+		s.Details = append([]*ui.Node{card}, s.Details...)
+	} else { // a review leads with its verdicts
+		s.Details = append(s.Details, card)
+	}
 }
 
 func (i *Import) moves(s *mode.Screen, current bool) *ui.Node {

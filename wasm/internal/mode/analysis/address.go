@@ -100,10 +100,10 @@ func (m *Mode) frameReading(f *mode.Frame) {
 	f.Notify(p.Paragraph("card", "import.reading"))
 	f.Want(job.Request{Kind: job.Read, Text: text}, "import.failed", func(reply *job.Reply) {
 		m.reading = ""
-		if game, problem := p.OneGame(reply); problem != "" {
+		if _, problem := p.OneGame(reply); problem != "" {
 			p.Say(p.Text("damaged.game", problem))
-		} else {
-			m.openLink(link, tree.New(game))
+		} else if whole, err := reply.Records[0].Whole(); err == nil {
+			m.openLink(link, whole)
 		}
 	})
 }

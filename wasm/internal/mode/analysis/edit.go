@@ -24,6 +24,13 @@ func (m *Mode) edit(edited tree.Tree, err error) bool {
 
 func (m *Mode) play(c engine.Cell) { m.playLine([]engine.Cell{c}) }
 
+// explore plays a move of the explorer, which stays under the finger for the next.
+func (m *Mode) explore(c engine.Cell) {
+	effects := len(m.page.Effects)
+	m.play(c)
+	m.page.Effects = m.page.Effects[:effects] // they would scroll to the board
+}
+
 // playLine adds a line and shows its first move, so that each step forward plays the next.
 func (m *Mode) playLine(moves []engine.Cell) {
 	line := m.at + tree.Path(board.Squares(m.size(), moves, ""))

@@ -20,7 +20,7 @@ func (m *Mode) Screen() *mode.Screen {
 		m.describeTask(s)
 		return s
 	}
-	s.Played, s.Tree, s.Board.Play, s.Explore = &played, m.tree, m.play, m.play
+	s.Played, s.Tree, s.Board.Play, s.Explore = &played, m.tree, m.play, m.explore
 	if outcome := m.tree.Outcome(); m.at == m.tree.Played() && outcome.Forfeit() {
 		s.Outcome = outcome
 	}
@@ -175,8 +175,10 @@ func (m *Mode) legend() *ui.Node {
 
 func (m *Mode) aboutGame() string {
 	about := &m.about
+	where := ui.Join(" · ", about.Event, ui.Either(about.Round == "", "", m.page.Text("record.round", about.Round)), about.Date,
+		ui.Either(about.Ratings == [2]string{}, "", m.page.Text("record.ratings", ui.Either(about.Ratings[0] == "", "?", about.Ratings[0]), ui.Either(about.Ratings[1] == "", "?", about.Ratings[1]))))
 	if about.Disputed == "" {
-		return about.Date
+		return where
 	}
-	return ui.Join(" ", about.Date, m.page.Text("review.disputed", about.Disputed, strconv.Itoa(about.Scores[0]), strconv.Itoa(about.Scores[1])))
+	return ui.Join(" ", where, m.page.Text("review.disputed", about.Disputed, strconv.Itoa(about.Scores[0]), strconv.Itoa(about.Scores[1])))
 }
