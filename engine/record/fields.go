@@ -22,6 +22,7 @@ const (
 	whiteRatingField
 	imposedField
 	startField
+	openingField
 	// These tell of the end, so they may follow a game whose other fields come first.
 	resultField
 	winnerField
@@ -41,6 +42,7 @@ var fieldNames = func() map[string]field {
 		whiteRatingField: "whiteelo whiterating eloblanc",
 		imposedField:     "imposed",
 		startField:       "start",
+		openingField:     "opening ouverture 定石",
 		resultField:      "result score résultat resultat r\ufffdsultat 結果",
 		winnerField:      "winner vainqueur gagnant",
 		notesField:       "note notes comment comments remark remarks memo commentaire commentaires remarque remarques メモ 備考",

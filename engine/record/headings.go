@@ -22,7 +22,7 @@ func cutHeading(text string) (heading, bool) {
 	switch f := fieldNamed(name); f {
 	case otherField, movesField, startField:
 		return heading{}, false
-	case notesField:
+	case notesField, openingField:
 		return heading{f, value}, true
 	default:
 		words := appendWords(nil, value)

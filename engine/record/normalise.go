@@ -43,7 +43,9 @@ func normalise(text string) string {
 	for at, r := range text {
 		if column, ok := cyrillicColumns[r]; ok && digitsLength(text[at+2:]) > 0 {
 			r = column
-		} else if sign, ok := lookalikes[r]; ok {
+		} else if sign, ok := lookalikes[r]; ok && squareLength(text[at+utf8.RuneLen(r):]) == 2 {
+			r = ' ' // a disc that tells whose move follows, or a separator
+		} else if ok {
 			r = sign
 		}
 		if !unicode.In(r, unicode.Cf, unicode.Variation_Selector) {

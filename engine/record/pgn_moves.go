@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,10 @@ func (g *pgnGame) current() *draft {
 
 func (g *pgnGame) readMoves(text string, line int, gap bool) {
 	if !g.inComment && strings.HasPrefix(text, "%") {
+		return
+	}
+	if h, _ := cutHeading(text); h.field == notesField && !g.inAside() {
+		g.addComment(h.value)
 		return
 	}
 	// A semicolon begins a comment too, unless only moves follow it.
@@ -134,8 +139,9 @@ func (g *pgnGame) readPlain(text string, line int, gap bool) {
 	if len(g.words) == 0 {
 		return
 	}
-	if len(moves) == 0 && len(g.words) > 1 && g.words[0].kind == prose && (gap || g.Game.State().Over()) {
-		return // a title between games
+	isLong := func(w word) bool { return isProse(w) && len(w.text) > 4 }
+	if len(moves) == 0 && len(g.words) > 1 && (slices.ContainsFunc(g.words, isLong) || isProse(g.words[0]) && (gap || g.Game.State().Over())) {
+		return // a remark, or a title between games
 	}
 	g.inMoves = true
 	g.playWords(g.words, line)

@@ -88,7 +88,8 @@ func (t *typedGames) movesAmong(words []word, text string, line int) []word {
 		}
 		return nil
 	}
-	if end < len(words) && isSlip(words[end], words[end-1].squares == 1) && endingNamed(text) == "" {
+	halves := end+2 == len(words) && words[end+1].kind == number && len(words[end+1].text) == 1 // "c 2"
+	if end < len(words) && isSlip(words[end], halves || words[end-1].squares == 1) && endingNamed(text) == "" {
 		end++
 	}
 	if first > 0 && isSlip(words[first-1], words[first].squares == 1) && !slices.ContainsFunc(words[:first-1], isProse) {
@@ -131,7 +132,7 @@ func (t *typedGames) fewSquaresAreMoves(words []word, first, end int, text strin
 		return true
 	case remark || captioned && !strings.ContainsAny(caption, ":,;\t"):
 		return opening.opens() && t.linesAlikeFollow(first)
-	case opening.opened() == 1 && end < len(words) && t.lines > 0 && !numbered:
+	case opening.opened() == 1 && !numbered && (end < len(words) && t.lines > 0 || keyed && fieldNamed(caption) != movesField):
 		return false
 	}
 	// A lone C2 or B3 is more often a class or a table than a game on the small board.

@@ -27,6 +27,7 @@ type typedGames struct {
 	titled    bool // a title is among them
 	spacing   int  // the gap before its last line
 	captioned bool // words came before the moves of its last line
+	openings  bool // the text is a list of openings
 	whole     bool // nothing on a later line can be a move of it
 }
 
@@ -106,7 +107,7 @@ func (t *typedGames) readWhole(text string, line int) bool {
 	if beginsWithMoves(text) {
 		return false
 	}
-	if h, ok := cutHeading(text); ok {
+	if h, ok := cutHeading(text); ok && !t.listsOpenings(h) {
 		t.headings.add(h, t.blanks, t.held())
 		t.gap, t.titled = t.gap+1, true
 		return true
@@ -119,6 +120,18 @@ func (t *typedGames) readWhole(text string, line int) bool {
 		t.begin(&game, len(text), game.moves() > 0)
 	}
 	return ok
+}
+
+// listsOpenings reports whether a line such as "Opening: f5d6" is a game in a list of
+// such, and does not tell of the game beside it.
+func (t *typedGames) listsOpenings(h heading) bool {
+	if h.field != openingField {
+		return false
+	}
+	_, next := t.in.nextLine()
+	below, _ := cutHeading(next)
+	t.openings = t.openings || t.lines == 0 && (next == "" || below.field == openingField)
+	return t.openings
 }
 
 // beginsWithMoves spares most lines the search for anything else.

@@ -51,7 +51,7 @@ func TestRecordsAsPeopleTypeThemAreReadAsExpected(t *testing.T) {
 
 func TestWhatKeyboardsAndMailDoToMovesIsUndone(t *testing.T) {
 	requireEach(t, []string{six},
-		"Ｆ５　Ｄ６、Ｃ３、Ｄ３，Ｃ４．Ｂ５", "f5d6c3\nｄ３c４ｂ5", "f5\u200bd\u00ad6c3d3c4b5\u200e", "f5 d6 \u04413 d3 \u04214 b5", "f 5 d 6 c 3 d 3 c 4 b 5",
+		"Ｆ５　Ｄ６、Ｃ３、Ｄ３，Ｃ４．Ｂ５", "f5d6c3\nｄ３c４ｂ5", "f5\u200bd\u00ad6c3d3c4b5\u200e", "f5 d6 \u04413 d3 \u04214 b5", "f 5 d 6 c 3 d 3 c 4 b 5", "⚫f5 ⚪d6 ⚫c3 ⚪d3 ⚫c4 ⚪b5",
 		"棋譜はf5d6c3d3c4b5です", "黒f5白d6黒c3白d3黒c4白b5", "기보f5d6c3d3c4b5입니다", "1手目f5\n2手目d6\n3手目c3\n4手目d3\n5手目c4\n6手目b5",
 		"①f5②d6③c3④d3⑤c4⑥b5", "1f52d63c34d35c46b5", "1.f5d62.c3d33.c4b5", "01)f502)d603)c304)d305)c406)b5",
 		"f5d6c\n3d3c4\nb5", "f5d6c3d-\n3c4b5", "> f5d6c3d\n> 3c4b5", "f5d6c3d3c4b\n\n5",
@@ -110,12 +110,14 @@ func TestAWordedLogIsAGame(t *testing.T) {
 func TestASquareInARemarkIsNeitherAMoveNorAGame(t *testing.T) {
 	for _, remark := range []string{
 		"Notes: c2 next", "Comment: f5 d6 c3 is the Tiger", "Coach: try c2", "c2 was next", "Better was c2", "d3 était trop lent",
-		"I thought d3 was better than c4 or e6, honestly", "Remarque : d3 trop lent", "Table D3",
+		"I thought d3 was better than c4 or e6, honestly", "Remarque : d3 trop lent", "Table D3", "Table: D3", "Opening: f5d6c3", "Opening: Tiger (f5d6c3d3c4)",
 	} {
 		requireEach(t, []string{six}, six+"\n"+remark, remark+"\n"+six, "f5\nd6\nc3\nd3\nc4\nb5\n"+remark)
 		requireEach(t, []string{drawn, six}, drawn+"\n"+remark+"\n"+six)
 	}
 	requireEach(t, []string{six}, six+" lost on time, c2 was next")
+	requireEach(t, []string{six}, "[Event \"x\"]\n1. f5 d6 2. c3 d3 3. c4 b5\nNoir gagne\nNotes: c2 was next")
+	requireEach(t, []string{six, "f5f6e6"}, "Opening: "+six+"\nOpening: f5f6e6")
 	requireEach(t, []string{"ambiguous 1 7 c2"}, six+"\nc2 next", six+"\nBest: c2")
 }
 
@@ -123,6 +125,7 @@ func TestASlipIsRefusedWhereverItStands(t *testing.T) {
 	for _, slip := range []string{"c22", "cc2", "2c", "c2x"} {
 		requireEach(t, []string{"notation 1 7 " + slip}, "f5 d6 c3 d3 c4 b5 "+slip, six+" "+slip, six+"\n"+slip, "1. f5 d6\n2. c3 d3\n3. c4 b5\n4. "+slip)
 	}
+	requireEach(t, []string{"notation 1 7 c"}, six+" c 2")
 	requireEach(t, []string{"notation 1 1 f55"}, "f55 d6 c3 d3")
 }
 
