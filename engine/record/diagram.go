@@ -84,7 +84,7 @@ func isRule(text string) bool {
 		}
 		return r
 	}, text)
-	return bare == "" || len(bare) >= 6 && strings.HasPrefix("abcdefgh", strings.ToLower(bare))
+	return bare == "" || strings.EqualFold(bare, "abcdefgh") || strings.EqualFold(bare, "abcdef")
 }
 
 // readDiagram reads the board whose first row is text, if it is one. above is the

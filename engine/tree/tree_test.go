@@ -30,7 +30,7 @@ func TestANewMoveBecomesTheLastVariationAndAKnownOneIsFollowed(t *testing.T) {
 
 	same, _, err := after.Play("f5", engine.Size8.Cell(5, 3))
 	require.NoError(t, err)
-	assert.True(t, same == after)
+	assert.Same(t, after.Root(), same.Root())
 }
 
 func TestPromotingKeepsThePlayedLineFromDeletion(t *testing.T) {
@@ -61,11 +61,11 @@ func TestARefusedEditLeavesTheTreeAlone(t *testing.T) {
 	for line, want := range map[tree.Path]error{"f5a1": engine.ErrNoFlip, "f5D6": engine.ErrNotation, "f5d": engine.ErrNotation} {
 		after, err := before.Add(line)
 		require.ErrorIs(t, err, want)
-		assert.True(t, after == before)
+		assert.Equal(t, before, after)
 	}
 	after, err := before.WithComment("f5", strings.Repeat("a", tree.MaxCommentBytes+1))
 	require.ErrorIs(t, err, tree.ErrTooLarge)
-	assert.True(t, after == before)
+	assert.Equal(t, before, after)
 	_, err = before.WithComment("d3", "a")
 	require.ErrorIs(t, err, tree.ErrNoSuchPath)
 }
