@@ -18,6 +18,9 @@ const (
 	resumeDelay = time.Second
 	// outageTail is how long rooms have to take in an outage that has ended.
 	outageTail = 10 * time.Second
+	// A pause ends on a multiple of graceStep, so that the watchers who come
+	// from a dead relay do not each prolong it with a write.
+	graceStep = 5 * time.Second
 )
 
 // span is a stretch of service time.
@@ -81,7 +84,7 @@ func (s *Server) excuseLost(r room.Room, now room.Time) (room.Room, error) {
 				return r, err
 			}
 			if down {
-				r = r.Excuse(who, since, now+room.ReturnGrace)
+				r = r.Excuse(who, since, now.Truncate(graceStep)+room.ReturnGrace)
 			}
 		}
 	}
@@ -104,6 +107,14 @@ func (t *table) excuse(next *room.Room, now room.Time, loaded bool) (err error) 
 	}
 	*next = t.server.excuseOutage(*next, now)
 	return nil
+}
+
+// reclaims reports whether a change takes a timed game's seat from another relay.
+func (t *table) reclaims(next *room.Room) bool {
+	moves := func(who protocol.Seat) bool {
+		return t.server.elsewhere(t.room.Holder(who)) && next.Holder(who) != t.room.Holder(who)
+	}
+	return next.Timed() && (moves(protocol.Host) || moves(protocol.Guest))
 }
 
 // timeFor returns the time at which to change a room. Only the relay of the

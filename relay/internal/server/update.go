@@ -26,7 +26,10 @@ type change func(at room.Moment) (room.Room, error)
 // change whose notice has yet to come. A client that is merely wrong soon costs
 // no more reads: the notices keep the table current.
 func (t *table) doubt() {
-	if t.current && t.doubts < maxDoubts {
+	switch {
+	case t.room.Revision() == 0: // which is also how a room that cannot be read is held
+		t.current = false
+	case t.current && t.doubts < maxDoubts:
 		t.current = false
 		t.doubts++
 	}
@@ -66,6 +69,10 @@ func (t *table) attempt(apply change) error {
 	next, err := apply(at)
 	if err != nil {
 		return err
+	}
+	if !loaded && t.reclaims(&next) {
+		t.current = false
+		return store.ErrConflict // the next attempt asks after that relay
 	}
 	return t.commit(&next)
 }

@@ -26,6 +26,8 @@ type disk struct {
 	changes chan Record
 	// proven is the service time of the last commit, or zero if it failed.
 	proven atomic.Int64
+	// searched is when this relay's own rooms were last searched for neglected ones.
+	searched atomic.Int64
 }
 
 func openDisk(path string) (Store, error) {

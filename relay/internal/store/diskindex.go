@@ -63,13 +63,22 @@ func putKeys(index *bbolt.Bucket, keys [][]byte) error {
 // collect adds to a pulse the rooms of earlier relays, then the overdue ones.
 func (d *disk) collect(tx *bbolt.Tx, pulse *Pulse) {
 	rooms, cursor := tx.Bucket(roomsBucket), tx.Bucket(dueBucket).Cursor()
+	last := d.relay
+	// Neglected rooms are rare, and finding them means reading all that are in play.
+	if searched := time.Duration(d.searched.Load()); searched == 0 || pulse.Now-searched > quietInterval {
+		d.searched.Store(int64(pulse.Now))
+		last++
+	}
 	for _, span := range [][2][]byte{
-		{appendKey(nil, 1, 0, ""), appendKey(nil, d.relay, 0, "")},
+		{appendKey(nil, 1, 0, ""), appendKey(nil, last, 0, "")},
 		{appendKey(nil, 0, 0, ""), appendKey(nil, 0, pulse.Now+1, "")},
 	} {
 		for key, _ := cursor.Seek(span[0]); key != nil && bytes.Compare(key, span[1]) < 0 && len(pulse.Due) < maxDue; key, _ = cursor.Next() {
 			record := unpack(string(key[codeOffset:]), rooms.Get(key[codeOffset:]))
-			pulse.consider(&record, d.alive)
+			// A room under two relays is named once, under the earlier.
+			if keys := indexKeys(&record); len(keys) < 2 || bytes.Equal(key, slices.MinFunc(keys, bytes.Compare)) {
+				pulse.consider(&record, d.alive)
+			}
 		}
 	}
 }

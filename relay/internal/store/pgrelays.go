@@ -47,9 +47,9 @@ func (p *postgres) collect(ctx context.Context, pulse *Pulse) error {
 	rows, _ := p.pool.Query(ctx, `
 		with live as materialized (
 			select array(select relay from reversi_relays where seen >= $2 and not retired) || 0::bigint as relays)
-		(`+facts+` where due is null and (host_relay <> all(relays) or guest_relay <> all(relays)))
+		(`+facts+` where due is null and (host_relay <> all(relays) or guest_relay <> all(relays) or deadline <= $4))
 		union all (`+facts+` where due <= $1)
-		limit $3`, int64(pulse.Now), int64(pulse.Now-lease), maxDue)
+		limit $3`, int64(pulse.Now), int64(pulse.Now-lease), maxDue, int64(pulse.Now-neglect))
 	var r Record
 	var live []int64
 	row := []any{&r.Code, &r.Revision, (*int64)(&r.Deadline), &r.Relays[0], &r.Relays[1], &live}

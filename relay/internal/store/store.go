@@ -87,12 +87,16 @@ func (p *Pulse) consider(record *Record, alive func(relay int64) bool) {
 	for seat, relay := range record.Relays {
 		due.Abandoned[seat] = relay != 0 && !alive(relay)
 	}
-	if due.Abandoned != [2]bool{} || !record.attended() && record.Deadline <= p.Now {
+	deadline := record.Deadline
+	if record.attended() {
+		deadline += neglect
+	}
+	if due.Abandoned != [2]bool{} || deadline <= p.Now {
 		p.Due = append(p.Due, due)
 	}
 }
 
-// Due is a room with nobody in it that is past its deadline, or one with a seat
+// Due is a room that is past a deadline which no relay has run, or has a seat
 // whose relay has stopped.
 type Due struct {
 	Code string
@@ -109,6 +113,9 @@ const (
 	MaxGap = 2 * BeatInterval
 
 	maxDue = 10_000
+	// A relay does not know that it holds a seat if the write landed after it had
+	// given up. So an attended room is due too, when it is overdue by neglect.
+	neglect = 2 * time.Second
 
 	// Everything stands for all rooms in [Store.Changes].
 	Everything = ""

@@ -61,6 +61,7 @@ var everyStore = suite{
 var durableStores = suite{
 	"rooms and time are as they were after downtime": testDowntime,
 	"a closed store refuses writes":                  testClosed,
+	"a room that its relay forgot is due in the end": testNeglect,
 }
 
 func (s suite) run(t *testing.T, empty func() string) {
@@ -183,7 +184,6 @@ func testDue(t *testing.T, where string) {
 	s := open(t, where)
 	held, overdue, abandoned := record("HELD", 1), record("OVERDUE", 1), record("ABANDONED", 1)
 	held.Relays[0], overdue.Deadline, abandoned.Relays = s.Relay(), 1, [2]int64{s.Relay(), earlier}
-	held.Deadline = 1 // which is for its own relay to run
 	for _, r := range []store.Record{held, overdue, abandoned, record("ASLEEP", 1)} {
 		require.NoError(t, s.Save(r, 0))
 	}
@@ -191,7 +191,7 @@ func testDue(t *testing.T, where string) {
 		{Code: "OVERDUE", Revision: 1}, {Code: "ABANDONED", Revision: 1, Abandoned: [2]bool{false, true}},
 	}, beat(t, s).Due)
 
-	held.Revision, held.Relays = 2, [2]int64{}
+	held.Revision, held.Relays, held.Deadline = 2, [2]int64{}, 1
 	for _, r := range []store.Record{held, record("OVERDUE", 2)} {
 		require.NoError(t, s.Save(r, 1))
 	}
@@ -237,6 +237,13 @@ func testDowntime(t *testing.T, where string) {
 	assert.True(t, down)
 	assert.GreaterOrEqual(t, since, before)
 	assert.LessOrEqual(t, since, pulse.Now)
+}
+
+func testNeglect(t *testing.T, where string) {
+	s, forgotten := open(t, where), record("FORGOTTEN", 1)
+	forgotten.Relays[0], forgotten.Deadline = s.Relay(), -time.Minute
+	require.NoError(t, s.Save(forgotten, 0))
+	assert.Equal(t, []store.Due{{Code: "FORGOTTEN", Revision: 1}}, beat(t, s).Due)
 }
 
 func testClosed(t *testing.T, where string) {
