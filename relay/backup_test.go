@@ -41,7 +41,7 @@ func playAcrossABackup(t *testing.T, relay *process, backUp func(), restore func
 
 	page := restore().page
 	token := host.Room.Token
-	host, guest = comeBack(t, host, page), comeBack(t, guest, page)
+	host, guest = host.Reload(page), guest.Reload(page)
 	assert.Equal(t, "d3c3c4e3", host.Room.Moves)
 	assert.Equal(t, token, host.Room.Token, "watch links outlive a restore")
 	assert.Greater(t, host.Room.Clocks[protocol.Host], 71*time.Hour)

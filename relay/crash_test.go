@@ -239,7 +239,7 @@ func (g *crashGame) sit(who protocol.Seat) (err error) {
 		open.Pace = g.pace
 	}
 	if !g.pace.Casual() {
-		open.Can = canAll
+		open.Can = relaytest.Everything
 	}
 	known := max(g.seen[0].Revision, g.seen[1].Revision)
 	shown := max(len(g.seen[0].Moves), len(g.seen[1].Moves))

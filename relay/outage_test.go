@@ -17,8 +17,6 @@ import (
 	"reversi/relay/protocol"
 )
 
-const canAll = protocol.CanTimed | protocol.CanSlow | protocol.CanStart | protocol.CanWatch
-
 func parsePace(t *testing.T, text string) clock.Control {
 	t.Helper()
 	pace, ok := clock.ParseControl(text)
@@ -30,18 +28,10 @@ func parsePace(t *testing.T, text string) clock.Control {
 func pairAt(t *testing.T, pace, hostPage, guestPage string) (host, guest *relaytest.Player) {
 	t.Helper()
 	host, guest = relaytest.Connect(t, hostPage), relaytest.Connect(t, guestPage)
-	host.Must(protocol.Command{Verb: protocol.Create, Can: canAll, Pace: parsePace(t, pace)})
-	guest.Must(protocol.Command{Verb: protocol.Join, Can: canAll, Code: host.Room.Code})
+	host.Must(protocol.Command{Verb: protocol.Create, Can: relaytest.Everything, Pace: parsePace(t, pace)})
+	guest.Must(protocol.Command{Verb: protocol.Join, Can: relaytest.Everything, Code: host.Room.Code})
 	host.AwaitOpponent(protocol.Present)
 	return host, guest
-}
-
-// comeBack returns a player's new connection to a room of any pace.
-func comeBack(t *testing.T, p *relaytest.Player, page string) *relaytest.Player {
-	t.Helper()
-	again := relaytest.Connect(t, page)
-	again.Must(protocol.Command{Verb: protocol.Resume, Can: canAll, Code: p.Room.Code, Key: p.Key})
-	return again
 }
 
 // Each player has six seconds, and each outage is longer.
@@ -76,9 +66,9 @@ func TestAClockStandsStillWhileTheOnlyRelayIsDown(t *testing.T) {
 		host, guest := hurriedGame(t, first.page, first.page)
 		_ = first.end(syscall.SIGKILL)
 		page := startRelay(t, "-store", store).page
-		guest = comeBack(t, guest, page)
+		guest = guest.Reload(page)
 		time.Sleep(longOutage) // for which the host's page has yet to notice
-		assertClockStood(t, comeBack(t, host, page), guest)
+		assertClockStood(t, host.Reload(page), guest)
 	})
 }
 
@@ -91,7 +81,7 @@ func TestAClockStandsStillWhileItsPlayersRelayIsDownAndAnotherRuns(t *testing.T)
 			host, guest := hurriedGame(t, a.page, b.page)
 			_ = a.end(signal)
 			time.Sleep(longOutage)
-			assertClockStood(t, comeBack(t, host, b.page), guest)
+			assertClockStood(t, host.Reload(b.page), guest)
 		})
 	}
 }
@@ -102,7 +92,7 @@ func TestAClockStandsStillWhileItsPlayersRelayHangs(t *testing.T) {
 	host, guest := hurriedGame(t, a.page, b.page)
 	require.NoError(t, a.Process.Signal(syscall.SIGSTOP))
 	guest.AwaitOpponent(protocol.Absent)
-	assertClockStood(t, comeBack(t, host, b.page), guest)
+	assertClockStood(t, host.Reload(b.page), guest)
 }
 
 func TestAClockStandsStillWhileTheDatabaseIsDown(t *testing.T) {
