@@ -15,9 +15,6 @@ import (
 // AllMoves is the [Limits.Best] that asks for the value of every move.
 const AllMoves = 64
 
-// MaxThreads is the most threads that a search takes.
-const MaxThreads = 256
-
 // Proven is the certainty of an exact value.
 const Proven = search.Proven
 
@@ -45,7 +42,7 @@ type Limits struct {
 	// tournaments do. A change from one search to the next empties the tables.
 	Official bool
 
-	// Threads share one table; 0 means 1. Estimates vary a little with more.
+	// Threads, up to 256, share one table; 0 means 1. Estimates vary a little with more.
 	Threads int
 	// Repeatable makes the values and their order depend on nothing but the
 	// position and the limits, unless Time or Nodes runs out. It uses one thread,
@@ -74,7 +71,8 @@ type Report struct {
 	Nodes uint64
 }
 
-// Exact reports whether all values are proven, and that no move left out is better.
+// Exact reports whether all values are proven, and that no other move among
+// those considered is better.
 func (r Report) Exact() bool { return r.Certainty == Proven }
 
 // String returns a line such as "depth 24 at 87%, 1200000 nodes: ~+2 ~-4", where
@@ -127,7 +125,7 @@ func (e *Engine) Search(ctx context.Context, p engine.Position, limits Limits, r
 }
 
 func (l Limits) on(s engine.State) (search.Limits, error) {
-	if l.Time < 0 || min(l.Depth, l.ExactFrom, l.Certainty, l.Best, l.Threads) < 0 || l.Threads > MaxThreads {
+	if l.Time < 0 || min(l.Depth, l.ExactFrom, l.Certainty, l.Best, l.Threads) < 0 || l.Threads > search.MaxThreads {
 		return search.Limits{}, ErrLimits
 	}
 	inner := search.Limits{

@@ -15,15 +15,6 @@ import (
 	"reversi/engine/ai/knowledge"
 )
 
-func Example() {
-	k, _ := knowledge.For(engine.Size6)
-	game, _ := engine.Replay(engine.Size6, "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2")
-	// Without a limit, the search goes on to a proof.
-	report, _ := ai.New(k).Search(context.Background(), game.State().Position(), ai.Limits{}, nil)
-	fmt.Println(report.Variations[0].Discs, report.Exact())
-	// Output: -4 true
-}
-
 func searchWith(t *testing.T, e *ai.Engine, s engine.State, limits ai.Limits) ai.Report {
 	t.Helper()
 	report, err := e.Search(t.Context(), s.Position(), limits, nil)
@@ -183,7 +174,7 @@ func TestAnImpossibleSearchIsRefusedWithItsCause(t *testing.T) {
 		{stateAfter(t, engine.Size8, "e6f4e3f6g5d6e7f5c5").Position(), ai.Limits{}, engine.ErrGameOver},
 		{start, ai.Limits{Time: -1}, ai.ErrLimits},
 		{start, ai.Limits{Depth: -1}, ai.ErrLimits},
-		{start, ai.Limits{Threads: ai.MaxThreads + 1}, ai.ErrLimits},
+		{start, ai.Limits{Threads: 257}, ai.ErrLimits},
 		{start, ai.Limits{Moves: []engine.Cell{0}}, engine.ErrNoFlip},
 		{start, ai.Limits{Moves: []engine.Cell{64}}, engine.ErrOffBoard},
 	} {

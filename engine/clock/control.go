@@ -28,9 +28,9 @@ const (
 
 // The bounds of a timed [Control].
 const (
-	MinTime      = 6 * Second
-	MaxTime      = 180 * Minute
-	MaxIncrement = 180 * Second
+	minTime      = 6 * Second
+	maxTime      = 180 * Minute
+	maxIncrement = 180 * Second
 )
 
 // centiminute is the step in which minutes are written.
@@ -60,8 +60,8 @@ func (c Control) Valid() bool {
 	if c.PerMove {
 		return c.Increment == 0 && (c.Time == Day || c.Time == 3*Day || c.Time == 7*Day)
 	}
-	return c.Casual() || MinTime <= c.Time && c.Time <= MaxTime && c.Time%centiminute == 0 &&
-		0 <= c.Increment && c.Increment <= MaxIncrement && c.Increment%Second == 0
+	return c.Casual() || minTime <= c.Time && c.Time <= maxTime && c.Time%centiminute == 0 &&
+		0 <= c.Increment && c.Increment <= maxIncrement && c.Increment%Second == 0
 }
 
 // ParseControl reads "casual", days a move ("1d", "3d" or "7d"), or minutes and

@@ -9,7 +9,6 @@ import (
 	"os"
 
 	"reversi/engine"
-	"reversi/engine/ai"
 	"reversi/engine/ai/knowledge"
 	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/book"
@@ -38,8 +37,11 @@ func (s *bookSearch) define(flags *flag.FlagSet) {
 }
 
 func (s *bookSearch) grower(file []byte) (book.Grower, error) {
-	if s.depth < 1 || s.depth > 30 || s.threads < 1 || s.threads > ai.MaxThreads {
-		return book.Grower{}, usageError(fmt.Sprintf("-depth must be from 1 to 30, and -threads from 1 to %d", ai.MaxThreads))
+	if s.depth < 1 || s.depth > 30 {
+		return book.Grower{}, usageError("-depth must be from 1 to 30")
+	}
+	if err := checkThreads(s.threads); err != nil {
+		return book.Grower{}, err
 	}
 	tree, err := book.DecodeTree(file)
 	if err != nil {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestGTPPlaysOnStandardInputAndOutput(t *testing.T) {
@@ -14,4 +16,15 @@ func TestGTPRefusesBadFlags(t *testing.T) {
 	for _, flags := range []string{"-level 0", "-level 11", "-time -1s", "-time 100", "extra"} {
 		assert.Equal(t, exitUsage, runLine(t.Context(), "gtp "+flags, "").status, flags)
 	}
+}
+
+func TestGTPCanLeaveTheBookOut(t *testing.T) {
+	commands := strings.Repeat("genmove b\ngenmove w\n", 6)
+	opening := func(flags string) string {
+		got := runLine(t.Context(), "gtp -level 9 -time 1m -seed 1 "+flags, commands)
+		require.Regexp(t, `^(= [A-H][1-8]\n\n){12}$`, got.stdout)
+		return got.stdout
+	}
+	assert.Equal(t, opening(""), opening(""))
+	assert.NotEqual(t, opening(""), opening("-no-book"))
 }

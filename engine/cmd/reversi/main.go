@@ -1,5 +1,6 @@
 // Command reversi is the engine on the command line: it converts and reviews
-// game records, solves positions and plays over the Go Text Protocol.
+// game records, analyses and solves positions, plays over the GTP and NBoard
+// protocols, runs matches and makes the books.
 //
 // Run "reversi help" for the commands. Results go to standard output, progress
 // and errors to standard error.

@@ -17,7 +17,7 @@ import (
 func init() {
 	register(command{
 		name: "match", usage: "[flags] PLAYER PLAYER", define: defineMatch,
-		summary: "Play a match. A PLAYER is a level from 1 to 10, random, or a quoted GTP command.",
+		summary: "Play a match; a PLAYER is a level from 1 to 10, random, or a quoted GTP command",
 	})
 }
 

@@ -14,7 +14,6 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/ai"
-	"reversi/engine/ai/knowledge"
 	"reversi/engine/internal/gtp"
 	"reversi/engine/internal/lines"
 )
@@ -40,11 +39,7 @@ func (m *match) newContestant(name string, stderr io.Writer) (contestant, error)
 	if !ai.Level(level).Valid() {
 		return nil, usageError(ai.ErrLevel.Error())
 	}
-	weights, book := knowledge.Files(m.size)
-	if m.noBook {
-		book = nil
-	}
-	k, err := ai.Load(m.size, weights, book)
+	k, err := loadKnowledge(m.size, m.noBook)
 	if err != nil {
 		return nil, err
 	}

@@ -5,22 +5,21 @@ import (
 	"flag"
 	"fmt"
 
-	"reversi/engine/ai"
 	"reversi/engine/internal/nboard"
 )
 
 func init() {
-	register(command{name: "nboard", usage: "[-threads N]", summary: "Serve a viewer over the NBoard protocol on standard input and output.", define: defineNBoard})
+	register(command{name: "nboard", usage: "[-threads N]", summary: "Serve a viewer over the NBoard protocol on standard input and output", define: defineNBoard})
 }
 
 func defineNBoard(flags *flag.FlagSet) func(context.Context, console) error {
 	threads := flags.Int("threads", 1, "how many threads search")
 	return func(ctx context.Context, c console) error {
-		switch {
-		case flags.NArg() > 0:
+		if flags.NArg() > 0 {
 			return usageError(fmt.Sprintf("unexpected %q: commands come on standard input", flags.Arg(0)))
-		case *threads < 1 || *threads > ai.MaxThreads:
-			return usageError(fmt.Sprintf("-threads takes a number from 1 to %d", ai.MaxThreads))
+		}
+		if err := checkThreads(*threads); err != nil {
+			return err
 		}
 		return nboard.Serve(ctx, c.stdin, c.stdout, *threads)
 	}

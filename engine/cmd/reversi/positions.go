@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"reversi/engine"
-	"reversi/engine/ai"
 )
 
 // positionRun is what the commands that answer a file of positions have in common.
@@ -38,8 +37,8 @@ func definePositionRun(flags *flag.FlagSet) *positionRun {
 // each answers every position of the FILE. One that is malformed, or that refuse
 // turns down, is named on standard error, and the rest go on.
 func (r *positionRun) each(ctx context.Context, c console, refuse func(engine.State) error, search func(context.Context, problem) (answer, error)) error {
-	if r.threads < 1 || r.threads > ai.MaxThreads {
-		return usageError(fmt.Sprintf("-threads takes a number from 1 to %d", ai.MaxThreads))
+	if err := checkThreads(r.threads); err != nil {
+		return err
 	}
 	input, err := c.open(r.flags)
 	if err != nil {

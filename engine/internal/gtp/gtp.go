@@ -25,6 +25,8 @@ type Options struct {
 	Time    time.Duration
 	Seed    uint64
 	Version string
+	// Knowledge is asked whenever the size of the board changes.
+	Knowledge func(engine.Size) (*ai.Knowledge, error)
 }
 
 // Serve answers commands until "quit" or the end of the input.

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine/ai"
+	"reversi/engine/ai/knowledge"
 )
 
 // untilBlackPasses is d3c3b3b2f5a3a1c1.
@@ -18,7 +19,7 @@ const untilBlackPasses = "play b d3\nplay w c3\nplay b b3\nplay w b2\nplay b f5\
 func repliesAt(t *testing.T, level ai.Level, setUp string, commands ...string) []string {
 	t.Helper()
 	var output strings.Builder
-	require.NoError(t, Serve(t.Context(), strings.NewReader(setUp+strings.Join(commands, "\n")), &output, Options{Level: level, Time: 5 * time.Millisecond}))
+	require.NoError(t, Serve(t.Context(), strings.NewReader(setUp+strings.Join(commands, "\n")), &output, Options{Level: level, Time: 5 * time.Millisecond, Knowledge: knowledge.For}))
 	replies, found := strings.CutPrefix(output.String(), strings.Repeat("= \n\n", strings.Count(setUp, "\n")))
 	require.True(t, found, output.String())
 	return strings.Split(strings.TrimSuffix(replies, "\n\n"), "\n\n")

@@ -13,7 +13,6 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/ai"
-	"reversi/engine/ai/knowledge"
 )
 
 // Controllers match the first words of these against the protocol's own.
@@ -122,7 +121,7 @@ func (g *session) start(size engine.Size) error {
 		return errors.New("unacceptable size")
 	}
 	if size != g.state.Size() {
-		k, err := knowledge.For(size)
+		k, err := g.Knowledge(size)
 		if err != nil {
 			return err
 		}

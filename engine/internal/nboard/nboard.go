@@ -123,7 +123,7 @@ func (s *session) handle(c command) error {
 	case "ping":
 		s.send("%s", strings.TrimSpace("pong "+c.rest))
 	case "learn":
-		s.send("learned") // the book is built in, and only "reversi book" extends it
+		s.send("learned") // the book is built in, and only "reversi extend" extends it
 	}
 	return nil
 }

@@ -44,6 +44,9 @@ type Limits struct {
 	Thrifty bool
 }
 
+// MaxThreads is the most that a caller should ask for: each has its own lists and tables.
+const MaxThreads = 256
+
 // Proven is the certainty of a score that the solver has proven.
 const Proven = 100
 
