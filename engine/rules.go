@@ -60,5 +60,5 @@ func (s *State) offerTurn(p Player) {
 }
 
 func (s *State) legal(p Player) uint64 {
-	return bitboard.Moves(s.discs[p], s.discs[1-p]) & s.Size().area()
+	return bitboard.Moves(s.discs[p], s.discs[1-p]) & bitboard.AreaOf(int(s.size))
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"reversi/engine/internal/bitboard"
+)
 
 // State is a position, with what the move that led to it did. States are
 // immutable and comparable with ==. Get one from [Initial] or [Setup]: the
@@ -22,8 +26,7 @@ func Initial(size Size) (State, error) {
 	if !size.Valid() {
 		return State{}, ErrSize
 	}
-	const black, white = 1<<28 | 1<<35, 1<<27 | 1<<36
-	return State{discs: [2]uint64{black, white}, size: uint8(size)}, nil
+	return State{discs: [2]uint64{bitboard.StartBlack, bitboard.StartWhite}, size: uint8(size)}, nil
 }
 
 // Setup returns an arbitrary position, given as by [State.Board]. If player

@@ -15,7 +15,6 @@ import (
 	"errors"
 
 	"reversi/engine"
-	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/book"
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
@@ -109,10 +108,4 @@ func (e *Engine) check(s engine.State) error {
 		return engine.ErrGameOver
 	}
 	return nil
-}
-
-// after returns the board after a move, as the opponent sees it.
-func after(own, opp uint64, move int) (nextOwn, nextOpp uint64) {
-	flips := bitboard.Flips(own, opp, move)
-	return opp ^ flips, own | flips | 1<<move
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"reversi/engine"
+	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/book"
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
@@ -90,7 +91,7 @@ func (e *Engine) choosePerfectly(ctx context.Context, own, opp uint64, player en
 		return best, err
 	}
 	if best.Move != safe {
-		nextOwn, nextOpp := after(own, opp, best.Move)
+		nextOwn, nextOpp := bitboard.Play(own, opp, best.Move)
 		reply, err := exact.Value(deadline{ctx, end}, nextOwn, nextOpp, -floor, 1-floor)
 		if err != nil || -reply < floor {
 			return search.Value{Move: safe, Score: bound * eval.Disc}, ctx.Err()

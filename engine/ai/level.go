@@ -93,7 +93,7 @@ func (e *Engine) Choose(ctx context.Context, s engine.State, level Level, limit 
 	}
 	// The table's moves are estimates, and a proven line could overrun the time.
 	if !v.Exact() && v.Line == nil {
-		nextOwn, nextOpp := after(own, opp, v.Move)
+		nextOwn, nextOpp := bitboard.Play(own, opp, v.Move)
 		v.Line = e.searcher.Line(nextOwn, nextOpp, v.Depth-1)
 	}
 	return e.knowledge.value(v), nil

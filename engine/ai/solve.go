@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"reversi/engine"
+	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/grid"
 	"reversi/engine/internal/search"
@@ -65,7 +66,7 @@ func (sv *Solver) Solve(ctx context.Context, s engine.State) (Solution, error) {
 	}
 	best, exact := result.Values[0], sv.searcher.Solver(sv.limits.Official, sv.limits.Threads)
 	discs, before := best.Score/eval.Disc, exact.Nodes()
-	nextOwn, nextOpp := after(own, opp, best.Move)
+	nextOwn, nextOpp := bitboard.Play(own, opp, best.Move)
 	if best.Line, err = exact.Line(ctx, nextOwn, nextOpp, -discs); err != nil {
 		return Solution{}, err
 	}

@@ -69,9 +69,8 @@ func perft(ctx context.Context, own, opp, area uint64, depth int) (leaves uint64
 		return perft(ctx, opp, own, area, depth-1)
 	}
 	for ; moves != 0; moves &= moves - 1 {
-		move := bits.TrailingZeros64(moves)
-		flips := bitboard.Flips(own, opp, move)
-		leaves += perft(ctx, opp^flips, own|flips|1<<move, area, depth-1)
+		nextOwn, nextOpp := bitboard.Play(own, opp, bits.TrailingZeros64(moves))
+		leaves += perft(ctx, nextOwn, nextOpp, area, depth-1)
 	}
 	return leaves
 }

@@ -32,8 +32,7 @@ type ply struct {
 
 // play returns the board after a move, and the link to it.
 func (b board) play(move int, area uint64) (board, int8) {
-	flips := bitboard.Flips(b.own, b.opp, move)
-	own, opp := b.own|flips|1<<move, b.opp^flips
+	opp, own := bitboard.Play(b.own, b.opp, move)
 	if bitboard.Moves(opp, own)&area == 0 {
 		return board{own, opp}, 1
 	}

@@ -13,6 +13,12 @@ const (
 	Area6 uint64 = 0x007e7e7e7e7e7e00
 )
 
+// The discs at the start of a game, on either board.
+const (
+	StartBlack uint64 = 1<<28 | 1<<35
+	StartWhite uint64 = 1<<27 | 1<<36
+)
+
 // A run that touched column a or h would wrap into the next row when shifted.
 const innerColumns = 0x7e7e7e7e7e7e7e7e
 
@@ -59,6 +65,12 @@ func Flips(own, opp uint64, bit int) uint64 {
 		flipUp(own, opp, r[2]) | flipUp(own, opp, r[3]) |
 		flipDown(own, opp, r[4]) | flipDown(own, opp, r[5]) |
 		flipDown(own, opp, r[6]) | flipDown(own, opp, r[7])
+}
+
+// Play returns the board after a legal move of own, as the opponent sees it.
+func Play(own, opp uint64, bit int) (nextOwn, nextOpp uint64) {
+	flips := Flips(own, opp, bit)
+	return opp ^ flips, own | flips | 1<<bit
 }
 
 func flipUp(own, opp, ray uint64) uint64 {

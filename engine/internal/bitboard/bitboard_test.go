@@ -133,3 +133,17 @@ func BenchmarkKernels(b *testing.B) {
 		})
 	}
 }
+
+func TestCellsMapInOrderOntoTheAreaOfTheirBoard(t *testing.T) {
+	for _, width := range []int{6, 8} {
+		rest := bitboard.AreaOf(width)
+		for cell := range width * width {
+			bit := bits.TrailingZeros64(rest)
+			assert.Equal(t, bit, bitboard.BitOf(width, cell))
+			assert.Equal(t, cell, bitboard.CellOf(width, bit))
+			rest &= rest - 1
+		}
+		assert.Zero(t, rest)
+	}
+	assert.Zero(t, bitboard.AreaOf(7))
+}

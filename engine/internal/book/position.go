@@ -17,8 +17,8 @@ func (p position) empties() int { return bits.OnesCount64(area &^ (p.own | p.opp
 func (p position) passed() position { return position{p.opp, p.own} }
 
 func (p position) play(move int) position {
-	flips := bitboard.Flips(p.own, p.opp, move)
-	return position{p.opp ^ flips, p.own | flips | 1<<move}
+	p.own, p.opp = bitboard.Play(p.own, p.opp, move)
+	return p
 }
 
 // answers lists every position in which the other side next has a move, or the

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"strconv"
 
+	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/search"
 	"reversi/engine/internal/solver"
@@ -37,7 +38,7 @@ type Claim struct {
 
 // Claims returns that of the second player, then that of the first.
 func Claims() []Claim {
-	start := position{own: 1<<28 | 1<<35, opp: 1<<27 | 1<<36}
+	start := position{bitboard.StartBlack, bitboard.StartWhite}
 	return []Claim{
 		{"second", Lead, start.answers(), Reach, LiveNodes, proposalDepth},
 		{"first", -Lead, []position{start}, Reach, LiveNodes, proposalDepth},

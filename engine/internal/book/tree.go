@@ -19,15 +19,15 @@ type Tree struct {
 // board is an 8 × 8 position seen by the side to move.
 type board struct{ own, opp uint64 }
 
-var start = board{own: 1<<28 | 1<<35, opp: 1<<27 | 1<<36}
+var start = board{bitboard.StartBlack, bitboard.StartWhite}
 
 func (b board) moves() uint64 { return bitboard.Moves(b.own, b.opp) }
 
 func (b board) discs() int { return bits.OnesCount64(b.own | b.opp) }
 
 func (b board) play(move int) board {
-	flips := bitboard.Flips(b.own, b.opp, move)
-	return board{b.opp ^ flips, b.own | flips | 1<<move}
+	b.own, b.opp = bitboard.Play(b.own, b.opp, move)
+	return b
 }
 
 func (b board) canonical() board {

@@ -30,7 +30,7 @@ func eachPosition(w *eval.Weights, visit func(p *eval.Position)) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 40 {
 		var p, next eval.Position
-		w.Set(&p, 1<<28|1<<35, 1<<27|1<<36)
+		w.Set(&p, bitboard.StartBlack, bitboard.StartWhite)
 		for visit(&p); !w.Over(&p); visit(&p) {
 			if p.Moves == 0 {
 				w.Pass(&next, &p)

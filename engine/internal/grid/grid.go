@@ -8,23 +8,13 @@ import (
 )
 
 // Area returns the bits of a board.
-func Area(size engine.Size) uint64 {
-	if size == engine.Size6 {
-		return bitboard.Area6
-	}
-	return bitboard.Area8
-}
+func Area(size engine.Size) uint64 { return bitboard.AreaOf(int(size)) }
 
 // Bit returns the bit of a cell that is on the board.
-func Bit(size engine.Size, c engine.Cell) int {
-	row, column := size.RowColumn(c)
-	return (row+margin(size))*8 + column + margin(size)
-}
+func Bit(size engine.Size, c engine.Cell) int { return bitboard.BitOf(int(size), int(c)) }
 
 // Cell is the inverse of Bit.
-func Cell(size engine.Size, bit int) engine.Cell {
-	return size.Cell(bit/8-margin(size), bit%8-margin(size))
-}
+func Cell(size engine.Size, bit int) engine.Cell { return engine.Cell(bitboard.CellOf(int(size), bit)) }
 
 // Cells returns the cell of each bit.
 func Cells(size engine.Size, bits []int) []engine.Cell {
@@ -48,5 +38,3 @@ func Discs(s engine.State) (own, opp uint64) {
 	}
 	return own, opp
 }
-
-func margin(size engine.Size) int { return (8 - int(size)) / 2 }

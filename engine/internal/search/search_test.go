@@ -76,7 +76,7 @@ func minimax(w *eval.Weights, own, opp uint64, depth int) int {
 }
 
 func moveValue(w *eval.Weights, own, opp uint64, move, depth int) int {
-	own, opp = evaltest.Play(own, opp, move)
+	own, opp = bitboard.Play(own, opp, move)
 	return -minimax(w, own, opp, depth-1)
 }
 

@@ -143,8 +143,8 @@ func (t *team) Line(own, opp uint64, length int) (line []int) {
 		if move == noMove {
 			break
 		}
-		flips := bitboard.Flips(own, opp, move)
-		own, opp, line = opp^flips, own|flips|1<<move, append(line, move)
+		own, opp = bitboard.Play(own, opp, move)
+		line = append(line, move)
 	}
 	return line
 }

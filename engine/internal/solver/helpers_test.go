@@ -45,7 +45,7 @@ func (m *minimax) value(own, opp uint64) int {
 	}
 	best := -Infinity
 	for ; moves != 0; moves &= moves - 1 {
-		best = max(best, -m.value(evaltest.Play(own, opp, bits.TrailingZeros64(moves))))
+		best = max(best, -m.value(bitboard.Play(own, opp, bits.TrailingZeros64(moves))))
 	}
 	return best
 }

@@ -111,8 +111,8 @@ func (s *Solver) Line(stop Stopper, own, opp uint64, value int) (line []int, err
 	err = s.run(stop, func(w *worker) {
 		for w.moves(own, opp)|w.moves(opp, own) != 0 && !w.stopped() {
 			if move := w.moveReaching(own, opp, value); move != NoMove && !w.stopped() {
-				flips := bitboard.Flips(own, opp, move)
-				own, opp, line = own|flips|1<<move, opp^flips, append(line, move)
+				opp, own = bitboard.Play(own, opp, move)
+				line = append(line, move)
 			}
 			own, opp, value = opp, own, -value
 		}

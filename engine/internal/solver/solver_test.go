@@ -60,7 +60,7 @@ func TestResultsOutsideTheWindowAreTrueBounds(t *testing.T) {
 					continue
 				}
 				require.NotZero(t, moves>>move&1)
-				own, opp = evaltest.Play(own, opp, move)
+				own, opp = bitboard.Play(own, opp, move)
 				reply, err := exact.Value(t.Context(), own, opp, -Infinity, Infinity)
 				require.NoError(t, err)
 				require.True(t, value <= alpha || -reply >= value)
@@ -101,7 +101,7 @@ func TestTheLineEndsTheGameAtTheValue(t *testing.T) {
 					own, opp, value = opp, own, -value
 				}
 				require.NotZero(t, bitboard.Moves(own, opp)&options.Area>>move&1)
-				own, opp = evaltest.Play(own, opp, move)
+				own, opp = bitboard.Play(own, opp, move)
 				value = -value
 			}
 			require.Zero(t, (bitboard.Moves(own, opp)|bitboard.Moves(opp, own))&options.Area)
@@ -190,9 +190,9 @@ func TestStableDiscsAreNeverFlipped(t *testing.T) {
 			// Stability holds even if the sides play in any order, legally or not.
 			for empty := area &^ (own | opp); empty != 0; empty = area &^ (own | opp) {
 				if move := evaltest.AnyOf(random, empty); random.IntN(4) == 0 {
-					own, opp = evaltest.Play(opp, own, move)
+					own, opp = bitboard.Play(opp, own, move)
 				} else {
-					opp, own = evaltest.Play(own, opp, move)
+					opp, own = bitboard.Play(own, opp, move)
 				}
 				require.Zero(t, stable&^opp)
 			}

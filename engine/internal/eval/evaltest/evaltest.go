@@ -35,18 +35,12 @@ func AnyOf(random *rand.Rand, set uint64) int {
 	return bits.TrailingZeros64(set)
 }
 
-// Play returns the board after a move, as the opponent sees it.
-func Play(own, opp uint64, move int) (nextOwn, nextOpp uint64) {
-	flips := bitboard.Flips(own, opp, move)
-	return opp ^ flips, own | flips | 1<<move
-}
-
 // Position plays at random down to so many empties, or to the end of the game.
 func Position(random *rand.Rand, area uint64, empties int) (own, opp uint64) {
-	own, opp = 1<<28|1<<35, 1<<27|1<<36
+	own, opp = bitboard.StartBlack, bitboard.StartWhite
 	for bits.OnesCount64(area&^(own|opp)) > empties {
 		if moves := bitboard.Moves(own, opp) & area; moves != 0 {
-			own, opp = Play(own, opp, AnyOf(random, moves))
+			own, opp = bitboard.Play(own, opp, AnyOf(random, moves))
 		} else if own, opp = opp, own; bitboard.Moves(own, opp)&area == 0 {
 			break
 		}
