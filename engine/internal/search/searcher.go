@@ -11,6 +11,7 @@ import (
 	"errors"
 	"time"
 
+	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
 	"reversi/engine/internal/solver"
 )
@@ -133,4 +134,21 @@ func (s *Searcher) Search(ctx context.Context, own, opp uint64, limits Limits, r
 		s.err = nil
 	}
 	return r.result(), s.err
+}
+
+// Line returns the expected play from a position just searched, of at most
+// length moves and without passes.
+func (s *Searcher) Line(own, opp uint64, length int) (line []int) {
+	for len(line) < length {
+		if bitboard.Moves(own, opp)&s.weights.Area == 0 {
+			own, opp = opp, own
+		}
+		move := int(s.table.find(own, opp).move)
+		if move == noMove {
+			break
+		}
+		own, opp = bitboard.Play(own, opp, move)
+		line = append(line, move)
+	}
+	return line
 }

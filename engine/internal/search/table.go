@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"sync/atomic"
 
-	"reversi/engine/internal/bitboard"
 	"reversi/engine/internal/eval"
 )
 
@@ -130,21 +129,4 @@ func (t *table) store(p *eval.Position, draft, alpha, beta, value, move int) {
 		e.lower, e.upper, e.draft, e.move = lower, upper, uint8(draft), uint8(move)
 	}
 	t.unlock(b)
-}
-
-// Line returns the expected play from a position just searched, of at most
-// length moves and without passes.
-func (t *team) Line(own, opp uint64, length int) (line []int) {
-	for len(line) < length {
-		if bitboard.Moves(own, opp)&t.weights.Area == 0 {
-			own, opp = opp, own
-		}
-		move := int(t.table.find(own, opp).move)
-		if move == noMove {
-			break
-		}
-		own, opp = bitboard.Play(own, opp, move)
-		line = append(line, move)
-	}
-	return line
 }

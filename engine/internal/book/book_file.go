@@ -3,8 +3,6 @@ package book
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"hash/crc32"
 )
 
 // A book file is the magic word, the records in order of key, and a CRC-32 of
@@ -16,9 +14,6 @@ const (
 	moveBits    = 6
 )
 
-// ErrDamaged refuses a book file.
-var ErrDamaged = errors.New("the book is damaged, cut short or of another version")
-
 // Encode returns the book as a file.
 func (b *Book) Encode() []byte {
 	file := []byte(magic)
@@ -26,17 +21,6 @@ func (b *Book) Encode() []byte {
 		file = append(binary.BigEndian.AppendUint64(file, r.key<<moveBits|uint64(r.move)), byte(r.estimate))
 	}
 	return seal(file)
-}
-
-func seal(file []byte) []byte { return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file)) }
-
-// unseal returns what lies between a file's magic word and its checksum.
-func unseal(file []byte, word string) (body []byte, sound bool) {
-	end := len(file) - crc32.Size
-	if end < len(word) || string(file[:len(word)]) != word || crc32.ChecksumIEEE(file[:end]) != binary.BigEndian.Uint32(file[end:]) {
-		return nil, false
-	}
-	return file[len(word):end], true
 }
 
 // IsProofs reports whether a file begins as that of a [Book] does.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"math/rand/v2"
 	"os"
 
 	"reversi/engine"
@@ -21,10 +20,6 @@ func init() {
 	register(command{
 		name: "extend", usage: "[flags] FILE", define: defineExtend,
 		summary: "Extend and deepen the 8 × 8 book in FILE, or start one",
-	})
-	register(command{
-		name: "openings", usage: "[flags] [FILE]", define: defineOpenings,
-		summary: "List balanced random openings from the 8 × 8 book, built in or in FILE",
 	})
 }
 
@@ -96,9 +91,6 @@ func defineExtend(flags *flag.FlagSet) func(context.Context, console) error {
 	}
 }
 
-// maxBookPositions keeps a book well under maxBookBytes.
-const maxBookPositions = 5_000_000
-
 // readBookGames passes over games of another board or another start.
 func readBookGames(path string) (games [][]int, err error) {
 	if path == "" {
@@ -127,42 +119,4 @@ func readBookGames(path string) (games [][]int, err error) {
 		return nil, fmt.Errorf("%s holds no game from the standard 8 × 8 start", path)
 	}
 	return games, nil
-}
-
-func defineOpenings(flags *flag.FlagSet) func(context.Context, console) error {
-	var s bookSearch
-	s.define(flags)
-	count := flags.Int("count", 1000, "how many openings, up to 10000")
-	seed := flags.Uint64("seed", 1, "picks them")
-	return func(ctx context.Context, c console) (err error) {
-		if *count < 1 || *count > 10_000 {
-			return usageError("-count must be from 1 to 10000")
-		}
-		_, file := knowledge.Files(engine.Size8)
-		if flags.NArg() > 0 {
-			if file, err = readBookFile(c, flags, nil); err != nil {
-				return err
-			}
-		}
-		g, err := s.grower(file)
-		if err != nil {
-			return err
-		}
-		bar := terminalBar(c.stderr, *count, "openings")
-		g.Progress = func(done, _ int) error { return bar.Set(done) }
-		openings, err := g.Balanced(ctx, *count, rand.New(rand.NewPCG(*seed, 0)))
-		_ = bar.Clear() // as in checkBook
-		if err != nil {
-			return err
-		}
-		var text []byte
-		for _, moves := range openings {
-			for _, move := range moves {
-				text = append(text, engine.Size8.Square(engine.Cell(move))...)
-			}
-			text = append(text, '\n')
-		}
-		_, err = c.stdout.Write(text)
-		return err
-	}
 }
