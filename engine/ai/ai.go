@@ -1,9 +1,6 @@
 // Package ai is the computer player: a search that reports as it deepens, ten
-// levels of opponent, and an exact solver.
-//
-//	k, err := knowledge.For(engine.Size8)
-//	report, err := ai.New(k).Search(ctx, state.Position(), ai.Limits{Time: time.Second}, nil)
-//	best := report.Variations[0]
+// levels of opponent, and an exact solver. Package [reversi/engine/ai/knowledge]
+// has the weights and books that they need.
 //
 // It does no I/O and starts no timer, so it runs in WebAssembly as it does
 // natively. Searches call their context's Err about once a millisecond, and

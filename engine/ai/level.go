@@ -33,41 +33,41 @@ const (
 	lowerTime = time.Second
 )
 
-// character is how a level below the top chooses. It plays the move that
-// appeals to it most, so its mistakes are a person's: it grabs discs, looks too
-// little ahead, and confuses moves that are close in value.
-type character struct {
+// style is how a level below the top chooses. It plays the move of the highest
+// weight, so its mistakes are a person's: it grabs discs, looks too little ahead,
+// and confuses moves that are close in value.
+type style struct {
 	depth, exactFrom int
-	insight          float64 // appeal of each disc of the searched value
-	greed            float64 // of each disc flipped
+	value            float64 // weight of each disc of the searched value
+	flips            float64 // of each disc flipped
 	corner           float64 // of a corner
-	doubt            float64 // standard deviation of a random part
+	noise            float64 // standard deviation of a random part
 }
 
-var charactersOn8 = [MaxLevel]character{
-	1: {depth: 1, greed: 1, corner: 1, doubt: 2},
-	2: {depth: 1, insight: 0.1, greed: 1, corner: 6, doubt: 2},
-	3: {depth: 1, insight: 0.19, greed: 1, corner: 5, doubt: 2},
-	4: {depth: 2, exactFrom: 2, insight: 0.37, greed: 1, corner: 4, doubt: 2.3},
-	5: {depth: 2, exactFrom: 4, insight: 1, greed: 0.8, corner: 3, doubt: 4.3},
-	6: {depth: 3, exactFrom: 6, insight: 1, greed: 0.4, corner: 1, doubt: 3.5},
-	7: {depth: 4, exactFrom: 10, insight: 1, doubt: 2.4},
-	8: {depth: 6, exactFrom: 14, insight: 1, doubt: 1.5},
-	9: {depth: 8, exactFrom: 16, insight: 1, doubt: 1},
+var stylesOn8 = [MaxLevel]style{
+	1: {depth: 1, flips: 1, corner: 1, noise: 2},
+	2: {depth: 1, value: 0.1, flips: 1, corner: 6, noise: 2},
+	3: {depth: 1, value: 0.19, flips: 1, corner: 5, noise: 2},
+	4: {depth: 2, exactFrom: 2, value: 0.37, flips: 1, corner: 4, noise: 2.3},
+	5: {depth: 2, exactFrom: 4, value: 1, flips: 0.8, corner: 3, noise: 4.3},
+	6: {depth: 3, exactFrom: 6, value: 1, flips: 0.4, corner: 1, noise: 3.5},
+	7: {depth: 4, exactFrom: 10, value: 1, noise: 2.4},
+	8: {depth: 6, exactFrom: 14, value: 1, noise: 1.5},
+	9: {depth: 8, exactFrom: 16, value: 1, noise: 1},
 }
 
 // The small board needs weaker upper levels: those of the large one would all
 // play it almost perfectly, and a player could not tell them apart.
-var charactersOn6 = [MaxLevel]character{
-	1: charactersOn8[1],
-	2: charactersOn8[2],
-	3: charactersOn8[3],
-	4: {depth: 2, exactFrom: 2, insight: 0.26, greed: 1, corner: 4, doubt: 2.3},
-	5: {depth: 2, exactFrom: 4, insight: 0.49, greed: 1, corner: 3, doubt: 2.6},
-	6: {depth: 2, exactFrom: 6, insight: 1, greed: 0.6, corner: 2, doubt: 4.3},
-	7: {depth: 3, exactFrom: 6, insight: 1, greed: 0.3, corner: 1, doubt: 3.5},
-	8: {depth: 4, exactFrom: 8, insight: 1, doubt: 2.75},
-	9: {depth: 5, exactFrom: 10, insight: 1, doubt: 1.9},
+var stylesOn6 = [MaxLevel]style{
+	1: stylesOn8[1],
+	2: stylesOn8[2],
+	3: stylesOn8[3],
+	4: {depth: 2, exactFrom: 2, value: 0.26, flips: 1, corner: 4, noise: 2.3},
+	5: {depth: 2, exactFrom: 4, value: 0.49, flips: 1, corner: 3, noise: 2.6},
+	6: {depth: 2, exactFrom: 6, value: 1, flips: 0.6, corner: 2, noise: 4.3},
+	7: {depth: 3, exactFrom: 6, value: 1, flips: 0.3, corner: 1, noise: 3.5},
+	8: {depth: 4, exactFrom: 8, value: 1, noise: 2.75},
+	9: {depth: 5, exactFrom: 10, value: 1, noise: 1.9},
 }
 
 // Choose returns a level's move for the side to move in s, within limit; 0 is
@@ -110,16 +110,16 @@ func (e *Engine) choose(ctx context.Context, own, opp uint64, player engine.Play
 			return v, nil
 		}
 	}
-	var c character
+	var c style
 	switch {
 	case level < MaxLevel && e.knowledge.size == engine.Size6:
-		c = charactersOn6[level]
+		c = stylesOn6[level]
 	case level < MaxLevel:
-		c = charactersOn8[level]
+		c = stylesOn8[level]
 	case e.knowledge.size == engine.Size6:
 		return e.choosePerfectly(ctx, own, opp, player, limit)
 	case bits.OnesCount64(own|opp) < variedDiscs:
-		c = opener
+		c = variedOpening
 	default:
 		return e.bestWithin(ctx, own, opp, limit)
 	}
@@ -137,7 +137,7 @@ func (e *Engine) bestWithin(ctx context.Context, own, opp uint64, limit time.Dur
 	if bits.OnesCount64(bitboard.Moves(own, opp)&e.knowledge.weights.Area) == 1 {
 		limit /= 16
 	}
-	result, err := e.searcher.Search(ctx, own, opp, search.Limits{Time: max(1, limit), Thrifty: true}, nil)
+	result, err := e.searcher.Search(ctx, own, opp, search.Limits{Time: max(1, limit), SoftTime: true}, nil)
 	if err != nil {
 		return search.Value{}, err
 	}
@@ -154,23 +154,23 @@ const bookLevel Level = 9
 // not always.
 const variedDiscs = 10
 
-var opener = character{depth: 12, insight: 1, doubt: 0.3}
+var variedOpening = style{depth: 12, value: 1, noise: 0.3}
 
-func (c character) pick(ranking []search.Value, own, opp, area uint64, random *rand.Rand) (chosen search.Value) {
+func (c style) pick(ranking []search.Value, own, opp, area uint64, random *rand.Rand) (chosen search.Value) {
 	corners := uint64(0x8100000000000081)
 	if area == bitboard.Area6 {
 		corners = 0x0042000000004200
 	}
 	highest := math.Inf(-1)
 	for _, r := range ranking {
-		appeal := c.insight * float64(r.Score) / eval.Disc
+		weight := c.value * float64(r.Score) / eval.Disc
 		// A level that has counted the ending out trusts its count.
 		if !r.Exact() || c.exactFrom == 0 {
-			appeal += c.greed*float64(bits.OnesCount64(bitboard.Flips(own, opp, r.Move))) +
-				c.corner*float64(corners>>r.Move&1) + c.doubt*random.NormFloat64()
+			weight += c.flips*float64(bits.OnesCount64(bitboard.Flips(own, opp, r.Move))) +
+				c.corner*float64(corners>>r.Move&1) + c.noise*random.NormFloat64()
 		}
-		if appeal > highest {
-			chosen, highest = r, appeal
+		if weight > highest {
+			chosen, highest = r, weight
 		}
 	}
 	return chosen

@@ -45,7 +45,7 @@ func playSmallGames(t *testing.T, limit time.Duration) {
 	tricky, err := engine.Replay(engine.Size6, "c2b4c5d2e4e3d1c1b1d5d6c6b3e6f4e5f6f5b6a2b5e2e1f3a3a4b2f1f2a1a5a6")
 	require.NoError(t, err)
 
-	hurried := 0
+	late := 0
 	for game := range 16 {
 		side, random := engine.Player(game%2), rand.New(rand.NewPCG(uint64(game), 1))
 		s := perfect.Prefix(0).State()
@@ -60,7 +60,7 @@ func playSmallGames(t *testing.T, limit time.Duration) {
 				choice, err = top.Choose(slowPhone{t.Context()}, s, ai.MaxLevel, limit, 0)
 				assert.Less(t, time.Since(start), 2200*time.Millisecond)
 				if !choice.Exact && time.Since(start) > cmp.Or(limit, time.Second) {
-					hurried++
+					late++
 				}
 			case game < 2 && s == perfect.Prefix(s.Moves()).State():
 				choice.Move = perfect.Moves()[s.Moves()]
@@ -80,5 +80,5 @@ func playSmallGames(t *testing.T, limit time.Duration) {
 			assert.LessOrEqual(t, lead, 4, "game %d", game)
 		}
 	}
-	assert.Positive(t, hurried)
+	assert.Positive(t, late)
 }

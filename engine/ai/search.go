@@ -111,20 +111,20 @@ func (e *Engine) Search(ctx context.Context, p engine.Position, limits Limits, r
 	if err := e.check(s); err != nil {
 		return Report{}, err
 	}
-	inner, err := limits.on(s)
+	inner, err := limits.forSearch(s)
 	if err != nil {
 		return Report{}, err
 	}
-	var tell func(search.Result)
+	var forward func(search.Result)
 	if report != nil {
-		tell = func(r search.Result) { report(e.report(r)) }
+		forward = func(r search.Result) { report(e.report(r)) }
 	}
 	own, opp := grid.Discs(s)
-	result, err := e.searcher.Search(ctx, own, opp, inner, tell)
+	result, err := e.searcher.Search(ctx, own, opp, inner, forward)
 	return e.report(result), err
 }
 
-func (l Limits) on(s engine.State) (search.Limits, error) {
+func (l Limits) forSearch(s engine.State) (search.Limits, error) {
 	if l.Time < 0 || min(l.Depth, l.ExactFrom, l.Certainty, l.Best, l.Threads) < 0 || l.Threads > search.MaxThreads {
 		return search.Limits{}, ErrLimits
 	}

@@ -1,11 +1,6 @@
 // Package clock holds time controls and the clock of one game. It never reads
 // the time itself, so the relay and the page apply the same rules.
 //
-//	control, _ := clock.ParseControl("3+2")
-//	c := clock.New(control)
-//	c = c.Press(engine.Black, engine.White, now) // after each move
-//	if c.Expired(later) { … }                    // c.Turn has lost
-//
 // The page links this package, so it must not import fmt, time or anything heavier.
 package clock
 

@@ -1,6 +1,4 @@
-// Package endgame solves the last moves of a game, with no weights and no tables:
-//
-//	move, lead := endgame.Best(state)
+// Package endgame solves the last moves of a game, with no weights and no tables.
 //
 // It is small enough for the page, where a puzzle is answered before the worker
 // could load. Past 14 empty cells or so, use the solver of package ai.
@@ -18,8 +16,8 @@ const (
 	corners = 0x8100000000000081
 	// With this many empty cells or fewer, ordering the moves costs more than it saves.
 	fewEmpties = 5
-	// beyond is more than any lead.
-	beyond = 65
+	// infinity is more than any lead.
+	infinity = 65
 )
 
 // Best returns a best move, and the lead in discs with which the side to move
@@ -29,7 +27,7 @@ func Best(s engine.State) (move engine.Cell, lead int) {
 	if s.Over() {
 		return engine.NoCell, difference(own, opp)
 	}
-	lead, bit := ordered(own, opp, grid.Area(s.Size())&^(own|opp), -beyond, beyond)
+	lead, bit := ordered(own, opp, grid.Area(s.Size())&^(own|opp), -infinity, infinity)
 	return grid.Cell(s.Size(), bit), lead
 }
 
@@ -40,7 +38,7 @@ func value(own, opp, empty uint64, alpha, beta int) int {
 		return unordered(own, opp, empty, alpha, beta, false)
 	}
 	switch lead, _ := ordered(own, opp, empty, alpha, beta); {
-	case lead != -beyond:
+	case lead != -infinity:
 		return lead
 	case bitboard.Moves(opp, own)&empty == 0:
 		return difference(own, opp)
@@ -49,7 +47,7 @@ func value(own, opp, empty uint64, alpha, beta int) int {
 }
 
 // ordered tries first the moves that leave the fewest replies, and the others with
-// a null window. It returns -beyond if there is no move.
+// a null window. It returns -infinity if there is no move.
 func ordered(own, opp, empty uint64, alpha, beta int) (best, bestBit int) {
 	// A candidate is its cost, then its bit.
 	var candidates [64]uint16
@@ -66,7 +64,7 @@ func ordered(own, opp, empty uint64, alpha, beta int) (best, bestBit int) {
 		candidates[at] = uint16(cost<<6 | bit)
 		n++
 	}
-	best = -beyond
+	best = -infinity
 	for i := 0; i < n && alpha < beta; i++ {
 		bit := int(candidates[i] & 63)
 		flips := bitboard.Flips(own, opp, bit)
@@ -90,7 +88,7 @@ func unordered(own, opp, empty uint64, alpha, beta int, passed bool) int {
 	for _, quadrant := range [...]uint64{0x0f0f0f0f, 0xf0f0f0f0, 0x0f0f0f0f << 32, 0xf0f0f0f0 << 32} {
 		odd |= quadrant * uint64(bits.OnesCount64(empty&quadrant)&1)
 	}
-	best := -beyond
+	best := -infinity
 	for _, cells := range [...]uint64{empty & odd, empty &^ odd} {
 		for ; cells != 0 && best < beta; cells &= cells - 1 {
 			disc := cells & -cells
@@ -104,7 +102,7 @@ func unordered(own, opp, empty uint64, alpha, beta int, passed bool) int {
 		}
 	}
 	switch {
-	case best != -beyond:
+	case best != -infinity:
 		return best
 	case passed:
 		return difference(own, opp)

@@ -91,7 +91,7 @@ func checkBook(ctx context.Context, c console, prover book.Prover, b *book.Book,
 
 func makeBook(ctx context.Context, c console, prover book.Prover, b *book.Book, claim book.Claim, path string) error {
 	bar := terminalBar(c.stderr, bookSteps, claim.Side+" player")
-	err := keepSaved(path, b.Encode, func(checkpoint func() error) error {
+	err := withCheckpoints(path, b.Encode, func(checkpoint func() error) error {
 		prover.Progress = func(done float64) error { return errors.Join(bar.Set(int(done*bookSteps)), checkpoint()) }
 		return prover.Extend(ctx, b, claim)
 	})

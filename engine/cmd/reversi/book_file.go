@@ -25,9 +25,9 @@ func readBookFile(c console, flags *flag.FlagSet, blank []byte) ([]byte, error) 
 	return io.ReadAll(io.LimitReader(input, maxBookBytes))
 }
 
-// keepSaved writes a book before and after the work, and whenever the work calls
+// withCheckpoints writes a book before and after the work, and whenever the work calls
 // checkpoint, but at most every ten seconds.
-func keepSaved(path string, encode func() []byte, work func(checkpoint func() error) error) error {
+func withCheckpoints(path string, encode func() []byte, work func(checkpoint func() error) error) error {
 	var saved time.Time
 	save := func() error {
 		saved = time.Now()

@@ -76,7 +76,7 @@ func defineExtend(flags *flag.FlagSet) func(context.Context, console) error {
 			return err
 		}
 		bar := terminalBar(c.stderr, bookSteps, "searching")
-		err = keepSaved(flags.Arg(0), g.Encode, func(checkpoint func() error) error {
+		err = withCheckpoints(flags.Arg(0), g.Encode, func(checkpoint func() error) error {
 			g.Progress = func(done, total int) error { return errors.Join(bar.Set(done*bookSteps/total), checkpoint()) }
 			if err := g.AddGames(ctx, games, *often); err != nil {
 				return err

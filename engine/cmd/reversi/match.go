@@ -24,16 +24,16 @@ func init() {
 const maxMatchGames = 1_000_000
 
 type match struct {
-	size            engine.Size
-	games           int
-	limit, patience time.Duration
-	seed            uint64
-	noBook          bool
-	names           []string
-	openings        []engine.Game
-	players         [2]contestant
-	thinking        [2]time.Duration
-	moves           [2]int
+	size           engine.Size
+	games          int
+	limit, timeout time.Duration
+	seed           uint64
+	noBook         bool
+	names          []string
+	openings       []engine.Game
+	players        [2]contestant
+	thinking       [2]time.Duration
+	moves          [2]int
 }
 
 func defineMatch(flags *flag.FlagSet) func(context.Context, console) error {
@@ -41,7 +41,7 @@ func defineMatch(flags *flag.FlagSet) func(context.Context, console) error {
 	flags.IntVar((*int)(&m.size), "size", 8, "board size, 8 or 6")
 	flags.IntVar(&m.games, "games", 100, "an even number of games: each opening is played with both colours")
 	flags.DurationVar(&m.limit, "time", 100*time.Millisecond, "longest time for a move of a built-in level; 0 is the level's own")
-	flags.DurationVar(&m.patience, "timeout", 5*time.Minute, "how long to wait for a GTP reply")
+	flags.DurationVar(&m.timeout, "timeout", 5*time.Minute, "how long to wait for a GTP reply")
 	flags.Uint64Var(&m.seed, "seed", 1, "picks the openings and the built-in players' choices")
 	flags.BoolVar(&m.noBook, "no-book", false, "the built-in levels play without their book")
 	openings := flags.String("openings", "", "`file` of openings, one line of moves each (default four random moves)")
@@ -54,7 +54,7 @@ func defineMatch(flags *flag.FlagSet) func(context.Context, console) error {
 			return usageError(engine.ErrSize.Error())
 		case m.games < 2 || m.games > maxMatchGames || m.games%2 != 0:
 			return usageError(fmt.Sprintf("-games must be an even number from 2 to %d", maxMatchGames))
-		case m.limit < 0 || m.patience <= 0:
+		case m.limit < 0 || m.timeout <= 0:
 			return usageError("-time cannot be negative, and -timeout must be above 0")
 		}
 		if *openings != "" {

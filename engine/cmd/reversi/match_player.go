@@ -28,7 +28,7 @@ func (m *match) newContestant(name string, stderr io.Writer) (contestant, error)
 	}
 	level, err := strconv.Atoi(name)
 	if err != nil {
-		return startProgram(name, m.patience, stderr)
+		return startProgram(name, m.timeout, stderr)
 	}
 	if !ai.Level(level).Valid() {
 		return nil, usageError(ai.ErrLevel.Error())

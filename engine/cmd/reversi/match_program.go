@@ -17,11 +17,11 @@ import (
 
 // program is another process that speaks GTP.
 type program struct {
-	process  *exec.Cmd
-	input    io.WriteCloser
-	output   io.ReadCloser
-	replies  *lines.Reader
-	patience time.Duration
+	process *exec.Cmd
+	input   io.WriteCloser
+	output  io.ReadCloser
+	replies *lines.Reader
+	timeout time.Duration
 	// seed tells one game from the next, and known counts its moves that the
 	// program has seen.
 	seed  uint64
@@ -30,14 +30,14 @@ type program struct {
 
 // startProgram splits the command at spaces, except within double quotes. No
 // shell reads it.
-func startProgram(command string, patience time.Duration, stderr io.Writer) (*program, error) {
+func startProgram(command string, timeout time.Duration, stderr io.Writer) (*program, error) {
 	splitter := csv.NewReader(strings.NewReader(strings.TrimSpace(command)))
 	splitter.Comma, splitter.TrimLeadingSpace = ' ', true
 	words, err := splitter.Read()
 	if err != nil {
 		return nil, usageError(fmt.Sprintf("cannot read the player %q: give a level, random or a command", command))
 	}
-	p := &program{process: exec.Command(words[0], words[1:]...), patience: patience}
+	p := &program{process: exec.Command(words[0], words[1:]...), timeout: timeout}
 	p.process.Stderr, p.process.WaitDelay = stderr, time.Second
 	if p.input, err = p.process.StdinPipe(); err != nil {
 		return nil, err
@@ -53,7 +53,7 @@ func startProgram(command string, patience time.Duration, stderr io.Writer) (*pr
 }
 
 func (p *program) move(ctx context.Context, game engine.Game, seed uint64) (engine.Cell, error) {
-	if err := p.catchUp(ctx, game, seed); err != nil {
+	if err := p.sendMoves(ctx, game, seed); err != nil {
 		return engine.NoCell, err
 	}
 	reply, err := p.ask(ctx, "genmove "+gtp.Colours[game.State().Player()])
@@ -71,7 +71,7 @@ func (p *program) move(ctx context.Context, game engine.Game, seed uint64) (engi
 	return cell, nil
 }
 
-func (p *program) catchUp(ctx context.Context, game engine.Game, seed uint64) error {
+func (p *program) sendMoves(ctx context.Context, game engine.Game, seed uint64) error {
 	size := game.State().Size()
 	if seed != p.seed || p.known == 0 {
 		for _, command := range []string{fmt.Sprint("boardsize ", int(size)), "clear_board"} {
@@ -103,9 +103,9 @@ var errRefused = errors.New("refused")
 
 // ask returns the first line of the reply to a command.
 func (p *program) ask(ctx context.Context, command string) (string, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, p.patience, fmt.Errorf("gave no reply to %q within %s", command, p.patience))
+	ctx, cancel := context.WithTimeoutCause(ctx, p.timeout, fmt.Errorf("gave no reply to %q within %s", command, p.timeout))
 	defer cancel()
-	defer context.AfterFunc(ctx, p.abandon)()
+	defer context.AfterFunc(ctx, p.kill)()
 
 	var reply string
 	_, err := fmt.Fprintln(p.input, command)
@@ -131,8 +131,8 @@ func (p *program) ask(ctx context.Context, command string) (string, error) {
 	return strings.TrimSpace(reply[1:]), nil
 }
 
-// abandon also closes the pipe, which a child of the program may hold open.
-func (p *program) abandon() {
+// kill also closes the pipe, which a child of the program may hold open.
+func (p *program) kill() {
 	_ = p.process.Process.Kill()
 	_ = p.output.Close()
 }
@@ -141,7 +141,7 @@ func (p *program) finish() time.Duration {
 	// The games are over, so how the program ends changes nothing.
 	_, _ = fmt.Fprintln(p.input, "quit")
 	_ = p.input.Close()
-	defer time.AfterFunc(min(p.patience, 5*time.Second), p.abandon).Stop()
+	defer time.AfterFunc(min(p.timeout, 5*time.Second), p.kill).Stop()
 	_ = p.process.Wait()
 	return p.process.ProcessState.UserTime() + p.process.ProcessState.SystemTime()
 }

@@ -46,9 +46,6 @@ func (t *tally) score() (share, low, high float64) {
 }
 
 func (t *tally) String() string {
-	if t.games() == 0 {
-		return "no game finished"
-	}
 	share, low, high := t.score()
 	return fmt.Sprintf("%d won, %d drawn, %d lost: %.1f%% (95%% interval %.1f to %.1f), %+.1f discs a game",
 		t.wins, t.draws, t.losses, 100*share, 100*low, 100*high, float64(t.discs)/float64(t.games()))

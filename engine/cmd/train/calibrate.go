@@ -19,7 +19,7 @@ type probe struct {
 type calibration struct {
 	Spreads eval.Spreads
 	// Tempo is added to the score of the side to move, by stage. A search picks
-	// the last move for its errors as well as its merit, which flatters the side
+	// the last move for its errors as well as its merit, which favours the side
 	// that plays it. Without this, values would swing with the depth's parity.
 	Tempo [eval.Stages]float32
 }
@@ -43,8 +43,8 @@ func (t *trainer) calibrate(ctx context.Context, number int, l *learner, samples
 
 func (t *trainer) adjustTempo(ctx context.Context, number int, l *learner, samples []sample, depth int) error {
 	stages, err := t.probeStages(ctx, number, l, samples, 600, depth, 0)
-	for stage, lacking := range tempoOf(l.features.Board, stages) {
-		l.Tempo[stage] += lacking
+	for stage, correction := range tempoOf(l.features.Board, stages) {
+		l.Tempo[stage] += correction
 	}
 	return err
 }

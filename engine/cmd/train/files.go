@@ -14,8 +14,8 @@ func (t *trainer) path(number int, kind string) string {
 	return filepath.Join(t.work, fmt.Sprintf("round-%02d.%s", number+1, kind))
 }
 
-// claimFolder refuses to mix the rounds of runs with different settings.
-func (t *trainer) claimFolder() error {
+// checkWorkFolder refuses to mix the rounds of runs with different settings.
+func (t *trainer) checkWorkFolder() error {
 	if err := os.MkdirAll(t.work, 0o755); err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (t *trainer) claimFolder() error {
 	path := filepath.Join(t.work, "settings.txt")
 	earlier, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return writeWhole(path, []byte(settings))
+		return writeAtomically(path, []byte(settings))
 	}
 	if err == nil && string(earlier) != settings {
 		return fmt.Errorf("%s holds a run with %s, and this one has %s: name another -work folder", t.work, earlier, settings)
@@ -35,8 +35,8 @@ func (t *trainer) claimFolder() error {
 	return err
 }
 
-// writeWhole leaves no half of a file behind if the run is cut short.
-func writeWhole(path string, content []byte) error {
+// writeAtomically leaves no half of a file behind if the run is cut short.
+func writeAtomically(path string, content []byte) error {
 	if err := os.WriteFile(path+".part", content, 0o644); err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func writeWhole(path string, content []byte) error {
 }
 
 func writeChecked(path string, content []byte) error {
-	return writeWhole(path, binary.LittleEndian.AppendUint32(content, crc32.ChecksumIEEE(content)))
+	return writeAtomically(path, binary.LittleEndian.AppendUint32(content, crc32.ChecksumIEEE(content)))
 }
 
 func readChecked(path string) ([]byte, error) {

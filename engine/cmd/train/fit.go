@@ -16,9 +16,9 @@ type sample struct {
 	label float32
 }
 
-// hindsight is the share of a label that comes from how the game went on, the λ
-// of temporal-difference learning. The rest is the position's own search.
-const hindsight float32 = 0.7
+// lambda is the share of a label that comes from how the game went on, as in
+// TD(λ). The rest is the position's own search.
+const lambda float32 = 0.7
 
 // appendSamples labels encoded plies, from the last to the first.
 func appendSamples(samples []sample, plies []byte) []sample {
@@ -27,7 +27,7 @@ func appendSamples(samples []sample, plies []byte) []sample {
 		p := decodePly(plies[at:])
 		label := float32(p.score)
 		if p.link != 0 {
-			label += hindsight * (float32(p.link)*later - label)
+			label += lambda * (float32(p.link)*later - label)
 		}
 		samples, later = append(samples, sample{p.board, label}), label
 	}
@@ -37,12 +37,12 @@ func appendSamples(samples []sample, plies []byte) []sample {
 const (
 	// An embedding takes smaller steps once it is in more than this share of
 	// the positions.
-	common      = 60.0 / 500_000
-	outputShare = 0.02 // of the rate, for the last layer
-	decay       = 1e-4
-	restraint   = 0.1
-	// A larger error, in labelUnit, pulls no harder than this one.
-	outlier = 0.7
+	common       = 60.0 / 500_000
+	outputShare  = 0.02 // of the rate, for the last layer
+	decay        = 1e-4
+	rangePenalty = 0.1
+	// A larger error, in labelUnit, counts as this one.
+	errorLimit = 0.7
 )
 
 // rates returns the size of each embedding's steps, from a part of the samples.
@@ -69,8 +69,8 @@ func (l *learner) rates(samples []sample) []float32 {
 func (l *learner) fit(ctx context.Context, samples []sample, r round, random *rand.Rand, bar *progressbar.ProgressBar) error {
 	var rates []float32
 	var terms eval.Terms
-	var a activity
-	change := step{reach: reach}
+	var a activations
+	change := step{sumLimit: sumLimit}
 	for epoch := range r.epochs {
 		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
 		if epoch == 0 {
@@ -102,18 +102,18 @@ func (o *output) descend(change *step, pooled *vector, label, rate float32) {
 		even += float32(o.Weights[channel] * pooled[channel])
 		odd += float32(o.Weights[channel+1] * pooled[channel+1])
 	}
-	pull := rate * max(-outlier, min(outlier, label-(o.Bias+even+odd)))
-	change.restraint, change.decay = rate*restraint, rate*decay
-	own := float32(pull * outputShare)
+	gradient := rate * max(-errorLimit, min(errorLimit, label-(o.Bias+even+odd)))
+	change.rangePenalty, change.decay = rate*rangePenalty, rate*decay
+	own := float32(gradient * outputShare)
 	o.Bias += own
 	for channel, weight := range &o.Weights {
-		change.push[channel] = pull * weight
+		change.gradient[channel] = gradient * weight
 		o.Weights[channel] = weight + float32(own/4*pooled[channel])
 	}
 }
 
-// miss returns the root mean square error, in discs.
-func miss(w *eval.Weights, samples []sample) float64 {
+// rmsError returns the root mean square error, in discs.
+func rmsError(w *eval.Weights, samples []sample) float64 {
 	var squares float64
 	for _, s := range samples {
 		difference := float64(s.label) - float64(w.Evaluate(s.own, s.opp))

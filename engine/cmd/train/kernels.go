@@ -5,14 +5,14 @@ import "reversi/engine/internal/eval"
 // The conversions to float32 forbid fused multiplications, so that every
 // processor learns the same weights.
 
-// activity is what the hidden layer did for one position.
-type activity struct {
+// activations are what the hidden layer did for one position.
+type activations struct {
 	sums   [4]vector // by corner
 	pooled vector
 }
 
-func forwardPlain(a *activity, embedding []vector, terms *eval.Terms) {
-	*a = activity{}
+func forwardPlain(a *activations, embedding []vector, terms *eval.Terms) {
+	*a = activations{}
 	for corner := range terms {
 		sums := &a.sums[corner]
 		for _, term := range &terms[corner] {
@@ -28,20 +28,20 @@ func forwardPlain(a *activity, embedding []vector, terms *eval.Terms) {
 
 // step is how one position changes the embeddings.
 type step struct {
-	// push goes to each channel where it was active.
-	push vector
-	// restraint pulls back a sum that lies beyond reach.
-	restraint, reach float32
-	decay            float32
+	// gradient goes to each channel where it was active.
+	gradient vector
+	// rangePenalty pulls back a sum that lies beyond sumLimit.
+	rangePenalty, sumLimit float32
+	decay                  float32
 }
 
-func backwardPlain(a *activity, embedding []vector, terms *eval.Terms, rates []float32, s *step) {
+func backwardPlain(a *activations, embedding []vector, terms *eval.Terms, rates []float32, s *step) {
 	for corner := range terms {
 		var change vector
 		for channel, sum := range &a.sums[corner] {
-			change[channel] = float32((max(-s.reach, min(s.reach, sum)) - sum) * s.restraint)
+			change[channel] = float32((max(-s.sumLimit, min(s.sumLimit, sum)) - sum) * s.rangePenalty)
 			if sum > 0 {
-				change[channel] += s.push[channel]
+				change[channel] += s.gradient[channel]
 			}
 		}
 		for _, term := range &terms[corner] {

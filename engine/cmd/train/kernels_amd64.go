@@ -15,7 +15,7 @@ func init() {
 const cornerTerms = eval.CornerTerms //nolint:unused // The assembly reads it.
 
 //go:noescape
-func forwardAVX2(a *activity, embedding []vector, terms *eval.Terms)
+func forwardAVX2(a *activations, embedding []vector, terms *eval.Terms)
 
 //go:noescape
-func backwardAVX2(a *activity, embedding []vector, terms *eval.Terms, rates []float32, s *step)
+func backwardAVX2(a *activations, embedding []vector, terms *eval.Terms, rates []float32, s *step)

@@ -10,7 +10,7 @@
 	VMAXPS  Y8, sum, sum \
 	VADDPS  sum, pooled, pooled
 
-// func forwardAVX2(a *activity, embedding []vector, terms *eval.Terms)
+// func forwardAVX2(a *activations, embedding []vector, terms *eval.Terms)
 TEXT ·forwardAVX2(SB), NOSPLIT, $0-40
 	MOVQ   a+0(FP), DI
 	MOVQ   embedding_base+8(FP), SI
@@ -62,7 +62,7 @@ term:
 	VSUBPS  Y4, change, change \
 	VMULPS  Y11, change, change \
 	VCMPPS  $1, Y4, Y8, Y4 \
-	VANDPS  (step_push+at)(R9), Y4, Y4 \
+	VANDPS  (step_gradient+at)(R9), Y4, Y4 \
 	VADDPS  Y4, change, change
 
 #define UPDATE(at, change) \
@@ -73,7 +73,7 @@ term:
 	VADDPS  Y5, Y4, Y4 \
 	VMOVUPS Y4, at(SI)(AX*1)
 
-// func backwardAVX2(a *activity, embedding []vector, terms *eval.Terms, rates []float32, s *step)
+// func backwardAVX2(a *activations, embedding []vector, terms *eval.Terms, rates []float32, s *step)
 TEXT ·backwardAVX2(SB), NOSPLIT, $0-72
 	MOVQ         a+0(FP), DI
 	MOVQ         embedding_base+8(FP), SI
@@ -81,9 +81,9 @@ TEXT ·backwardAVX2(SB), NOSPLIT, $0-72
 	MOVQ         rates_base+40(FP), R8
 	MOVQ         s+64(FP), R9
 	VXORPS       X8, X8, X8
-	VBROADCASTSS step_reach(R9), Y9
+	VBROADCASTSS step_sumLimit(R9), Y9
 	VSUBPS       Y9, Y8, Y10
-	VBROADCASTSS step_restraint(R9), Y11
+	VBROADCASTSS step_rangePenalty(R9), Y11
 	VBROADCASTSS step_decay(R9), Y12
 	MOVL         $4, BX
 

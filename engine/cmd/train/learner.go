@@ -28,8 +28,8 @@ const (
 	labelUnit = 16 * eval.Disc
 	// steps is what an embedding of 1 is rounded to.
 	steps = 44
-	// reach is how far a corner's sum may go unpunished. Rounded sums wrap at 128.
-	reach float32 = 88.0 / steps
+	// sumLimit is how far a corner's sum may go without a penalty. Rounded sums wrap at 128.
+	sumLimit float32 = 88.0 / steps
 )
 
 func newLearner(area uint64, random *rand.Rand) *learner {

@@ -47,7 +47,7 @@ func newTrainer(o options, progress io.Writer) (*trainer, error) {
 		// That of a whole file, its own included, is always the same.
 		t.firstChecksum = crc32.ChecksumIEEE(file[:len(file)-crc32.Size])
 	}
-	return t, t.claimFolder()
+	return t, t.checkWorkFolder()
 }
 
 func (t *trainer) train(ctx context.Context) error {
@@ -67,7 +67,7 @@ func (t *trainer) train(ctx context.Context) error {
 			return err
 		}
 	}
-	return writeWhole(t.out, state.network().Encode())
+	return writeAtomically(t.out, state.network().Encode())
 }
 
 func (t *trainer) playRound(ctx context.Context, number int, r round, state *learner) error {
@@ -89,9 +89,9 @@ func (t *trainer) playRound(ctx context.Context, number int, r round, state *lea
 	if err != nil {
 		return err
 	}
-	// Whole games of this round are kept aside, since neighbouring positions are alike.
+	// Whole games of this round are held out, since neighbouring positions are alike.
 	split := len(samples) - latest/100
-	learned, aside := samples[:split], samples[split:]
+	learned, heldOut := samples[:split], samples[split:]
 	bar := t.bar(number, "fitting", r.epochs*len(learned))
 	if err := state.fit(ctx, learned, r, t.random(number, -1), bar); err != nil {
 		return err
@@ -102,7 +102,7 @@ func (t *trainer) playRound(ctx context.Context, number int, r round, state *lea
 		}
 	}
 	fmt.Fprintf(t.progress, "round %d of %d: %d positions, error %.3f discs, %s\n", number+1, len(scheduleOf(t.size)),
-		len(samples), miss(state.network().Compile(), aside), time.Since(start).Round(time.Second))
+		len(samples), rmsError(state.network().Compile(), heldOut), time.Since(start).Round(time.Second))
 	return nil
 }
 

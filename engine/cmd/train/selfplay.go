@@ -100,8 +100,8 @@ func (t *trainer) start(random *rand.Rand) board {
 const lastLearned = 5
 
 func (t *trainer) appendGame(ctx context.Context, plies []ply, r round, s *search.Searcher, random *rand.Rand) ([]ply, error) {
-	// In most games the side that is ahead slips more often. That keeps them
-	// close, where accuracy decides; the others teach what a rout looks like.
+	// In most games the side that is ahead plays more random moves. That keeps them
+	// close, where accuracy decides; the others supply one-sided positions.
 	keepClose := random.IntN(4) > 0
 	for b := t.start(random); b.moves(t.area) != 0; {
 		depth, empties := r.depth, bits.OnesCount64(t.area&^(b.own|b.opp))
@@ -115,11 +115,11 @@ func (t *trainer) appendGame(ctx context.Context, plies []ply, r round, s *searc
 		if err != nil {
 			return nil, err
 		}
-		move, slips := best.Move, 0.05
+		move, randomShare := best.Move, 0.05
 		if best.Exact() || keepClose && best.Score > 8*eval.Disc {
-			slips = 0.2
+			randomShare = 0.2
 		}
-		if random.Float64() < slips {
+		if random.Float64() < randomShare {
 			move = anyOf(b.moves(t.area), random)
 		}
 		next, link := b.play(move, t.area)

@@ -53,7 +53,7 @@ func TestTrainingLearnsToPredictEndingsThatItNeverSaw(t *testing.T) {
 	plies, err := other.selfPlay(t.Context(), 0, round{games: 500, depth: 1, exactFrom: 8}, weights)
 	require.NoError(t, err)
 	samples := appendSamples(nil, encodePlies(plies))
-	assert.Less(t, miss(weights, samples), 0.6*miss(eval.NewNetwork(bitboard.Area6).Compile(), samples))
+	assert.Less(t, rmsError(weights, samples), 0.6*rmsError(eval.NewNetwork(bitboard.Area6).Compile(), samples))
 
 	spreads := weights.Spreads
 	for stage := 1; stage < eval.Stages; stage++ {

@@ -20,7 +20,7 @@ func (b *Book) Encode() []byte {
 	for _, r := range b.records {
 		file = append(binary.BigEndian.AppendUint64(file, r.key<<moveBits|uint64(r.move)), byte(r.estimate))
 	}
-	return seal(file)
+	return withChecksum(file)
 }
 
 // IsProofs reports whether a file begins as that of a [Book] does.
@@ -28,8 +28,8 @@ func IsProofs(file []byte) bool { return bytes.HasPrefix(file, []byte(magic)) }
 
 // Decode reads a book file.
 func Decode(file []byte) (*Book, error) {
-	body, sound := unseal(file, magic)
-	if !sound || len(body)%recordBytes != 0 {
+	body, intact := checkedBody(file, magic)
+	if !intact || len(body)%recordBytes != 0 {
 		return nil, ErrDamaged
 	}
 	b := &Book{}

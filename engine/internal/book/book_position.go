@@ -21,9 +21,9 @@ func (p position) play(move int) position {
 	return p
 }
 
-// answers lists every position in which the other side next has a move, or the
+// replies lists every position in which the other side next has a move, or the
 // game is over, as that side sees it.
-func (p position) answers() (list []position) {
+func (p position) replies() (list []position) {
 	if p.moves() == 0 {
 		return []position{p.passed()}
 	}
@@ -31,7 +31,7 @@ func (p position) answers() (list []position) {
 		if next := p.play(bits.TrailingZeros64(moves)); next.moves() != 0 {
 			list = append(list, next)
 		} else {
-			list = append(list, next.passed().answers()...)
+			list = append(list, next.passed().replies()...)
 		}
 	}
 	return list

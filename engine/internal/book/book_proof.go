@@ -17,9 +17,9 @@ const (
 	Lead = 4
 	// Reach is the most empty cells at which a claim is left to the solver.
 	Reach = 22
-	// LiveNodes is the most that such a proof may cost when the book is made.
-	// A dearer position gets an entry.
-	LiveNodes = 500_000
+	// maxLiveNodes is the most that such a proof may cost when the book is made.
+	// A costlier position gets an entry.
+	maxLiveNodes = 500_000
 
 	proposalDepth = 12
 )
@@ -40,8 +40,8 @@ type Claim struct {
 func Claims() []Claim {
 	start := position{bitboard.StartBlack, bitboard.StartWhite}
 	return []Claim{
-		{"second", Lead, start.answers(), Reach, LiveNodes, proposalDepth},
-		{"first", -Lead, []position{start}, Reach, LiveNodes, proposalDepth},
+		{"second", Lead, start.replies(), Reach, maxLiveNodes, proposalDepth},
+		{"first", -Lead, []position{start}, Reach, maxLiveNodes, proposalDepth},
 	}
 }
 
@@ -59,7 +59,7 @@ type Report struct {
 	Entries   int    // positions answered by the book
 	Proofs    int    // positions where it ends, each proven afresh
 	Nodes     uint64 // of all those proofs
-	MostNodes uint64 // of the dearest
+	MostNodes uint64 // of the costliest
 }
 
 // Extend adds to b the entries that a claim needs. After an error b is still
@@ -80,7 +80,7 @@ func (pr Prover) Extend(ctx context.Context, b *Book, claim Claim) error {
 		if err != nil {
 			return Entry{}, false, err
 		}
-		entry, err := settle(ctx, exact, p, proposal.Values[0], claim.Floor)
+		entry, err := provenEntry(ctx, exact, p, proposal.Values[0], claim.Floor)
 		if err == nil {
 			b.put(p, entry)
 		}
@@ -88,9 +88,9 @@ func (pr Prover) Extend(ctx context.Context, b *Book, claim Claim) error {
 	})
 }
 
-// settle takes the proposed move if it keeps the claim, and else one that does.
+// provenEntry takes the proposed move if it keeps the claim, and else one that does.
 // Left to itself the solver would take the easiest to prove, not the strongest.
-func settle(ctx context.Context, exact *solver.Solver, p position, proposal search.Value, floor int) (Entry, error) {
+func provenEntry(ctx context.Context, exact *solver.Solver, p position, proposal search.Value, floor int) (Entry, error) {
 	next := p.play(proposal.Move)
 	reply, err := exact.Value(ctx, next.own, next.opp, -floor, 1-floor)
 	if err != nil || -reply >= floor {
@@ -98,7 +98,7 @@ func settle(ctx context.Context, exact *solver.Solver, p position, proposal sear
 	}
 	move, value, err := exact.Best(ctx, p.own, p.opp, floor-1, floor)
 	if err == nil && value < floor {
-		err = shortfall(p, floor)
+		err = claimFails(p, floor)
 	}
 	return Entry{move, value}, err
 }
@@ -129,12 +129,12 @@ func (pr Prover) prove(ctx context.Context, p position, floor int) (nodes uint64
 	live := solver.New(solver.Options{Area: area, Weights: pr.Weights, TableBytes: 1 << 20})
 	_, value, err := live.Best(ctx, p.own, p.opp, floor-1, floor)
 	if err == nil && value < floor {
-		err = shortfall(p, floor)
+		err = claimFails(p, floor)
 	}
 	return live.Nodes(), err
 }
 
-func shortfall(p position, floor int) error {
+func claimFails(p position, floor int) error {
 	return errors.New("the claim fails: " + p.String() + " is worth less than " + strconv.Itoa(floor))
 }
 
@@ -178,7 +178,7 @@ func (w *walker) each(positions []position, share float64) error {
 func (w *walker) one(p position, share float64) error {
 	if p.moves() == 0 {
 		if bits.OnesCount64(p.own)-bits.OnesCount64(p.opp) < w.floor {
-			return shortfall(p, w.floor)
+			return claimFails(p, w.floor)
 		}
 		return w.each(nil, share)
 	}
@@ -189,5 +189,5 @@ func (w *walker) one(p position, share float64) error {
 	if !goesOn {
 		return w.each(nil, share)
 	}
-	return w.each(p.play(entry.Move).answers(), share)
+	return w.each(p.play(entry.Move).replies(), share)
 }

@@ -18,7 +18,7 @@ func randomPosition(random *rand.Rand, empties int) position {
 	for {
 		p := Claims()[1].starts[0]
 		for p.empties() > empties && p.moves() != 0 {
-			next := p.answers()
+			next := p.replies()
 			p = next[random.IntN(len(next))]
 		}
 		if p.empties() == empties && p.moves() != 0 {
@@ -71,7 +71,7 @@ func TestTheCheckFindsAGapAWeakMoveAndAFalseClaim(t *testing.T) {
 	assert.ErrorContains(t, prover.Extend(t.Context(), &Book{}, greedy), "the claim fails")
 
 	entry, _ := b.Find(start.own, start.opp)
-	missing := start.play(entry.Move).answers()[0]
+	missing := start.play(entry.Move).replies()[0]
 	key, _ := missing.key()
 	gapped := &Book{slices.DeleteFunc(slices.Clone(b.records), func(r record) bool { return r.key == key })}
 	_, err = prover.Check(t.Context(), gapped, claim)
@@ -129,7 +129,7 @@ func TestOneEntryServesAllEightFormsOfAPosition(t *testing.T) {
 }
 
 func TestAnswersGoOnThroughPasses(t *testing.T) {
-	// Count the games to the end in two ways: by answers, and ply by ply.
+	// Count the games to the end in two ways: by replies, and ply by ply.
 	var byAnswers func(position) int
 	var byPlies func(position) int
 	passes := 0
@@ -139,7 +139,7 @@ func TestAnswersGoOnThroughPasses(t *testing.T) {
 			return 1
 		}
 		for moves := p.moves(); moves != 0; moves &= moves - 1 {
-			for _, next := range p.play(bits.TrailingZeros64(moves)).answers() {
+			for _, next := range p.play(bits.TrailingZeros64(moves)).replies() {
 				games += byAnswers(next)
 			}
 		}

@@ -38,7 +38,7 @@ func TestTheShippedBookAnswersEveryReplyDownToItsReach(t *testing.T) {
 			proofs++
 			nodes, err := prover.prove(t.Context(), p, claim.Floor)
 			// Other weights than the book was made with move the cost a little.
-			assert.Less(t, nodes, uint64(4*LiveNodes), p.String())
+			assert.Less(t, nodes, uint64(4*maxLiveNodes), p.String())
 			return entry, false, err
 		}))
 		assert.Greater(t, proofs, 50)

@@ -35,14 +35,14 @@ func (t *Tree) Encode() []byte {
 		}
 	}
 	write(t.find(start))
-	return seal(file)
+	return withChecksum(file)
 }
 
 // DecodeTree reads a tree file.
 func DecodeTree(file []byte) (*Tree, error) {
-	body, sound := unseal(file, treeMagic)
+	body, intact := checkedBody(file, treeMagic)
 	r := treeReader{Tree: NewTree(), rest: body}
-	if !sound || len(body) > 0 && !r.read(start.canonical()) || len(r.rest) > 0 {
+	if !intact || len(body) > 0 && !r.read(start.canonical()) || len(r.rest) > 0 {
 		return nil, ErrDamaged
 	}
 	return r.Tree, nil

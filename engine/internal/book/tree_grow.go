@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// mostDiscs is where the book ends: after 30 moves.
-	mostDiscs = 34
+	// maxDiscs is where the book ends: after 30 moves.
+	maxDiscs = 34
 	// A new position is valued at this depth at once, so that the tree is sound
 	// whenever the work is interrupted.
 	firstDepth = 4
@@ -37,7 +37,7 @@ func (g Grower) AddGames(ctx context.Context, games [][]int, often int) error {
 	for _, game := range games {
 		b := start
 		for _, move := range game {
-			if b = b.play(move); !b.belongs() {
+			if b = b.play(move); !b.fitsBook() {
 				break
 			}
 			reached[b.canonical()]++
@@ -52,7 +52,7 @@ func (g Grower) AddGames(ctx context.Context, games [][]int, often int) error {
 	return g.add(ctx, fresh)
 }
 
-func (b board) belongs() bool { return b.moves() != 0 && b.discs() <= mostDiscs }
+func (b board) fitsBook() bool { return b.moves() != 0 && b.discs() <= maxDiscs }
 
 // GrowTo follows the exits that good players are likeliest to reach, until the
 // tree holds so many positions: those whose lines are short and give little away.
@@ -85,7 +85,7 @@ func (t *Tree) likeliestExits() []board {
 		for move := range eachBit(n.links) {
 			reach(move, -t.find(n.play(move)).score)
 		}
-		if n.depth > 0 && n.play(n.exit).belongs() {
+		if n.depth > 0 && n.play(n.exit).fitsBook() {
 			exits = append(exits, reach(n.exit, n.exitScore))
 		}
 	}

@@ -11,14 +11,14 @@ import (
 )
 
 const (
-	// OpeningMoves is the length of a balanced opening.
-	OpeningMoves = 8
-	// Balance is how far from a draw its score may be.
-	Balance = 2 * eval.Disc
+	// openingMoves is the length of a balanced opening.
+	openingMoves = 8
+	// maxImbalance is how far from a draw its score may be.
+	maxImbalance = 2 * eval.Disc
 	// Its first moves are drawn from the book, and the others from all legal ones.
 	bookMoves = 4
 	// After so many misses in a row, there are taken to be no more openings.
-	mostMisses = 20_000
+	maxMisses = 20_000
 )
 
 // Balanced returns random openings that are about even when searched to the
@@ -26,7 +26,7 @@ const (
 func (g Grower) Balanced(ctx context.Context, count int, random *rand.Rand) (openings [][]int, err error) {
 	tried := map[board]bool{}
 	for misses := 0; len(openings) < count; misses++ {
-		if misses > mostMisses {
+		if misses > maxMisses {
 			return nil, errors.New("the book does not lead to so many balanced openings")
 		}
 		moves, b := g.randomOpening(random)
@@ -49,7 +49,7 @@ func (g Grower) Balanced(ctx context.Context, count int, random *rand.Rand) (ope
 
 // randomOpening stops early where a side must pass.
 func (t *Tree) randomOpening(random *rand.Rand) (moves []int, b board) {
-	for b = start; len(moves) < OpeningMoves && b.moves() != 0; {
+	for b = start; len(moves) < openingMoves && b.moves() != 0; {
 		choices := slices.Collect(eachBit(b.moves()))
 		if known := t.scores(b); len(moves) < bookMoves && known != nil {
 			choices = choices[:0]
@@ -65,12 +65,12 @@ func (t *Tree) randomOpening(random *rand.Rand) (moves []int, b board) {
 
 func (g Grower) isEven(ctx context.Context, b board) (bool, error) {
 	if n := g.find(b); n != nil {
-		return max(n.score, -n.score) <= Balance, nil
+		return max(n.score, -n.score) <= maxImbalance, nil
 	}
-	// Most are lopsided, which a shallow search shows.
+	// Most are far from even, which a shallow search shows.
 	for _, depth := range [...]int{min(firstDepth, g.Depth), g.Depth} {
 		result, err := g.Searcher.Search(ctx, b.own, b.opp, search.Limits{Depth: depth, Threads: g.Threads}, nil)
-		if err != nil || max(result.Values[0].Score, -result.Values[0].Score) > Balance {
+		if err != nil || max(result.Values[0].Score, -result.Values[0].Score) > maxImbalance {
 			return false, err
 		}
 	}

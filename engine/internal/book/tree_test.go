@@ -115,7 +115,7 @@ func TestADamagedTreeIsRefused(t *testing.T) {
 	for range 2000 {
 		body := slices.Clone(file[:len(file)-4])
 		body[random.IntN(len(body))] = byte(random.Uint32())
-		if tree, err := DecodeTree(seal(body)); err == nil {
+		if tree, err := DecodeTree(withChecksum(body)); err == nil {
 			for _, n := range tree.nodes {
 				for _, v := range tree.Values(n.own, n.opp) {
 					require.NotZero(t, n.moves()>>v.Move&1)
@@ -133,7 +133,7 @@ func TestBalancedOpeningsAreEvenAndDistinct(t *testing.T) {
 	require.NoError(t, err)
 	reached := map[board]bool{}
 	for _, moves := range openings {
-		require.Len(t, moves, OpeningMoves)
+		require.Len(t, moves, openingMoves)
 		b := start
 		for _, move := range moves {
 			require.NotZero(t, b.moves()>>move&1)
@@ -142,7 +142,7 @@ func TestBalancedOpeningsAreEvenAndDistinct(t *testing.T) {
 		reached[b.canonical()] = true
 		fresh, err := g.Searcher.Search(t.Context(), b.own, b.opp, search.Limits{Depth: g.Depth, Repeatable: true}, nil)
 		require.NoError(t, err)
-		assert.InDelta(t, 0, fresh.Values[0].Score, Balance)
+		assert.InDelta(t, 0, fresh.Values[0].Score, maxImbalance)
 	}
 	assert.Len(t, reached, 40)
 }

@@ -86,7 +86,7 @@ func (n *Network) Compile() *Weights {
 func (c *compiledNetwork) score(x *lanes, moves uint64, empties int) int {
 	stage, count := &c.rows[atEmpties+int(uint8(empties))], &c.rows[atMoveCount+int(uint8(moveCountIndex(moves, empties)))]
 	byMoves := movesIndices(&c.movesByRow, moves)
-	// Two corners' activity fits in bytes. The two pairs take turns in these.
+	// Two corners' activations fit in bytes. The two pairs take turns in these.
 	var a0, a1, a2, a3, b0, b1, b2, b3 uint64
 	for shift := uint(0); shift < 64; shift += 16 {
 		r := &c.rows[atMoves+int(uint16(byMoves>>shift))]

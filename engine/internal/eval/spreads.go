@@ -12,7 +12,7 @@ const SpreadDepths = 13
 // square of the difference, in units of score. Zero means not measured.
 type Spreads struct {
 	// Static and Midgame are by stage and by the deep search's depth. They are
-	// for the plain score and for the shallow search that goes with that depth.
+	// for the static score and for the shallow search that goes with that depth.
 	Static, Midgame [Stages][SpreadDepths]uint8
 	// Endgame is by stage and by the shallow search's depth; the deep search
 	// goes to the end of the game.

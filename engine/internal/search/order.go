@@ -11,9 +11,9 @@ const (
 	replyCost, endingReplyCost = 4, 10
 	// From this depth, or this many empties of an ending, moves are ranked by a
 	// search that is one deeper for every three more.
-	lookDepth, lookEmpties = 11, 22
-	// hopeless is how far below alpha a move may look and still be worth ranking.
-	hopeless = 80
+	orderingDepth, orderingEmpties = 11, 22
+	// orderingMargin is how far below alpha a move may look and still be worth ranking.
+	orderingMargin = 80
 )
 
 // child is the position after a move.
@@ -34,11 +34,11 @@ func (w *worker) expand(list *children, p *eval.Position, moves uint64, depth, e
 	count := bits.OnesCount64(moves)
 	// A move that leaves few replies is cheap to search, which matters more
 	// the deeper the search goes.
-	lookAhead, perReply := 0, min(depth-1, replyCost)
+	shallowDepth, perReply := 0, min(depth-1, replyCost)
 	if depth >= empties {
-		lookAhead, perReply = max(0, (empties-lookEmpties+3)/3), endingReplyCost
-	} else if depth >= lookDepth {
-		lookAhead = (depth - lookDepth + 3) / 3
+		shallowDepth, perReply = max(0, (empties-orderingEmpties+3)/3), endingReplyCost
+	} else if depth >= orderingDepth {
+		shallowDepth = (depth - orderingDepth + 3) / 3
 	}
 	for i := range count {
 		c := &list.items[i&63]
@@ -46,8 +46,8 @@ func (w *worker) expand(list *children, p *eval.Position, moves uint64, depth, e
 		moves &= moves - 1
 		w.play(&c.Position, p, c.move)
 		value := c.Score
-		if lookAhead > 0 && value < hopeless-alpha {
-			value = w.search(&c.Position, lookAhead, -infinity, min(infinity, hopeless-alpha))
+		if shallowDepth > 0 && value < orderingMargin-alpha {
+			value = w.search(&c.Position, shallowDepth, -infinity, min(infinity, orderingMargin-alpha))
 		}
 		list.keys[i&63] = int32((value+perReply*bits.OnesCount64(c.Moves))<<6 | i)
 	}

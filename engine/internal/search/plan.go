@@ -4,7 +4,7 @@ const (
 	// A midgame search that stops this many empties short of the end is a good
 	// enough guess for the solver.
 	endingLead = 10
-	// With fewer empties than this, a proof is too quick to need a forecast.
+	// With fewer empties than this, a proof is too quick to gain from selective searches.
 	selectiveEmpties = 16
 )
 
@@ -58,8 +58,8 @@ func (r *root) plan() (plan []iteration) {
 	return append(plan, iteration{r.empties, noCuts})
 }
 
-// forget drops what earlier searches would bring to these iterations.
-func (r *root) forget(plan []iteration) {
+// clearEstimates drops what earlier searches would bring to these iterations.
+func (r *root) clearEstimates(plan []iteration) {
 	deepest := 0
 	for _, it := range plan {
 		if it.selectivity == 0 {
@@ -69,6 +69,6 @@ func (r *root) forget(plan []iteration) {
 			deepest = it.depth - solverEmpties + it.selectivity
 		}
 	}
-	r.table.useEmptied(deepest)
+	r.table.shrinkAndClear(deepest)
 	r.workers[0].killers = [65]uint64{}
 }

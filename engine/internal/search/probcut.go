@@ -7,17 +7,17 @@ import "reversi/engine/internal/eval"
 // spreads, which the trainer measures by stage and depth.
 
 const (
-	// That number, in hundredths: for the plain score, for each move of depth on top
+	// That number, in hundredths: for the static score, for each move of depth on top
 	// of that, and for a shallow search.
-	staticTrust, depthTrust, probeTrust = 150, 15, 120
-	// In an ending, the plain score needs this much more than a shallow search.
-	endingStaticTrust = 120
-	probeFromDepth    = 3
+	staticSpreads, depthSpreads, probeSpreads = 150, 15, 120
+	// In an ending, the static score needs this much more than a shallow search.
+	endingStaticSpreads = 120
+	probeFromDepth      = 3
 )
 
 // selectivities holds that number for each search to the end of the game, and
-// the share of a normal law that lies within so many spreads.
-var selectivities = [...]struct{ trust, percent int }{{}, {70, 52}, {110, 73}, {150, 87}, {195, 95}, {245, 98}}
+// the share of a normal distribution that lies within so many spreads.
+var selectivities = [...]struct{ spreads, percent int }{{}, {70, 52}, {110, 73}, {150, 87}, {195, 95}, {245, 98}}
 
 // never is a margin that no score reaches.
 const never = 4 * infinity
@@ -37,14 +37,14 @@ func newMargins(w *eval.Weights) *margins {
 		stage := w.Stage(empties)
 		for depth := range m.midgame[empties] {
 			m.midgame[empties][depth] = margin{
-				static: scaled(w.Spreads.Static[stage][depth], staticTrust+depthTrust*depth),
-				probe:  scaled(w.Spreads.Midgame[stage][depth], probeTrust),
+				static: scaled(w.Spreads.Static[stage][depth], staticSpreads+depthSpreads*depth),
+				probe:  scaled(w.Spreads.Midgame[stage][depth], probeSpreads),
 			}
 		}
 		for i, s := range selectivities {
 			m.ending[empties][i] = margin{
-				static: scaled(w.Spreads.Endgame[stage][0], s.trust+endingStaticTrust),
-				probe:  scaled(w.Spreads.Endgame[stage][endingProbeDepth(empties)], s.trust),
+				static: scaled(w.Spreads.Endgame[stage][0], s.spreads+endingStaticSpreads),
+				probe:  scaled(w.Spreads.Endgame[stage][endingProbeDepth(empties)], s.spreads),
 			}
 		}
 	}
@@ -99,4 +99,3 @@ func (w *worker) reaches(p *eval.Position, depth, bound int) bool {
 func (w *worker) staysUnder(p *eval.Position, depth, bound int) bool {
 	return bound > 1-infinity && w.search(p, depth, bound-1, bound) < bound
 }
-

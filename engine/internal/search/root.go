@@ -32,7 +32,8 @@ type rootMove struct {
 	after eval.Position
 }
 
-func (r *root) open(own, opp uint64) bool {
+// listMoves gives each move its static score, and reports whether there is any.
+func (r *root) listMoves(own, opp uint64) bool {
 	var p eval.Position
 	r.weights.Set(&p, own, opp)
 	if r.limits.Moves != 0 {
@@ -77,23 +78,23 @@ func (r *root) nodesSoFar() uint64 {
 func (r *root) deepen() {
 	plan := r.plan()
 	if r.limits.Repeatable {
-		r.forget(plan)
+		r.clearEstimates(plan)
 	}
-	r.tell()
+	r.sendReport()
 	for _, next := range plan {
 		// An iteration started later than this would not get through its first move.
-		if r.limits.Thrifty && !next.exact() && time.Since(r.start) > r.limits.Time*3/4 {
+		if r.limits.SoftTime && !next.exact() && time.Since(r.start) > r.limits.Time*3/4 {
 			return
 		}
 		if r.iterate(next); r.err != nil {
 			return
 		}
 		r.done = next
-		r.tell()
+		r.sendReport()
 	}
 }
 
-// iterate values the best moves again, and lets each other move challenge the
+// iterate values the best moves again, and tests each other move against the
 // last of them. A better move is recorded as soon as it is found, so that an
 // iteration cut short is not wasted.
 func (r *root) iterate(it iteration) {
@@ -126,13 +127,13 @@ func (r *root) value(m *rootMove, it iteration, floor int) {
 	if m.Exact() {
 		return
 	}
-	r.tellIfDue()
+	r.sendReportIfDue()
 	var score int
 	if it.exact() {
 		score, r.err = r.solver.Near(r, m.after.Own, m.after.Opp, -discsBelow(m.Score+eval.Disc/2))
 		score *= -eval.Disc
 	} else {
-		score = r.aspire(m, it, floor)
+		score = r.aspirationSearch(m, it, floor)
 	}
 	if r.err != nil {
 		return
@@ -147,8 +148,8 @@ func (r *root) value(m *rootMove, it iteration, floor int) {
 	}
 }
 
-// aspire searches with a window around the last score, widening it as needed.
-func (r *root) aspire(m *rootMove, it iteration, floor int) int {
+// aspirationSearch searches with a window around the last score, widening it as needed.
+func (r *root) aspirationSearch(m *rootMove, it iteration, floor int) int {
 	guess, width := m.Score, 2*eval.Disc
 	if it.depth < 4 {
 		width = 2 * infinity
@@ -195,18 +196,18 @@ func (r *root) result() Result {
 	return result
 }
 
-func (r *root) tell() {
+func (r *root) sendReport() {
 	if r.report != nil {
 		r.nodesReported = r.nodesSoFar()
 		r.report(r.result())
 	}
 }
 
-// tellIfDue reports in the course of an iteration, if that is a long one.
-func (r *root) tellIfDue() {
+// sendReportIfDue reports in the course of an iteration, if that is a long one.
+func (r *root) sendReportIfDue() {
 	const nodesBetweenReports = 1 << 18
 	if r.nodesSoFar() > r.nodesReported+nodesBetweenReports {
-		r.tell()
+		r.sendReport()
 	}
 }
 

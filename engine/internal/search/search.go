@@ -18,7 +18,7 @@ const (
 
 // worker is the state of one thread.
 type worker struct {
-	*team
+	*pool
 	small solver.Small
 	// killers holds, by empties, the last move that refuted a line.
 	killers [65]uint64
@@ -30,8 +30,8 @@ type worker struct {
 	stopped         bool
 }
 
-func newWorker(t *team) *worker {
-	return &worker{team: t, small: solver.NewSmall(t.weights.Area, t.official)}
+func newWorker(threads *pool) *worker {
+	return &worker{pool: threads, small: solver.NewSmall(threads.weights.Area, threads.official)}
 }
 
 func (w *worker) play(next, p *eval.Position, move int) {
@@ -101,7 +101,7 @@ func (w *worker) search(p *eval.Position, depth, alpha, beta int) int {
 	return best
 }
 
-// tryMoves searches first, which often settles the matter, before it pays for
+// tryMoves searches first, which often gives a cut-off, before it pays for
 // putting the other moves in order.
 func (w *worker) tryMoves(p *eval.Position, first, depth, empties, alpha, beta int) (best, move int) {
 	best, move = -infinity, first
@@ -115,25 +115,25 @@ func (w *worker) tryMoves(p *eval.Position, first, depth, empties, alpha, beta i
 		}
 	}
 	count := w.expand(list, p, rest, depth, empties, alpha)
-	// putOff has a bit for each child that another thread was searching.
-	var putOff uint64
-	for i := 0; (i < count || putOff != 0) && best < beta && !w.stopped; i++ {
+	// deferred has a bit for each child that another thread was searching.
+	var deferred uint64
+	for i := 0; (i < count || deferred != 0) && best < beta && !w.stopped; i++ {
 		var index, value int
 		if i < count {
 			index = nextInOrder(list.keys[i:count])
 		} else {
-			index, putOff = bits.TrailingZeros64(putOff), putOff&(putOff-1)
+			index, deferred = bits.TrailingZeros64(deferred), deferred&(deferred-1)
 		}
-		c, floor, late := &list.items[index&63], max(alpha, best), i >= promisingMoves && i < count && depth < empties
+		c, floor, late := &list.items[index&63], max(alpha, best), i >= unreducedMoves && i < count && depth < empties
 		if best == -infinity {
 			value = -w.search(&c.Position, depth-1, -beta, -floor)
 		} else if !w.table.shared || depth < deferDepth || i >= count {
-			value = w.challenge(&c.Position, depth, floor, beta, late)
+			value = w.scout(&c.Position, depth, floor, beta, late)
 		} else if mark, free := w.claim(&c.Position); free {
-			value = w.challenge(&c.Position, depth, floor, beta, late)
+			value = w.scout(&c.Position, depth, floor, beta, late)
 			mark.Store(0)
 		} else {
-			putOff |= 1 << index
+			deferred |= 1 << index
 			continue
 		}
 		if value > best {
@@ -146,9 +146,9 @@ func (w *worker) tryMoves(p *eval.Position, first, depth, empties, alpha, beta i
 	return best, move
 }
 
-// challenge searches a move that is not expected to beat floor.
-func (w *worker) challenge(next *eval.Position, depth, floor, beta int, late bool) int {
-	if late && w.lateMoveFails(next, depth, floor) {
+// scout searches a move that is not expected to beat floor.
+func (w *worker) scout(next *eval.Position, depth, floor, beta int, late bool) int {
+	if late && w.reducedSearchFails(next, depth, floor) {
 		return floor
 	}
 	value := -w.search(next, depth-1, -floor-1, -floor)

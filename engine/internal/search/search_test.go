@@ -108,8 +108,8 @@ func TestWithoutCutsThreadsChangeNoScore(t *testing.T) {
 	random, w := rand.New(rand.NewPCG(15, 16)), noises()[1]
 	for threads := 2; threads <= 4; threads++ {
 		own, opp := position(w, random, 22)
-		want := run(t, searcherOf(w), own, opp, Limits{Depth: teamDepth + 2, Best: 2})
-		got := run(t, searcherOf(w), own, opp, Limits{Depth: teamDepth + 2, Best: 2, Threads: threads})
+		want := run(t, searcherOf(w), own, opp, Limits{Depth: parallelDepth + 2, Best: 2})
+		got := run(t, searcherOf(w), own, opp, Limits{Depth: parallelDepth + 2, Best: 2, Threads: threads})
 		assert.Equal(t, scores(want), scores(got))
 	}
 }
@@ -177,13 +177,13 @@ func TestWithNoTimeLeftThereIsStillALegalEstimate(t *testing.T) {
 	}
 }
 
-// impatient is cancelled once it has been asked so many times.
-type impatient struct {
+// stopAfter is cancelled once it has been asked so many times.
+type stopAfter struct {
 	context.Context
 	asks int
 }
 
-func (c *impatient) Err() error {
+func (c *stopAfter) Err() error {
 	if c.asks--; c.asks < 0 {
 		return context.Canceled
 	}
@@ -194,13 +194,13 @@ func TestACancelledSearchStopsAndLeavesNothingWrongBehind(t *testing.T) {
 	w := noises()[0]
 	own, opp := position(w, rand.New(rand.NewPCG(13, 14)), 40)
 	s := searcherOf(w)
-	cut, err := s.Search(&impatient{t.Context(), 3}, own, opp, Limits{}, nil)
+	cut, err := s.Search(&stopAfter{t.Context(), 3}, own, opp, Limits{}, nil)
 	require.ErrorIs(t, err, context.Canceled)
 	assert.Less(t, cut.Nodes, uint64(4*pollNodes))
 	assert.Len(t, cut.Values, 1)
 	assert.Equal(t, scores(run(t, searcherOf(w), own, opp, Limits{Depth: 7})), scores(run(t, s, own, opp, Limits{Depth: 7})))
 
-	_, err = s.Search(&impatient{t.Context(), 50}, own, opp, Limits{Threads: 3}, nil)
+	_, err = s.Search(&stopAfter{t.Context(), 50}, own, opp, Limits{Threads: 3}, nil)
 	assert.ErrorIs(t, err, context.Canceled)
 }
 

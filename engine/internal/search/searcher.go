@@ -41,8 +41,8 @@ type Limits struct {
 	// Repeatable makes the scores and their order independent of earlier
 	// searches, at the price of what those found and of the other threads.
 	Repeatable bool
-	// Thrifty starts no iteration that is unlikely to change the move in Time.
-	Thrifty bool
+	// SoftTime starts no iteration that is unlikely to change the move in Time.
+	SoftTime bool
 }
 
 // MaxThreads is the most that a caller should ask for: each has its own lists and tables.
@@ -74,7 +74,7 @@ type Result struct {
 
 // Searcher keeps its tables from call to call. It serves one goroutine at a time.
 type Searcher struct {
-	team
+	pool
 	solver      *solver.Solver
 	solverBytes int
 }
@@ -91,13 +91,13 @@ func New(weights *eval.Weights, tableBytes, solverBytes int) *Searcher {
 // threads. A change of count empties the tables.
 func (s *Searcher) Solver(official bool, threads int) *solver.Solver {
 	if s.solver == nil || official != s.official {
-		s.count(official)
+		s.setCount(official)
 	}
 	s.solver.SetThreads(threads)
 	return s.solver
 }
 
-func (s *Searcher) count(official bool) {
+func (s *Searcher) setCount(official bool) {
 	if s.solver != nil {
 		s.table.empty()
 	}
@@ -114,7 +114,7 @@ func (s *Searcher) hint(own, opp uint64, beta int) int {
 }
 
 // Search deepens until it has a proof, reaches a limit or ctx ends. If report is
-// not nil, it is called from this goroutine whenever there is news. With the
+// not nil, it is called from this goroutine whenever the result changes. With the
 // error of ctx comes the best result so far.
 func (s *Searcher) Search(ctx context.Context, own, opp uint64, limits Limits, report func(Result)) (Result, error) {
 	if err := ctx.Err(); err != nil {
@@ -126,7 +126,7 @@ func (s *Searcher) Search(ctx context.Context, own, opp uint64, limits Limits, r
 	s.Solver(limits.Official, limits.Threads)
 	s.prepare(limits.Threads)
 	r := root{Searcher: s, limits: limits, report: report, ctx: ctx, start: time.Now(), nodesBefore: s.solver.Nodes()}
-	if !r.open(own, opp) {
+	if !r.listMoves(own, opp) {
 		return Result{}, ErrNoMove
 	}
 	r.deepen()

@@ -44,13 +44,13 @@ type table struct {
 
 func newTable(bytes int) table { return table{buckets: make([]bucket, max(1, bytes/bucketBytes))} }
 
-// begin starts a search, and undoes useEmptied. What is then in the wrong bucket
+// begin starts a search, and undoes shrinkAndClear. What is then in the wrong bucket
 // is merely not found.
 func (t *table) begin() { t.buckets, t.age = t.buckets[:cap(t.buckets)], t.age+1 }
 
-// useEmptied keeps to an emptied part that is large enough for one depth, as
+// shrinkAndClear keeps to an emptied part that is large enough for one depth, as
 // emptying the whole would take longer than a shallow search.
-func (t *table) useEmptied(depth int) {
+func (t *table) shrinkAndClear(depth int) {
 	t.buckets = t.buckets[:min(cap(t.buckets), 16<<min(depth, 24))]
 	clear(t.buckets)
 }

@@ -9,24 +9,24 @@ func (w *worker) deep(own, opp, moves uint64, empties, beta int) int {
 	if w.stopped() {
 		return 0
 	}
-	if w.mayBeCapped(opp, empties, beta) {
-		if ceiling := w.ceiling(own, opp); ceiling < beta {
-			return ceiling
+	if w.mayCutByStability(opp, empties, beta) {
+		if bound := w.stabilityBound(own, opp); bound < beta {
+			return bound
 		}
 	}
-	table := &w.team.table
+	table := &w.pool.table
 	known := table.find(own, opp)
-	if value, ok := known.settle(beta); ok {
+	if value, ok := known.cutoff(beta); ok {
 		return value
 	}
 	list := w.expand(own, opp, moves, oddQuadrants(w.area&^(own|opp)), empties)
-	open, best, move := w.sift(list, empties, beta)
-	if first := w.advised(list, known, own, opp, empties, beta); best < beta && first != nil {
+	open, best, move := w.takeTransposed(list, empties, beta)
+	if first := w.takeHashMove(list, known, own, opp, beta); best < beta && first != nil {
 		open--
 		best, move = max(best, -w.search(first.own, first.opp, first.moves, 1-beta)), first.move
 	}
 	if best < beta && open > 0 {
-		if open > 1 && w.guide != nil {
+		if open > 1 && w.shallow != nil {
 			w.rank(list, own, opp, empties, beta)
 		}
 		value, reaching := w.searchChildren(list, open, empties, beta)
@@ -39,9 +39,9 @@ func (w *worker) deep(own, opp, moves uint64, empties, beta int) int {
 	return best
 }
 
-// advised takes out the child that an earlier search recommends, if there is one.
+// takeHashMove takes out the child that an earlier search recommends, if there is one.
 // It usually ends the search, and saves ranking the others.
-func (w *worker) advised(list *children, known bounds, own, opp uint64, empties, beta int) *child {
+func (w *worker) takeHashMove(list *children, known bounds, own, opp uint64, beta int) *child {
 	move := int(known.move)
 	if move == NoMove && w.hint != nil {
 		move = w.hint(own, opp, beta)
@@ -55,19 +55,19 @@ func (w *worker) advised(list *children, known bounds, own, opp uint64, empties,
 	return nil
 }
 
-// sift takes out the children that the table settles without a search. It
-// returns how many are left, and the best of the settled ones.
-func (w *worker) sift(list *children, empties, beta int) (open, best, move int) {
+// takeTransposed takes out the children that the table settles without a search (enhanced
+// transposition cut-offs). It returns how many are left, and the best of the settled ones.
+func (w *worker) takeTransposed(list *children, empties, beta int) (open, best, move int) {
 	open, best, move = list.count, -Infinity, NoMove
 	if empties == deepEmpties {
 		return open, best, move
 	}
 	for i := range list.count {
-		w.team.table.touch(list.items[i].own, list.items[i].opp)
+		w.pool.table.prefetch(list.items[i].own, list.items[i].opp)
 	}
 	for i := range list.count {
 		c := &list.items[i]
-		if value, ok := w.team.table.find(c.own, c.opp).settle(1 - beta); ok {
+		if value, ok := w.pool.table.find(c.own, c.opp).cutoff(1 - beta); ok {
 			list.keys[i] = 0
 			open--
 			if -value > best {
@@ -84,8 +84,8 @@ func (w *worker) sift(list *children, empties, beta int) (open, best, move int) 
 func (w *worker) searchChildren(list *children, open, empties, beta int) (best, move int) {
 	best = -Infinity
 	for ; open > 0; open-- {
-		if best > -Infinity && open > 1 && empties >= splitEmpties && len(w.team.workers) > 1 {
-			value, reaching := w.share(list, open, beta)
+		if best > -Infinity && open > 1 && empties >= splitEmpties && len(w.pool.workers) > 1 {
+			value, reaching := w.splitSearch(list, open, beta)
 			return max(best, value), reaching
 		}
 		c := &list.items[list.take()]

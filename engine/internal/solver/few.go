@@ -15,9 +15,9 @@ func (w *worker) few(own, opp, moves, odd uint64, empties, beta int) int {
 		w.nodes++
 		return -w.few(opp, own, moves, odd, empties, 1-beta)
 	}
-	if w.mayBeCapped(opp, empties, beta) {
-		if ceiling := w.ceiling(own, opp); ceiling < beta {
-			return ceiling
+	if w.mayCutByStability(opp, empties, beta) {
+		if bound := w.stabilityBound(own, opp); bound < beta {
+			return bound
 		}
 	}
 	best := -Infinity

@@ -240,8 +240,8 @@ again:
 	VPOR    Y1, Y0, Y0 \
 	VPOR    Y2, Y0, Y0
 
-// ceiling is geometry.ceiling. It spoils only R8.
-TEXT ceiling<>(SB), NOSPLIT, $0
+// stabilityBound is geometry.stabilityBound. It spoils only R8.
+TEXT stabilityBound<>(SB), NOSPLIT, $0
 	EMPTY(R8)
 	VMOVQ        R8, X0
 	VPBROADCASTQ X0, Y0
@@ -304,10 +304,10 @@ passed: \
 	INCQ    R13 \
 search: \
 	POPCNTQ BX, R8 \
-	LEAQ    (-const_capMargin*empties)(CX)(R8*2), R8 \
+	LEAQ    (-const_stabilityMargin*empties)(CX)(R8*2), R8 \
 	CMPQ    R8, CELLS \
 	JLE     uncapped \
-	CALL    ceiling<>(SB) \
+	CALL    stabilityBound<>(SB) \
 	CMPQ    R11, CX \
 	JLT     done \
 uncapped: \

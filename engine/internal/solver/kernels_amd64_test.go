@@ -24,7 +24,7 @@ func eachWorker(t *testing.T, test func(w *worker, random *rand.Rand)) {
 		t.Skip("this processor lacks AVX2 or BMI2")
 	}
 	require.EqualValues(t, 128, unsafe.Sizeof(surroundings{}))
-	eachRule(func(options Options) { test(New(options).team.workers[0], rand.New(rand.NewPCG(21, 22))) })
+	eachRule(func(options Options) { test(New(options).pool.workers[0], rand.New(rand.NewPCG(21, 22))) })
 }
 
 func TestAssemblySearchesTheSameTreeAsItsTwin(t *testing.T) {

@@ -18,9 +18,9 @@ func (w *worker) middle(own, opp, moves, odd uint64, empties, beta int) int {
 		return w.pass(own, opp, beta)
 	}
 	slot := &w.recent[(own*ownFactor^opp*oppFactor)>>(64-recentBits)]
-	if w.mayBeCapped(opp, empties, beta) {
-		if ceiling := w.ceiling(own, opp); ceiling < beta {
-			return ceiling
+	if w.mayCutByStability(opp, empties, beta) {
+		if bound := w.stabilityBound(own, opp); bound < beta {
+			return bound
 		}
 	}
 	if (slot.own^own)|(slot.opp^opp) == 0 {

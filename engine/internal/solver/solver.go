@@ -48,7 +48,7 @@ type Stopper interface{ Err() error }
 // It serves one goroutine at a time.
 type Solver struct {
 	options Options
-	team    team
+	pool    pool
 }
 
 // New returns a solver with an empty table.
@@ -57,14 +57,14 @@ func New(options Options) *Solver {
 		options.TableBytes = defaultTableBytes
 	}
 	s := &Solver{options: options}
-	s.team.table = newTable(options.TableBytes)
+	s.pool.table = newTable(options.TableBytes)
 	s.SetThreads(options.Threads)
 	return s
 }
 
 // SetThreads changes the number of threads, and keeps the table. 0 means 1.
 func (s *Solver) SetThreads(threads int) {
-	t := &s.team
+	t := &s.pool
 	for len(t.workers) < max(1, threads) {
 		t.workers = append(t.workers, newWorker(t, s.options))
 	}
@@ -74,20 +74,20 @@ func (s *Solver) SetThreads(threads int) {
 // Nodes returns the number of positions visited since New, counting those that
 // were only looked at to order moves.
 func (s *Solver) Nodes() uint64 {
-	return s.team.nodes.Load()
+	return s.pool.nodes.Load()
 }
 
 // Value returns the exact value if it lies strictly between alpha and beta.
 // A result of at most alpha is an upper bound, and one of at least beta is a
 // lower bound. The only error is that of stop.
 func (s *Solver) Value(stop Stopper, own, opp uint64, alpha, beta int) (value int, err error) {
-	err = s.run(stop, func(w *worker) { value = w.narrow(own, opp, alpha, beta) })
+	err = s.run(stop, func(w *worker) { value = w.mtdf(own, opp, alpha, beta) })
 	return value, err
 }
 
 // Near returns the exact value, soonest if that is close to guess.
 func (s *Solver) Near(stop Stopper, own, opp uint64, guess int) (value int, err error) {
-	err = s.run(stop, func(w *worker) { value = w.narrowFrom(guess, own, opp, -Infinity, Infinity) })
+	err = s.run(stop, func(w *worker) { value = w.mtdfFrom(guess, own, opp, -Infinity, Infinity) })
 	return value, err
 }
 
@@ -95,7 +95,7 @@ func (s *Solver) Near(stop Stopper, own, opp uint64, guess int) (value int, err 
 // bound: then the move is merely legal.
 func (s *Solver) Best(stop Stopper, own, opp uint64, alpha, beta int) (move, value int, err error) {
 	err = s.run(stop, func(w *worker) {
-		value = w.narrow(own, opp, alpha, beta)
+		value = w.mtdf(own, opp, alpha, beta)
 		if value > alpha {
 			move = w.moveReaching(own, opp, value)
 		} else {
@@ -121,20 +121,20 @@ func (s *Solver) Line(stop Stopper, own, opp uint64, value int) (line []int, err
 }
 
 func (s *Solver) run(stop Stopper, job func(*worker)) error {
-	s.team.table.age(s.Nodes())
-	return s.team.run(stop, job)
+	s.pool.table.age(s.Nodes())
+	return s.pool.run(stop, job)
 }
 
-// narrow closes in on the value from a guess, one null window at a time. The
+// mtdf closes in on the value from a guess, one null window at a time. The
 // table makes each search after the first much cheaper.
-func (w *worker) narrow(own, opp uint64, alpha, beta int) int {
+func (w *worker) mtdf(own, opp uint64, alpha, beta int) int {
 	if beta-alpha > 1 {
-		return w.narrowFrom(w.guess(own, opp), own, opp, alpha, beta)
+		return w.mtdfFrom(w.guess(own, opp), own, opp, alpha, beta)
 	}
-	return w.narrowFrom(beta, own, opp, alpha, beta)
+	return w.mtdfFrom(beta, own, opp, alpha, beta)
 }
 
-func (w *worker) narrowFrom(value int, own, opp uint64, alpha, beta int) int {
+func (w *worker) mtdfFrom(value int, own, opp uint64, alpha, beta int) int {
 	lower, upper := -w.cells, w.cells
 	for misses := 0; lower < upper && lower < beta && upper > alpha && !w.stopped(); misses++ {
 		test := min(max(value, lower+1, alpha+1), upper, beta)
@@ -161,7 +161,7 @@ func (w *worker) moveReaching(own, opp uint64, value int) int {
 	if moves == 0 {
 		return NoMove
 	}
-	known := w.team.table.find(own, opp)
+	known := w.pool.table.find(own, opp)
 	if known.move != NoMove && int(known.lower) >= value {
 		return int(known.move)
 	}

@@ -132,14 +132,14 @@ func TestThreadsWeightsAndTableSizeChangeNoValue(t *testing.T) {
 	}
 }
 
-// impatient is cancelled once it has been asked that many times. Its Done
+// stopAfter is cancelled once it has been asked that many times. Its Done
 // channel never closes, as in WebAssembly.
-type impatient struct {
+type stopAfter struct {
 	context.Context
 	patience int
 }
 
-func (c *impatient) Err() error {
+func (c *stopAfter) Err() error {
 	if c.patience--; c.patience < 0 {
 		return context.Canceled
 	}
@@ -152,7 +152,7 @@ func TestCancellingStopsASearchThatWouldNeverEnd(t *testing.T) {
 	for _, options := range []Options{{}, {Threads: 3}, {Weights: nonsenseWeights(bitboard.Area8)}} {
 		options.Area = bitboard.Area8
 		s := New(options)
-		_, _, err := s.Best(&impatient{t.Context(), 10}, own, opp, -Infinity, Infinity)
+		_, _, err := s.Best(&stopAfter{t.Context(), 10}, own, opp, -Infinity, Infinity)
 		assert.ErrorIs(t, err, context.Canceled)
 		if options.Threads == 0 {
 			assert.Less(t, s.Nodes(), uint64(15*nodesPerPoll))
@@ -169,7 +169,7 @@ func TestACancelledSearchLeavesNothingFalseInTheTable(t *testing.T) {
 		require.NoError(t, err)
 		s := New(Options{Area: bitboard.Area8, Threads: 1 + i%2})
 		for patience := 1; ; patience++ {
-			value, err := s.Value(&impatient{t.Context(), patience}, own, opp, -Infinity, Infinity)
+			value, err := s.Value(&stopAfter{t.Context(), patience}, own, opp, -Infinity, Infinity)
 			if err == nil {
 				assert.Equal(t, want, value)
 				break

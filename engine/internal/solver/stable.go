@@ -3,16 +3,16 @@ package solver
 import "math/bits"
 
 // Late in a game, about this much of the bound is lost for each empty cell.
-const capMargin = 3
+const stabilityMargin = 3
 
-// mayBeCapped tells whether ceiling has a fair chance to fall below beta.
-func (g *geometry) mayBeCapped(opp uint64, empties, beta int) bool {
-	return g.cells-2*bits.OnesCount64(opp)+capMargin*empties < beta
+// mayCutByStability tells whether stabilityBound has a fair chance to fall below beta.
+func (g *geometry) mayCutByStability(opp uint64, empties, beta int) bool {
+	return g.cells-2*bits.OnesCount64(opp)+stabilityMargin*empties < beta
 }
 
-// ceiling returns an upper bound on the value, from the discs that opp can
+// stabilityBound returns an upper bound on the value, from the discs that opp can
 // never lose.
-func (g *geometry) ceiling(own, opp uint64) int {
+func (g *geometry) stabilityBound(own, opp uint64) int {
 	return g.cells - 2*bits.OnesCount64(g.stable(opp, own|opp))
 }
 

@@ -15,8 +15,8 @@ type bounds struct {
 
 var unknown = bounds{lower: -Infinity, upper: Infinity, move: NoMove}
 
-// settle returns the result of a search for beta, if the bounds give it.
-func (b bounds) settle(beta int) (value int, ok bool) {
+// cutoff returns the result of a search for beta, if the bounds give it.
+func (b bounds) cutoff(beta int) (value int, ok bool) {
 	if int(b.lower) >= beta {
 		return int(b.lower), true
 	}
@@ -76,8 +76,8 @@ func (t *table) bucket(own, opp uint64) *bucket {
 	return &t.buckets[hash(own, opp)>>32*uint64(len(t.buckets))>>32]
 }
 
-// touch starts fetching a bucket, so that the waits for several overlap.
-func (t *table) touch(own, opp uint64) { t.bucket(own, opp).busy.Load() }
+// prefetch starts fetching a bucket, so that the waits for several overlap.
+func (t *table) prefetch(own, opp uint64) { t.bucket(own, opp).busy.Load() }
 
 func (b *bucket) lock() {
 	for !b.busy.CompareAndSwap(0, 1) {

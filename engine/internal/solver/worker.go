@@ -18,11 +18,11 @@ type worker struct {
 	geometry
 	nodes    uint64
 	nextPoll uint64
-	reported uint64 // of nodes, to the team
+	reported uint64 // of nodes, to the pool
 	official bool
-	team     *team
+	pool     *pool
 	hint     func(own, opp uint64, beta int) int
-	guide    *guide // nil without weights
+	shallow  *shallow // nil without weights
 
 	// within is the innermost split that the current search serves.
 	within *split
@@ -36,13 +36,13 @@ type worker struct {
 	open openSplits
 }
 
-func newWorker(t *team, options Options) *worker {
+func newWorker(t *pool, options Options) *worker {
 	return &worker{
 		geometry: geometryOf(options.Area),
 		official: options.Official,
-		team:     t,
+		pool:     t,
 		hint:     options.Hint,
-		guide:    newGuide(options.Weights, options.Official),
+		shallow:  newShallow(options.Weights, options.Official),
 		recent:   new([recentSize]recentEntry),
 	}
 }

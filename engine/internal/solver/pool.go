@@ -14,9 +14,9 @@ const (
 	splitEmpties = 14
 )
 
-// team is the threads of a solver. The first worker runs on the caller's
+// pool is the threads of a solver. The first worker runs on the caller's
 // goroutine, and is the only one to ask the Stopper.
-type team struct {
+type pool struct {
 	workers []*worker
 	table   table
 	stop    Stopper
@@ -25,7 +25,7 @@ type team struct {
 	halt    atomic.Bool
 }
 
-func (t *team) run(stop Stopper, job func(*worker)) error {
+func (t *pool) run(stop Stopper, job func(*worker)) error {
 	if t.stop, t.err = stop, stop.Err(); t.err != nil {
 		return t.err
 	}
@@ -54,18 +54,18 @@ func (w *worker) stopped() bool {
 			return true
 		}
 	}
-	return w.team.halt.Load()
+	return w.pool.halt.Load()
 }
 
 func (w *worker) reportNodes() {
-	w.team.nodes.Add(w.nodes - w.reported)
+	w.pool.nodes.Add(w.nodes - w.reported)
 	w.reported = w.nodes
 }
 
 func (w *worker) poll() {
 	w.reportNodes()
 	w.nextPoll = w.nodes + nodesPerPoll
-	if t := w.team; w == t.workers[0] && t.err == nil {
+	if t := w.pool; w == t.workers[0] && t.err == nil {
 		if t.err = t.stop.Err(); t.err != nil {
 			t.halt.Store(true)
 		}
@@ -94,8 +94,8 @@ type openSplits struct {
 	count int
 }
 
-// share searches children with whichever threads are idle.
-func (w *worker) share(list *children, open, beta int) (best, move int) {
+// splitSearch searches children with whichever threads are idle.
+func (w *worker) splitSearch(list *children, open, beta int) (best, move int) {
 	w.open.Lock()
 	s := &w.open.stack[w.open.count]
 	*s = split{parent: w.within, owner: w, beta: beta, list: list, open: open, best: -Infinity, move: NoMove}
@@ -103,7 +103,7 @@ func (w *worker) share(list *children, open, beta int) (best, move int) {
 	for s.hasWork() {
 		c := s.take()
 		w.open.Unlock()
-		w.serve(s, c)
+		w.searchShared(s, c)
 		w.open.Lock()
 	}
 	w.open.Unlock()
@@ -131,8 +131,8 @@ func (s *split) isUnder(ancestor *split) bool {
 	return s == ancestor
 }
 
-// serve searches a child taken from s and reports to it.
-func (w *worker) serve(s *split, c *child) {
+// searchShared searches a child taken from s and reports to it.
+func (w *worker) searchShared(s *split, c *child) {
 	outer := w.within
 	w.within = s
 	value := -w.search(c.own, c.opp, c.moves, 1-s.beta)
@@ -157,7 +157,7 @@ func (w *worker) helpWhile(under *split, waiting func() bool) {
 	const spinsBeforeSleep = 2000
 	for idle := 0; waiting(); idle++ {
 		if s, c := w.steal(under); s != nil {
-			w.serve(s, c)
+			w.searchShared(s, c)
 			idle = 0
 		} else if idle < spinsBeforeSleep {
 			runtime.Gosched()
@@ -170,7 +170,7 @@ func (w *worker) helpWhile(under *split, waiting func() bool) {
 
 // steal takes a child from the outermost split that another worker has open.
 func (w *worker) steal(under *split) (*split, *child) {
-	for _, other := range w.team.workers {
+	for _, other := range w.pool.workers {
 		if other == w || !other.open.TryLock() {
 			continue
 		}

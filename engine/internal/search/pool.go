@@ -8,18 +8,19 @@ import (
 	"reversi/engine/internal/solver"
 )
 
+// Variables, so that tests can lower them.
 var (
 	// Under this depth a search ends before another thread has woken.
-	teamDepth = 7
+	parallelDepth = 7
 	// From this depth, a move that another thread is searching is put off.
 	deferDepth = 4
 )
 
-// team is the threads of a searcher. All search the same position through one
+// pool is the threads of a searcher. All search the same position through one
 // table, and each puts off the moves that another is busy with (the method known
 // as ABDADA). The first worker runs on the caller's goroutine, and is the only
 // one to ask stop.
-type team struct {
+type pool struct {
 	weights     *eval.Weights
 	official    bool
 	margins     *margins
@@ -36,7 +37,7 @@ type team struct {
 	helperNodes atomic.Uint64
 }
 
-func (t *team) prepare(threads int) {
+func (t *pool) prepare(threads int) {
 	for len(t.workers) < max(1, threads) {
 		t.workers = append(t.workers, newWorker(t))
 	}
@@ -48,13 +49,13 @@ func (t *team) prepare(threads int) {
 
 // search returns the result of the first thread to finish. It means nothing once
 // t.err is set.
-func (t *team) search(p *eval.Position, depth, alpha, beta int) (value int) {
+func (t *pool) search(p *eval.Position, depth, alpha, beta int) (value int) {
 	t.halt.Store(false)
-	if t.table.shared = len(t.workers) > 1 && depth >= teamDepth; !t.table.shared {
+	if t.table.shared = len(t.workers) > 1 && depth >= parallelDepth; !t.table.shared {
 		t.workers[0].stopped = false
 		return t.workers[0].search(p, depth, alpha, beta)
 	}
-	race := func(w *worker) {
+	work := func(w *worker) {
 		w.stopped = false
 		if found := w.search(p, depth, alpha, beta); t.halt.CompareAndSwap(false, true) {
 			value = found
@@ -63,11 +64,11 @@ func (t *team) search(p *eval.Position, depth, alpha, beta int) (value int) {
 	var helpers sync.WaitGroup
 	for _, w := range t.workers[1:] {
 		helpers.Go(func() {
-			race(w)
+			work(w)
 			w.poll()
 		})
 	}
-	race(t.workers[0])
+	work(t.workers[0])
 	helpers.Wait()
 	return value
 }
@@ -97,7 +98,7 @@ func (w *worker) poll() {
 }
 
 // claim marks a position as being searched, unless it already is.
-func (t *team) claim(p *eval.Position) (mark *atomic.Uint64, free bool) {
+func (t *pool) claim(p *eval.Position) (mark *atomic.Uint64, free bool) {
 	key := hash(p.Own, p.Opp)
 	mark = &t.busy[key%uint64(len(t.busy))]
 	return mark, mark.Swap(key) != key
