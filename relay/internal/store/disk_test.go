@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"sync"
@@ -164,4 +165,25 @@ func TestAFileWithoutAnIndexGetsOne(t *testing.T) {
 	s = open(t, path)
 	assert.Equal(t, []store.Due{{Code: "8", Revision: 2}}, beat(t, s).Due)
 	assert.Equal(t, [2]int{1000, 0}, counts(t, s))
+}
+
+func TestSavesGoOnAndGrowTheFileWhileACopyIsStalled(t *testing.T) {
+	t.Parallel()
+	s := open(t, filled(t))
+	reader, writer := io.Pipe()
+	defer func() { _ = reader.Close() }()
+	go func() { _ = writer.CloseWithError(s.(store.Copier).Copy(writer)) }()
+	var copied bytes.Buffer
+	_, err := io.CopyN(&copied, reader, 1)
+	require.NoError(t, err)
+
+	large := record("large", 1)
+	large.Data = make([]byte, 4<<20)
+	require.NoError(t, s.Save(large, 0))
+
+	_, err = io.Copy(&copied, reader)
+	require.NoError(t, err)
+	backup := filepath.Join(t.TempDir(), "backup.db")
+	require.NoError(t, os.WriteFile(backup, copied.Bytes(), 0o600))
+	assert.Equal(t, [2]int{1000, 0}, counts(t, open(t, backup)), "the copy is of the moment at which it began")
 }
