@@ -8,8 +8,8 @@ const (
 	CodeLength = 12
 	// KeyLength characters make a seat's secret key: 130 bits.
 	KeyLength = 26
-	// TokenLength characters make the token with which a room is watched.
-	TokenLength = 26
+	// tokenLength characters make the token with which a room is watched.
+	tokenLength = 26
 
 	alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 )
@@ -28,7 +28,7 @@ func isCode(text string) bool { return len(text) == CodeLength && isSpelled(text
 func isKey(text string) bool { return len(text) == KeyLength && isSpelled(text) }
 
 // IsToken reports whether text has the form of a [Snapshot.Token].
-func IsToken(text string) bool { return len(text) == TokenLength && isSpelled(text) }
+func IsToken(text string) bool { return len(text) == tokenLength && isSpelled(text) }
 
 func isSpelled(text string) bool {
 	for _, b := range []byte(text) {

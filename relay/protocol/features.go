@@ -1,10 +1,6 @@
 package protocol
 
-import (
-	"strings"
-
-	"reversi/engine/clock"
-)
+import "strings"
 
 // Features are what a client announces that it supports, as a set.
 type Features uint8
@@ -18,20 +14,6 @@ const (
 )
 
 var featureNames = [...]string{"timed", "slow", "start", "watch"}
-
-// Needs returns the features without which a client cannot play in such a room.
-func Needs(pace clock.Control, start Start) (needed Features) {
-	switch {
-	case pace.Timed():
-		needed = CanTimed
-	case pace.Slow():
-		needed = CanSlow
-	}
-	if start != "" {
-		needed |= CanStart
-	}
-	return needed
-}
 
 func (l line) features(name string, set Features) line {
 	list := ""

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"reversi/engine"
+	"reversi/engine/clock"
 	"reversi/relay/internal/match"
 	"reversi/relay/protocol"
 )
@@ -94,18 +95,28 @@ func (r Room) Open(cmd protocol.Command, link Link, at Moment) (Room, protocol.S
 
 // supports checks that the sender of an opening command can play in the room.
 func (r *Room) supports(cmd *protocol.Command) error {
-	needed := protocol.Needs(r.match.Clock.Control, "")
-	if r.ownStart {
-		needed |= protocol.CanStart
-	}
 	can := cmd.Can
 	if cmd.Verb == protocol.Create {
-		can |= protocol.Needs(cmd.Pace, cmd.Start)
+		can |= needs(cmd.Pace, cmd.Start != "")
 	}
-	if needed&^can != 0 {
+	if needs(r.match.Clock.Control, r.ownStart)&^can != 0 {
 		return protocol.UnsupportedRoom
 	}
 	return nil
+}
+
+// needs returns the features without which a client cannot play in such a room.
+func needs(pace clock.Control, ownStart bool) (needed protocol.Features) {
+	switch {
+	case pace.Timed():
+		needed = protocol.CanTimed
+	case pace.Slow():
+		needed = protocol.CanSlow
+	}
+	if ownStart {
+		needed |= protocol.CanStart
+	}
+	return needed
 }
 
 // seatFor returns the seat that a key holds, or [protocol.Moved] or [protocol.WrongKey].

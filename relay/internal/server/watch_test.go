@@ -130,7 +130,7 @@ func TestAWallWatchesManyRoomsOnOneConnectionUpToALimit(t *testing.T) {
 	last.Must(move("d3"))
 	assert.Equal(t, last.Room.Token, next(func(reply protocol.Reply) bool { return reply.Snapshot.Moves == "d3" }).Snapshot.Token)
 
-	wrong := strings.Repeat("0", protocol.TokenLength)
+	wrong := strings.Repeat("0", len(last.Room.Token))
 	wall.Post(watch(wrong))
 	assert.Equal(t, protocol.Reply{Verb: protocol.Refused, Reason: protocol.NoRoom, Snapshot: protocol.Snapshot{Token: wrong}}, next(refusal))
 }
