@@ -46,8 +46,8 @@ func TestNoConfirmedMoveIsLostOrDoubledThroughKills(t *testing.T) {
 	})
 }
 
-// arena is what the games and the killer share.
-type arena struct {
+// crashRun is what the games and the killer share.
+type crashRun struct {
 	ctx   context.Context
 	pages []atomic.Pointer[string] // nil while that relay is down
 	// A move needs a permit, so that games cannot finish ahead of the kills.
@@ -58,7 +58,7 @@ type arena struct {
 func playThroughKills(t *testing.T, store string, relayCount int, halfway func()) {
 	ctx, fail := context.WithCancelCause(t.Context())
 	games, total := make([]*crashGame, crashGames), 0
-	a := &arena{ctx: ctx, pages: make([]atomic.Pointer[string], relayCount), permits: make(chan struct{}, crashGames*60)}
+	a := &crashRun{ctx: ctx, pages: make([]atomic.Pointer[string], relayCount), permits: make(chan struct{}, crashGames*60)}
 	for i := range games {
 		games[i] = newCrashGame(a, uint64(i), parsePace(t, crashPaces[i%len(crashPaces)]))
 		total += len(games[i].movers)
@@ -127,7 +127,7 @@ var errCut = errors.New("cut off")
 // crashGame is two stubborn players with a script. Its arrays are indexed by
 // seat, and the host plays Black.
 type crashGame struct {
-	*arena
+	*crashRun
 	random *rand.Rand
 	pace   clock.Control
 	script string
@@ -138,8 +138,8 @@ type crashGame struct {
 	seen  [2]protocol.Snapshot
 }
 
-func newCrashGame(a *arena, seed uint64, pace clock.Control) *crashGame {
-	g := &crashGame{arena: a, pace: pace, random: rand.New(rand.NewPCG(seed, 0)), keys: [2]string{client.NewKey(), client.NewKey()}}
+func newCrashGame(a *crashRun, seed uint64, pace clock.Control) *crashGame {
+	g := &crashGame{crashRun: a, pace: pace, random: rand.New(rand.NewPCG(seed, 0)), keys: [2]string{client.NewKey(), client.NewKey()}}
 	g.script, g.movers = client.RandomGame(engine.Size8, g.random.IntN)
 	return g
 }

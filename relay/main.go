@@ -25,7 +25,7 @@ import (
 	"reversi/static"
 )
 
-// stopTimeout bounds the wait for commands and downloads in hand.
+// stopTimeout bounds the wait for commands and downloads in progress.
 const stopTimeout = 4 * time.Second
 
 func main() {

@@ -36,14 +36,14 @@ func pairAt(t *testing.T, pace, hostPage, guestPage string) (host, guest *relayt
 
 // Each player has six seconds, and each outage is longer.
 const (
-	hurried    = "0.1+0"
+	shortPace  = "0.1+0"
 	longOutage = 7 * time.Second
 )
 
-// hurriedGame returns a game in which the host's clock has just started.
-func hurriedGame(t *testing.T, hostPage, guestPage string) (host, guest *relaytest.Player) {
+// shortPaceGame returns a game in which the host's clock has just started.
+func shortPaceGame(t *testing.T, hostPage, guestPage string) (host, guest *relaytest.Player) {
 	t.Helper()
-	host, guest = pairAt(t, hurried, hostPage, guestPage)
+	host, guest = pairAt(t, shortPace, hostPage, guestPage)
 	relaytest.Play(host, guest, "d3c3")
 	require.True(t, host.Room.Running)
 	return host, guest
@@ -63,7 +63,7 @@ func TestAClockStandsStillWhileTheOnlyRelayIsDown(t *testing.T) {
 	t.Parallel()
 	eachDurableStore(t, func(t *testing.T, store string) {
 		first := startRelay(t, "-store", store)
-		host, guest := hurriedGame(t, first.page, first.page)
+		host, guest := shortPaceGame(t, first.page, first.page)
 		_ = first.end(syscall.SIGKILL)
 		page := startRelay(t, "-store", store).page
 		guest = guest.Reload(page)
@@ -78,7 +78,7 @@ func TestAClockStandsStillWhileItsPlayersRelayIsDownAndAnotherRuns(t *testing.T)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			a, b, _ := startTwoRelays(t)
-			host, guest := hurriedGame(t, a.page, b.page)
+			host, guest := shortPaceGame(t, a.page, b.page)
 			_ = a.end(signal)
 			time.Sleep(longOutage)
 			assertClockStood(t, host.Reload(b.page), guest)
@@ -89,7 +89,7 @@ func TestAClockStandsStillWhileItsPlayersRelayIsDownAndAnotherRuns(t *testing.T)
 func TestAClockStandsStillWhileItsPlayersRelayHangs(t *testing.T) {
 	t.Parallel()
 	a, b, _ := startTwoRelays(t)
-	host, guest := hurriedGame(t, a.page, b.page)
+	host, guest := shortPaceGame(t, a.page, b.page)
 	require.NoError(t, a.Process.Signal(syscall.SIGSTOP))
 	guest.AwaitOpponent(protocol.Absent)
 	assertClockStood(t, host.Reload(b.page), guest)
@@ -98,7 +98,7 @@ func TestAClockStandsStillWhileItsPlayersRelayHangs(t *testing.T) {
 func TestAClockStandsStillWhileTheDatabaseIsDown(t *testing.T) {
 	t.Parallel()
 	a, b, database := startTwoRelays(t)
-	host, guest := hurriedGame(t, a.page, b.page)
+	host, guest := shortPaceGame(t, a.page, b.page)
 	before := host.Room.Revision
 	database.Crash()
 	time.Sleep(longOutage)

@@ -108,7 +108,7 @@ func TestARelayThatWasTakenForDeadSendsItsPlayersBack(t *testing.T) {
 	require.NoError(t, b.Process.Signal(syscall.SIGCONT))
 	// On a slow machine the guest gives up first, as a page would.
 	assert.NotEqual(t, websocket.CloseNormalClosure, guest.CloseCode())
-	relaytest.AwaitHealth(t, b.page, http.StatusOK) // it beats again
+	relaytest.AwaitHealth(t, b.page, http.StatusOK) // its heartbeats work again
 	relaytest.Play(host, guest.Reload(b.page), "c3c4")
 }
 

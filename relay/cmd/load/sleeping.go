@@ -42,7 +42,7 @@ func measureSleeping(ctx context.Context, games int, relays *fleet) (*sleepCost,
 		return nil, err
 	}
 	cost := &sleepCost{after.heap - before.heap, after.resident - before.resident, after.start - before.start}
-	return cost, sample.wake(relays.pages[0])
+	return cost, sample.checkServed(relays.pages[0])
 }
 
 func measureStart(ctx context.Context, relays *fleet) (sleepCost, error) {
@@ -59,22 +59,22 @@ func measureStart(ctx context.Context, relays *fleet) (sleepCost, error) {
 	return sleepCost{heap: u.heap, resident: u.resident, start: took}, err
 }
 
-// sleeper is how to find a stored game again.
-type sleeper struct{ hostKey, moves string }
+// storedGame is how to find a stored game again.
+type storedGame struct{ hostKey, moves string }
 
 // storeSleeping writes to the store directly, since playing the games over
 // sockets would take minutes. It returns the last.
-func storeSleeping(ctx context.Context, games int, where string) (last sleeper, err error) {
+func storeSleeping(ctx context.Context, games int, where string) (last storedGame, err error) {
 	rooms, err := store.Open(where, slog.New(slog.DiscardHandler))
 	if err != nil {
 		return last, err
 	}
 	defer func() { err = errors.Join(err, rooms.Close()) }()
-	pulse, err := rooms.Beat()
+	status, err := rooms.Heartbeat()
 	if err != nil {
 		return last, err
 	}
-	at := rules.Moment{Now: pulse.Now, Delays: new(rules.DefaultDelays())}
+	at := rules.Moment{Now: status.Now, Delays: new(rules.DefaultDelays())}
 	err = eachOf(ctx, games, fillers, func(i int) error {
 		r, s, err := playSlowly(i, at)
 		if err != nil {
@@ -91,14 +91,14 @@ func storeSleeping(ctx context.Context, games int, where string) (last sleeper, 
 }
 
 // playSlowly returns a slow room at some stage of its game, that both have left.
-func playSlowly(number int, at rules.Moment) (r rules.Room, s sleeper, err error) {
+func playSlowly(number int, at rules.Moment) (r rules.Room, s storedGame, err error) {
 	s.hostKey = client.NewKey()
 	pace, _ := clock.ParseControl("3d")
 	for who, cmd := range []protocol.Command{
 		{Verb: protocol.Create, Key: s.hostKey, Pace: pace, Can: protocol.CanSlow, Name: "Camille"},
 		{Verb: protocol.Join, Key: client.NewKey(), Can: protocol.CanSlow, Name: "Dominique"},
 	} {
-		if r, _, err = r.Open(cmd, rules.Link{Relay: 1, Connection: int64(who + 1)}, at); err != nil {
+		if r, _, err = r.Open(cmd, rules.ConnID{Relay: 1, Connection: int64(who + 1)}, at); err != nil {
 			return r, s, err
 		}
 	}
@@ -114,8 +114,8 @@ func playSlowly(number int, at rules.Moment) (r rules.Room, s sleeper, err error
 	return r.Disconnect(protocol.Host, at).Disconnect(protocol.Guest, at), s, nil
 }
 
-// wake checks that a relay serves the game.
-func (s sleeper) wake(page string) (err error) {
+// checkServed checks that a relay serves the game.
+func (s storedGame) checkServed(page string) (err error) {
 	var r relayRoom
 	if r.pair[protocol.Host], err = client.Dial(page, nil); err != nil {
 		return err

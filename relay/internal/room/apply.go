@@ -53,7 +53,7 @@ func (r *Room) carryOut(who protocol.Seat, cmd *protocol.Command, at Moment) err
 
 // sawSince reports whether a player who names a revision has seen an earlier one.
 func (r *Room) sawSince(earlier, seen int64) bool {
-	// r.revision already counts the command in hand, so nobody has seen it.
+	// r.revision already counts this command, so nobody has seen it.
 	return earlier <= seen && seen < r.revision
 }
 
@@ -85,7 +85,7 @@ func (r *Room) move(who protocol.Seat, cmd *protocol.Command, at Moment) (err er
 
 func (r *Room) boardChanged(at Moment) {
 	r.boardRevision = r.revision
-	r.pauseForExcused(at.Now)
+	r.applySeatPause(at.Now)
 }
 
 func (r *Room) setSize(who protocol.Seat, size engine.Size) error {

@@ -47,7 +47,7 @@ func (r Room) Quit(cmd protocol.Command, at Moment) (Room, error) {
 	switch {
 	case r.revision == 0 && cmd.Code == "":
 		// The create may still be on its way, and must find the room closed.
-		if next, _, err = r.Open(protocol.Command{Verb: protocol.Create, Key: cmd.Key}, Link{}, at); err == nil {
+		if next, _, err = r.Open(protocol.Command{Verb: protocol.Create, Key: cmd.Key}, ConnID{}, at); err == nil {
 			next.leave(protocol.Host, at)
 		}
 		return next, err
@@ -89,9 +89,9 @@ func (r *Room) close(why protocol.Closure, at Moment) {
 	}
 	for who := range r.seats {
 		s := &r.seats[who]
-		s.heldUntil, s.excusedUntil, s.handover.until = 0, 0, 0
+		s.heldUntil, s.pausedUntil, s.handover.until = 0, 0, 0
 	}
-	r.match, r.audience = r.match.Halt(at.Now), nil
+	r.match, r.watcherCounts = r.match.Halt(at.Now), nil
 	r.closed, r.expires = why, at.Now+at.ClosedHold
 	// The player who has yet to hear of it may be days away. An idle room has had its week.
 	if r.Slow() && (r.full() && why != protocol.Idle || why == protocol.InvitationExpired) {

@@ -23,7 +23,7 @@ func decodeLegacy(version byte, data []byte, s *storedRoom) error {
 		readNumber(in, &seat.Relay)
 		readNumber(in, &seat.Connection)
 		readNumber(in, &seat.HeldUntil)
-		readNumber(in, &seat.QuietUntil)
+		readNumber(in, &seat.CooldownUntil)
 	}
 	q := &s.Request
 	readNumber(in, &q.ID)

@@ -15,16 +15,16 @@ func (r *Room) OnClock() (protocol.Seat, bool) {
 	return r.seatOf(r.match.Clock.Turn), r.Timed() && r.match.Clock.Running
 }
 
-// Excuse returns the room in which a seat's clock does not run between two
+// PauseClock returns the room in which a seat's clock does not run between two
 // moments, because the relay or its store kept the player from moving. Taking
 // the seat again ends the pause. Call it before [Room.Advance], which would
 // otherwise declare a loss. Only a timed game changes.
-func (r Room) Excuse(who protocol.Seat, from, until Time) Room {
+func (r Room) PauseClock(who protocol.Seat, from, until Time) Room {
 	s := &r.seats[who]
-	if !r.Timed() || r.Closed() || !r.full() || r.match.Outcome().Over() || until <= s.excusedUntil {
+	if !r.Timed() || r.Closed() || !r.full() || r.match.Outcome().Over() || until <= s.pausedUntil {
 		return r
 	}
-	s.excusedUntil = until
+	s.pausedUntil = until
 	if onClock, running := r.OnClock(); running && onClock == who {
 		r.match = r.match.Pause(from, until)
 	}
@@ -32,15 +32,15 @@ func (r Room) Excuse(who protocol.Seat, from, until Time) Room {
 	return r
 }
 
-// pauseForExcused stops a clock that has just started for an excused player.
-func (r *Room) pauseForExcused(now Time) {
+// applySeatPause stops a clock that has just started for a player whose relay is down.
+func (r *Room) applySeatPause(now Time) {
 	if who, running := r.OnClock(); running {
-		r.match = r.match.Pause(now, r.seats[who].excusedUntil)
+		r.match = r.match.Pause(now, r.seats[who].pausedUntil)
 	}
 }
 
-func (r *Room) endExcuse(who protocol.Seat, now Time) {
-	r.seats[who].excusedUntil = 0
+func (r *Room) endPause(who protocol.Seat, now Time) {
+	r.seats[who].pausedUntil = 0
 	if onClock, running := r.OnClock(); running && onClock == who {
 		r.match = r.match.Resume(now)
 	}

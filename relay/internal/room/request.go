@@ -30,7 +30,7 @@ func (r *Room) ask(who protocol.Seat, cmd *protocol.Command, at Moment) error {
 		return protocol.NoOpponent
 	case r.request.open():
 		return protocol.RequestOpen
-	case at.Now < r.seats[who].quietUntil:
+	case at.Now < r.seats[who].cooldownUntil:
 		return protocol.Cooldown
 	}
 	r.request = request{id: r.request.id + 1, kind: cmd.Kind, by: who, outcome: protocol.Open}
@@ -116,12 +116,12 @@ func (r *Room) dropRequest(outcome protocol.Outcome) {
 	if r.request.open() {
 		r.request.outcome, r.request.lapses = outcome, 0
 	}
-	r.seats[protocol.Host].quietUntil, r.seats[protocol.Guest].quietUntil = 0, 0
+	r.seats[protocol.Host].cooldownUntil, r.seats[protocol.Guest].cooldownUntil = 0, 0
 }
 
 // fail ends the open request without effect. The asker must then wait, since
 // asking again and again would freeze a casual game.
 func (r *Room) fail(outcome protocol.Outcome, at Moment) {
 	r.request.outcome, r.request.lapses = outcome, 0
-	r.seats[r.request.by].quietUntil = at.Now + at.RequestCooldown
+	r.seats[r.request.by].cooldownUntil = at.Now + at.RequestCooldown
 }

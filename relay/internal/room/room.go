@@ -66,8 +66,8 @@ type Room struct {
 	seats   [2]seat
 	request request
 	// Most rooms have neither of these. What they point to is never changed.
-	visitor  *visitor
-	audience *audience
+	visitor       *visitor
+	watcherCounts *watcherCounts
 
 	closed protocol.Closure
 	// expires is when an open room has been idle too long, and when a closed

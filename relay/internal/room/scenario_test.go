@@ -76,7 +76,7 @@ func (s *stage) perform(line string) {
 		s.at.Now += s.duration(words[1])
 		for _, name := range words[2:] {
 			seat := s.people[name].seat
-			s.room = s.room.Excuse(seat, from, s.at.Now+room.ReturnGrace).Disconnect(seat, s.at)
+			s.room = s.room.PauseClock(seat, from, s.at.Now+room.ReturnGrace).Disconnect(seat, s.at)
 		}
 		s.become(s.room.Advance(s.at))
 	case "watchers":
@@ -177,7 +177,7 @@ func (s *stage) deliver(p *person) string {
 	case cmd.Verb.Opens():
 		var seat protocol.Seat
 		s.links++
-		next, seat, err = s.room.Open(cmd, room.Link{Relay: 1, Connection: s.links}, s.at)
+		next, seat, err = s.room.Open(cmd, room.ConnID{Relay: 1, Connection: s.links}, s.at)
 		if err == nil {
 			p.seat, p.sent = seat, next.Snapshot(seat, s.at.Now).Ack
 		} else if cmd.Verb == protocol.RequestSeat && errors.Is(err, protocol.WrongKey) {

@@ -20,7 +20,7 @@ func (r *Room) Snapshot(you protocol.Seat, now Time) protocol.Snapshot {
 			Left: left(q.lapses, now),
 		},
 		SeatRequest: r.visitor.shown(now),
-		Cooldown:    left(own.quietUntil, now),
+		Cooldown:    left(own.cooldownUntil, now),
 		Handover:    left(own.handover.until, now),
 	}
 	r.showGame(&s, now)

@@ -11,37 +11,37 @@ import (
 // when empty, which must mean what rooms did before it: then earlier rooms need
 // no migration, and earlier relays still serve the rooms that do not use it.
 type storedRoom struct {
-	Code          string           `cbor:"1,keyasint"`
-	Revision      int64            `cbor:"2,keyasint"`
-	BoardRevision int64            `cbor:"3,keyasint,omitempty"`
-	Game          int64            `cbor:"4,keyasint"`
-	Size          engine.Size      `cbor:"5,keyasint"`
-	Moves         string           `cbor:"6,keyasint,omitempty"`
-	SizeLocked    bool             `cbor:"7,keyasint,omitempty"`
-	Aid           bool             `cbor:"8,keyasint,omitempty"`
-	Closed        protocol.Closure `cbor:"9,keyasint,omitempty"`
-	Expires       Time             `cbor:"10,keyasint,omitempty"`
-	Seats         [2]storedSeat    `cbor:"11,keyasint"`
-	Request       storedRequest    `cbor:"12,keyasint,omitempty"`
-	Draws         int              `cbor:"13,keyasint,omitempty"`
-	Start         protocol.Start   `cbor:"14,keyasint,omitempty"`
-	OwnStart      bool             `cbor:"15,keyasint,omitempty"`
-	Pace          *storedPace      `cbor:"16,keyasint,omitempty"`
-	Visitor       *storedVisitor   `cbor:"17,keyasint,omitempty"`
-	Audience      []storedShare    `cbor:"18,keyasint,omitempty"`
+	Code          string               `cbor:"1,keyasint"`
+	Revision      int64                `cbor:"2,keyasint"`
+	BoardRevision int64                `cbor:"3,keyasint,omitempty"`
+	Game          int64                `cbor:"4,keyasint"`
+	Size          engine.Size          `cbor:"5,keyasint"`
+	Moves         string               `cbor:"6,keyasint,omitempty"`
+	SizeLocked    bool                 `cbor:"7,keyasint,omitempty"`
+	Aid           bool                 `cbor:"8,keyasint,omitempty"`
+	Closed        protocol.Closure     `cbor:"9,keyasint,omitempty"`
+	Expires       Time                 `cbor:"10,keyasint,omitempty"`
+	Seats         [2]storedSeat        `cbor:"11,keyasint"`
+	Request       storedRequest        `cbor:"12,keyasint,omitempty"`
+	Draws         int                  `cbor:"13,keyasint,omitempty"`
+	Start         protocol.Start       `cbor:"14,keyasint,omitempty"`
+	OwnStart      bool                 `cbor:"15,keyasint,omitempty"`
+	Pace          *storedPace          `cbor:"16,keyasint,omitempty"`
+	Visitor       *storedVisitor       `cbor:"17,keyasint,omitempty"`
+	WatcherCounts []storedWatcherCount `cbor:"18,keyasint,omitempty"`
 }
 
 type storedSeat struct {
-	Key        digest          `cbor:"1,keyasint"`
-	Claim      int64           `cbor:"2,keyasint,omitempty"`
-	Ack        int64           `cbor:"3,keyasint,omitempty"`
-	Relay      int64           `cbor:"4,keyasint,omitempty"`
-	Connection int64           `cbor:"5,keyasint,omitempty"`
-	HeldUntil  Time            `cbor:"6,keyasint,omitempty"`
-	QuietUntil Time            `cbor:"7,keyasint,omitempty"`
-	Wins       int             `cbor:"8,keyasint,omitempty"`
-	Handover   *storedHandover `cbor:"9,keyasint,omitempty"`
-	Name       string          `cbor:"10,keyasint,omitempty"`
+	Key           digest          `cbor:"1,keyasint"`
+	Claim         int64           `cbor:"2,keyasint,omitempty"`
+	Ack           int64           `cbor:"3,keyasint,omitempty"`
+	Relay         int64           `cbor:"4,keyasint,omitempty"`
+	Connection    int64           `cbor:"5,keyasint,omitempty"`
+	HeldUntil     Time            `cbor:"6,keyasint,omitempty"`
+	CooldownUntil Time            `cbor:"7,keyasint,omitempty"`
+	Wins          int             `cbor:"8,keyasint,omitempty"`
+	Handover      *storedHandover `cbor:"9,keyasint,omitempty"`
+	Name          string          `cbor:"10,keyasint,omitempty"`
 }
 
 type storedHandover struct {
@@ -63,16 +63,16 @@ type storedRequest struct {
 }
 
 type storedVisitor struct {
-	ID         int64            `cbor:"1,keyasint"`
-	Key        digest           `cbor:"2,keyasint"`
-	Name       string           `cbor:"3,keyasint,omitempty"`
-	Seat       protocol.Seat    `cbor:"4,keyasint,omitempty"`
-	Outcome    protocol.Outcome `cbor:"5,keyasint"`
-	Lapses     Time             `cbor:"6,keyasint,omitempty"`
-	QuietUntil Time             `cbor:"7,keyasint,omitempty"`
+	ID            int64            `cbor:"1,keyasint"`
+	Key           digest           `cbor:"2,keyasint"`
+	Name          string           `cbor:"3,keyasint,omitempty"`
+	Seat          protocol.Seat    `cbor:"4,keyasint,omitempty"`
+	Outcome       protocol.Outcome `cbor:"5,keyasint"`
+	Lapses        Time             `cbor:"6,keyasint,omitempty"`
+	CooldownUntil Time             `cbor:"7,keyasint,omitempty"`
 }
 
-type storedShare struct {
+type storedWatcherCount struct {
 	Relay    int64 `cbor:"1,keyasint"`
 	Watchers int   `cbor:"2,keyasint"`
 	Until    Time  `cbor:"3,keyasint"`
@@ -91,17 +91,17 @@ func (r *Room) toStored() storedRoom {
 	}
 	if v := r.visitor; v != nil {
 		stored.Visitor = &storedVisitor{
-			ID: v.id, Key: v.key, Name: v.name, Seat: v.seat, Outcome: v.outcome, Lapses: v.lapses, QuietUntil: v.quietUntil,
+			ID: v.id, Key: v.key, Name: v.name, Seat: v.seat, Outcome: v.outcome, Lapses: v.lapses, CooldownUntil: v.cooldownUntil,
 		}
 	}
-	for _, s := range r.audience.all() {
-		stored.Audience = append(stored.Audience, storedShare{Relay: s.relay, Watchers: s.watchers, Until: s.until})
+	for _, s := range r.watcherCounts.all() {
+		stored.WatcherCounts = append(stored.WatcherCounts, storedWatcherCount{Relay: s.relay, Watchers: s.watchers, Until: s.until})
 	}
 	for who := range r.seats {
 		s := &r.seats[who]
 		stored.Seats[who] = storedSeat{
-			Key: s.key, Claim: s.claim, Ack: s.ack, Relay: s.link.Relay, Connection: s.link.Connection,
-			HeldUntil: s.heldUntil, QuietUntil: s.quietUntil, Wins: r.earlier.wins[who], Name: s.name,
+			Key: s.key, Claim: s.claim, Ack: s.ack, Relay: s.conn.Relay, Connection: s.conn.Connection,
+			HeldUntil: s.heldUntil, CooldownUntil: s.cooldownUntil, Wins: r.earlier.wins[who], Name: s.name,
 		}
 		if h := &s.handover; *h != (handover{}) {
 			stored.Seats[who].Handover = &storedHandover{Ticket: h.ticket, Until: h.until, FormerKey: h.formerKey, FirstClaim: h.firstClaim}
@@ -126,18 +126,18 @@ func fromStored(stored *storedRoom) (Room, error) {
 	}
 	if v := stored.Visitor; v != nil {
 		r.visitor = &visitor{
-			id: v.ID, key: v.Key, name: v.Name, seat: v.Seat, outcome: v.Outcome, lapses: v.Lapses, quietUntil: v.QuietUntil,
+			id: v.ID, key: v.Key, name: v.Name, seat: v.Seat, outcome: v.Outcome, lapses: v.Lapses, cooldownUntil: v.CooldownUntil,
 		}
 	}
-	for _, s := range stored.Audience {
-		r.audience = &audience{append(r.audience.all(), share{relay: s.Relay, watchers: s.Watchers, until: s.Until})}
+	for _, s := range stored.WatcherCounts {
+		r.watcherCounts = &watcherCounts{append(r.watcherCounts.all(), relayCount{relay: s.Relay, watchers: s.Watchers, until: s.Until})}
 	}
 	for who := range r.seats {
 		s := &stored.Seats[who]
 		r.earlier.wins[who] = s.Wins
 		r.seats[who] = seat{
-			key: s.Key, claim: s.Claim, ack: s.Ack, link: Link{Relay: s.Relay, Connection: s.Connection},
-			heldUntil: s.HeldUntil, quietUntil: s.QuietUntil, name: s.Name,
+			key: s.Key, claim: s.Claim, ack: s.Ack, conn: ConnID{Relay: s.Relay, Connection: s.Connection},
+			heldUntil: s.HeldUntil, cooldownUntil: s.CooldownUntil, name: s.Name,
 		}
 		if h := s.Handover; h != nil {
 			r.seats[who].handover = handover{ticket: h.Ticket, until: h.Until, formerKey: h.FormerKey, firstClaim: h.FirstClaim}

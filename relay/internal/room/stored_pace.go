@@ -23,7 +23,7 @@ type storedPace struct {
 	// By seat.
 	WinsOnTime        [2]int  `cbor:"12,keyasint"`
 	WinsByResignation [2]int  `cbor:"13,keyasint"`
-	ExcusedUntil      [2]Time `cbor:"14,keyasint"`
+	PausedUntil       [2]Time `cbor:"14,keyasint"`
 }
 
 func (r *Room) paceToStored() *storedPace {
@@ -36,7 +36,7 @@ func (r *Room) paceToStored() *storedPace {
 		Bank: c.Bank, Moved: c.Moved, Running: c.Running, Turn: c.Turn, Since: c.Since,
 		Ending: r.match.Forfeit.Ending, Winner: r.match.Forfeit.Winner, GameRevision: r.gameRevision,
 		WinsOnTime: r.earlier.onTime, WinsByResignation: r.earlier.byResignation,
-		ExcusedUntil: [2]Time{r.seats[0].excusedUntil, r.seats[1].excusedUntil},
+		PausedUntil: [2]Time{r.seats[0].pausedUntil, r.seats[1].pausedUntil},
 	}
 }
 
@@ -49,7 +49,7 @@ func (r *Room) paceFromStored(p *storedPace) bool {
 	r.match.Clock = clock.Clock{Control: control, Bank: p.Bank, Moved: p.Moved, Running: p.Running, Turn: p.Turn, Since: p.Since}
 	r.match.Forfeit, r.gameRevision = engine.Outcome{Ending: p.Ending, Winner: p.Winner}, p.GameRevision
 	r.earlier.onTime, r.earlier.byResignation = p.WinsOnTime, p.WinsByResignation
-	r.seats[0].excusedUntil, r.seats[1].excusedUntil = p.ExcusedUntil[0], p.ExcusedUntil[1]
+	r.seats[0].pausedUntil, r.seats[1].pausedUntil = p.PausedUntil[0], p.PausedUntil[1]
 	return control.Valid() && !control.Casual() && (p.Turn == engine.Black || p.Turn == engine.White) &&
 		(!p.Running || p.Turn == r.match.Turn())
 }

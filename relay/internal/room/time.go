@@ -5,7 +5,7 @@ import "reversi/relay/protocol"
 // Deadline is the next moment at which the room changes by itself. Every room
 // that exists has one.
 func (r *Room) Deadline() Time {
-	return earliest(r.idleDeadline(), r.match.Deadline(), r.request.lapses, r.visitor.deadline(), r.audience.deadline(),
+	return earliest(r.idleDeadline(), r.match.Deadline(), r.request.lapses, r.visitor.deadline(), r.watcherCounts.deadline(),
 		r.seats[protocol.Host].heldUntil, r.seats[protocol.Guest].heldUntil)
 }
 
@@ -56,8 +56,8 @@ func (r *Room) expire(at Moment) {
 		r.fail(protocol.Lapsed, at)
 	case at.Now == r.visitor.deadline():
 		r.endVisit(protocol.Lapsed)
-	case at.Now == r.audience.deadline():
-		r.audience = r.audience.without(func(s share) bool { return s.until <= at.Now })
+	case at.Now == r.watcherCounts.deadline():
+		r.watcherCounts = r.watcherCounts.without(func(c relayCount) bool { return c.until <= at.Now })
 	case at.Now == r.idleDeadline():
 		r.close(protocol.Idle, at)
 	case r.full():

@@ -14,8 +14,8 @@ type visitor struct {
 	seat    protocol.Seat
 	outcome protocol.Outcome
 	lapses  Time // set while it is open
-	// quietUntil is when another request may be made.
-	quietUntil Time
+	// cooldownUntil is when another request may be made.
+	cooldownUntil Time
 }
 
 func (v *visitor) open() bool { return v != nil && v.outcome == protocol.Open }
@@ -49,15 +49,15 @@ func (r Room) RequestSeat(cmd protocol.Command, at Moment) (Room, error) {
 		return r, nil
 	case err != nil:
 		return r, err
-	case at.Now < last.quietUntil && last.open():
+	case at.Now < last.cooldownUntil && last.open():
 		return r, protocol.RequestOpen
-	case at.Now < last.quietUntil:
+	case at.Now < last.cooldownUntil:
 		return r, protocol.Cooldown
 	}
 	// An older request gives way, since its tab may have been closed as well.
 	r.visitor = &visitor{
 		id: last.id + 1, key: key, name: cmd.Name, seat: wanted, outcome: protocol.Open,
-		lapses: at.Now + at.RequestTimeout, quietUntil: at.Now + at.RequestCooldown,
+		lapses: at.Now + at.RequestTimeout, cooldownUntil: at.Now + at.RequestCooldown,
 	}
 	r.revision++
 	return r, nil
@@ -85,7 +85,7 @@ func (r *Room) answerVisitor(who protocol.Seat, cmd *protocol.Command, at Moment
 		return protocol.RequestGone
 	}
 	if cmd.Verb == protocol.Deny {
-		r.endVisit(protocol.Declined).quietUntil = at.Now + at.RequestCooldown
+		r.endVisit(protocol.Declined).cooldownUntil = at.Now + at.RequestCooldown
 		return nil
 	}
 	s := &r.seats[v.seat]
@@ -100,7 +100,7 @@ func (r *Room) answerVisitor(who protocol.Seat, cmd *protocol.Command, at Moment
 // rooms share the original.
 func (r *Room) endVisit(outcome protocol.Outcome) *visitor {
 	ended := *r.visitor
-	ended.outcome, ended.lapses, ended.quietUntil = outcome, 0, 0
+	ended.outcome, ended.lapses, ended.cooldownUntil = outcome, 0, 0
 	r.visitor = &ended
 	return r.visitor
 }

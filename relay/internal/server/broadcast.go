@@ -16,9 +16,9 @@ const (
 )
 
 // broadcast is a room's watchers on this relay. A goroutine of its own writes to
-// them, outside the table's lock, so all that they cost a player is a signal.
+// them, outside the hub's lock, so all that they cost a player is a signal.
 type broadcast struct {
-	// shown tells who has the latest view. The table's lock guards it and stale.
+	// shown tells who has the latest view. The hub's lock guards it and stale.
 	shown map[*client]bool
 	// stale is set when nobody has it, whatever shown says.
 	stale  bool
@@ -34,23 +34,23 @@ func (b *broadcast) signal() {
 	}
 }
 
-// tellWatchers has the room shown again.
-func (t *table) tellWatchers() {
-	if b := t.broadcast; b != nil {
+// notifyWatchers has the room shown again.
+func (h *hub) notifyWatchers() {
+	if b := h.broadcast; b != nil {
 		b.stale = true
 		b.signal()
 	}
 }
 
-func (t *table) startBroadcast() {
-	s := t.server
+func (h *hub) startBroadcast() {
+	s := h.server
 	b := &broadcast{shown: map[*client]bool{}, wanted: make(chan struct{}, 1), counted: s.uptime() - countInterval}
-	t.broadcast = b
-	s.acquire(t.code)
-	others := t.room.WatchedOn()
+	h.broadcast = b
+	s.acquire(h.code)
+	others := h.room.WatchedOn()
 	s.working.Go(func() {
-		defer s.release(t)
-		s.forgetWatchersOfStopped(t.code, others)
+		defer s.release(h)
+		s.forgetWatchersOfStopped(h.code, others)
 		recount := time.NewTimer(countInterval)
 		defer recount.Stop()
 		for {
@@ -61,7 +61,7 @@ func (t *table) startBroadcast() {
 			case <-s.stopping:
 				return
 			}
-			message, receivers, next := t.nextView(b)
+			message, receivers, next := h.nextView(b)
 			for _, c := range receivers {
 				c.write(message)
 			}
@@ -81,55 +81,55 @@ func (s *Server) forgetWatchersOfStopped(code string, relays []int64) {
 			continue
 		}
 		if _, down, err := s.config.Store.Down(relay); err == nil && down {
-			s.inHand(code, func(t *table) { t.storeWatchers(relay, 0) })
+			s.withHub(code, func(h *hub) { h.storeWatchers(relay, 0) })
 		}
 	}
 }
 
-func (t *table) storeWatchers(relay int64, watchers int) {
-	_ = t.update(func(at room.Moment) (room.Room, error) { return t.room.CountWatchers(relay, watchers, at.Now), nil })
+func (h *hub) storeWatchers(relay int64, watchers int) {
+	_ = h.update(func(at room.Moment) (room.Room, error) { return h.room.CountWatchers(relay, watchers, at.Now), nil })
 }
 
 // nextView returns the view and those who lack it. next is the time until the
 // watchers must be counted again, or zero if the broadcast has ended.
-func (t *table) nextView(b *broadcast) (message []byte, receivers []*client, next time.Duration) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	next = t.countWatchers(b)
+func (h *hub) nextView(b *broadcast) (message []byte, receivers []*client, next time.Duration) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	next = h.countWatchers(b)
 	for c, shown := range b.shown {
 		if b.stale || !shown {
 			b.shown[c], receivers = true, append(receivers, c)
 		}
 	}
 	b.stale = false
-	reply := protocol.Reply{Verb: protocol.View, Snapshot: t.room.View(t.server.now())}
-	if t.room.Revision() == 0 {
+	reply := protocol.Reply{Verb: protocol.View, Snapshot: h.room.View(h.server.now())}
+	if h.room.Revision() == 0 {
 		reply = protocol.Reply{Verb: protocol.Refused, Reason: protocol.NoRoom}
 	}
-	t.complete(&reply.Snapshot, protocol.CanWatch)
-	_, counted := t.room.Watchers(t.server.config.Store.Relay())
-	if t.room.Revision() == 0 || t.room.Closed() || len(b.shown) == 0 && counted == 0 {
+	h.complete(&reply.Snapshot, protocol.CanWatch)
+	_, counted := h.room.Watchers(h.server.config.Store.Relay())
+	if h.room.Revision() == 0 || h.room.Closed() || len(b.shown) == 0 && counted == 0 {
 		for c := range b.shown {
-			c.watchlist.remove(t.code)
+			c.watchlist.remove(h.code)
 		}
-		t.broadcast, next = nil, 0
+		h.broadcast, next = nil, 0
 	}
 	return reply.Append(nil), receivers, next
 }
 
 // countWatchers stores this relay's number in the room, where the players and the
 // other relays find it. It returns the time until that is next due.
-func (t *table) countWatchers(b *broadcast) time.Duration {
-	s := t.server
+func (h *hub) countWatchers(b *broadcast) time.Duration {
+	s := h.server
 	relay := s.config.Store.Relay()
 	untilDue := func() time.Duration {
-		if _, stored := t.room.Watchers(relay); stored != len(b.shown) {
+		if _, stored := h.room.Watchers(relay); stored != len(b.shown) {
 			return b.counted + countInterval - s.uptime()
 		}
 		return b.counted + room.RecountInterval - s.uptime()
 	}
 	if untilDue() <= 0 && !s.stopped() {
-		t.storeWatchers(relay, len(b.shown)) // if it fails, the numbers still differ and it is soon due again
+		h.storeWatchers(relay, len(b.shown)) // if it fails, the numbers still differ and it is soon due again
 		b.counted = s.uptime()
 	}
 	return max(untilDue(), viewDelay)

@@ -83,8 +83,8 @@ func (s *Server) atRoomLimit(a *allowance) bool {
 	return int(a.openRooms.Load()) >= s.config.Limits.AddressOpenRooms
 }
 
-// dischargeRoom follows a room's end, whoever created it.
-func (s *Server) dischargeRoom(code string) {
+// refundRoom follows a room's end, whoever created it.
+func (s *Server) refundRoom(code string) {
 	s.capacity.mu.Lock()
 	defer s.capacity.mu.Unlock()
 	if c, charged := s.capacity.creators[code]; charged {
@@ -99,7 +99,7 @@ func (s *Server) auditRooms() {
 	for _, code := range s.roomsToAudit() {
 		reading.Go(func() {
 			if record, err := s.config.Store.Load(code); errors.Is(err, store.ErrNotFound) || err == nil && record.Closed {
-				s.dischargeRoom(code)
+				s.refundRoom(code)
 			}
 		})
 	}

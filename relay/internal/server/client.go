@@ -21,8 +21,8 @@ const closeGrace = time.Second
 // client is one connection.
 type client struct {
 	server  *Server
-	link    room.Link
-	wire    *wire
+	id      room.ConnID
+	conn    *queuedConn
 	socket  *websocket.Conn
 	allowed *rate.Limiter
 	// allowance is shared with the other clients at the same address.
@@ -31,21 +31,21 @@ type client struct {
 	// handled tells the reading goroutine that a worker is done with its message.
 	handled chan struct{}
 
-	// An opening command sets these once, under the table's lock.
-	table *table
+	// An opening command sets these once, under the hub's lock.
+	hub   *hub
 	seat  protocol.Seat
 	claim int64
 	can   protocol.Features
 
 	// These are for a connection without a seat, and only its own commands touch them.
 	watchlist  *watchlist
-	visiting   *table
+	visiting   *hub
 	wrongCodes int
 
-	// On the server's uptime. Only checkPulse uses pinged.
+	// On the server's uptime. Only checkLiveness uses pinged.
 	heard, wrote atomic.Int64
 	pinged       time.Duration
-	// busy is set while a command is in hand, when silence is our own doing.
+	// busy is set while a command is being handled, when the relay is not reading.
 	busy    atomic.Bool
 	leaving atomic.Bool
 
@@ -63,7 +63,7 @@ func (c *client) attach(socket *websocket.Conn) {
 	socket.SetReadLimit(int64(c.server.config.Limits.MessageSize) * oversizeFactor)
 	answer := socket.PingHandler()
 	socket.SetPingHandler(func(data string) error {
-		time.Sleep(max(c.allowed.Reserve().Delay(), c.allowance.hurried.Reserve().Delay()))
+		time.Sleep(max(c.allowed.Reserve().Delay(), c.allowance.rapidMessages.Reserve().Delay()))
 		return answer(data)
 	})
 }
@@ -82,25 +82,25 @@ func (c *client) serve() {
 			break
 		}
 		c.busy.Store(true)
-		c.pace()
+		c.throttle()
 		c.server.handle(incoming{c, kind, text})
 		c.heard.Store(int64(c.server.uptime()))
 		c.busy.Store(false)
 	}
-	c.wire.drop()
+	c.conn.drop()
 	c.unwatchAll()
 	c.visitOnly(nil)
-	if c.table != nil {
-		c.table.depart(c)
-		c.server.release(c.table)
+	if c.hub != nil {
+		c.hub.disconnect(c)
+		c.server.release(c.hub)
 	}
 }
 
-// pace slows a flood that is spread over many connections. Neighbours at its
+// throttle slows a flood that is spread over many connections. Neighbours at its
 // address who play at a human pace do not wait behind it.
-func (c *client) pace() {
-	if c.server.uptime()-time.Duration(c.heard.Load()) < hurry {
-		time.Sleep(c.allowance.hurried.Reserve().Delay())
+func (c *client) throttle() {
+	if c.server.uptime()-time.Duration(c.heard.Load()) < rapidGap {
+		time.Sleep(c.allowance.rapidMessages.Reserve().Delay())
 	}
 }
 
@@ -160,10 +160,10 @@ func (c *client) handleCommand(cmd *protocol.Command) error {
 		return protocol.WatchOnly
 	case cmd.Verb.Versioned():
 		return c.enter(cmd)
-	case c.table == nil:
+	case c.hub == nil:
 		return protocol.NotSeated
 	}
-	return c.table.command(c, cmd)
+	return c.hub.command(c, cmd)
 }
 
 // refusalFor hides the store's errors, which are the operator's business.
@@ -180,11 +180,11 @@ func (c *client) refuse(cmd *protocol.Command, reason protocol.Refusal) {
 	if cmd.Verb == protocol.Watch {
 		reply.Snapshot.Token = cmd.Token
 	}
-	if t := c.table; t != nil {
+	if h := c.hub; h != nil {
 		// Sent under the lock, so that revisions never go back on a connection.
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		reply.Snapshot = t.snapshot(c, c.server.now())
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		reply.Snapshot = h.snapshot(c, c.server.now())
 	}
 	c.send(&reply)
 }
@@ -204,26 +204,12 @@ func (c *client) write(message []byte) {
 	c.wrote.Store(int64(c.server.uptime()))
 }
 
-// hangUp starts the closing handshake. No further command is carried out.
-func (c *client) hangUp(code int) {
+// startClosing starts the closing handshake. No further command is carried out.
+func (c *client) startClosing(code int) {
 	if c.leaving.Swap(true) {
 		return
 	}
 	deadline := time.Now().Add(closeGrace)
 	_ = c.socket.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), deadline)
-	_ = c.wire.SetReadDeadline(deadline)
-}
-
-// checkPulse pings a quiet connection and drops a silent one.
-func (c *client) checkPulse(now time.Duration) {
-	config := &c.server.config
-	busy := c.busy.Load() // before heard, which is set before busy is cleared
-	heard, wrote := time.Duration(c.heard.Load()), time.Duration(c.wrote.Load())
-	switch {
-	case !busy && now-heard >= config.SilenceLimit:
-		c.wire.drop()
-	case now-max(min(heard, wrote), c.pinged) >= config.PingInterval:
-		c.pinged = now
-		c.send(&protocol.Reply{Verb: protocol.Ping})
-	}
+	_ = c.conn.SetReadDeadline(deadline)
 }

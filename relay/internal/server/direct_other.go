@@ -5,7 +5,7 @@ package server
 import "net"
 
 // directWriter takes nothing where sockets have no non-blocking write, so
-// every message goes through the wire's queue.
+// every message goes through the connection's queue.
 type directWriter struct{}
 
 func (*directWriter) attach(*net.TCPConn) {}

@@ -156,7 +156,7 @@ func TestARoomOfAnUpgradedRelayIsLeftAlone(t *testing.T) {
 	assert.Equal(t, newer, kept)
 }
 
-func TestStoppingFinishesTheWriteInHand(t *testing.T) {
+func TestStoppingFinishesTheWriteInProgress(t *testing.T) {
 	t.Parallel()
 	r, rooms := startFaulty(t)
 	host, _ := r.pair(t)

@@ -11,10 +11,10 @@ import (
 
 const (
 	// recoveryTime is how long the store must go without a failure to count as
-	// well. A full disk can fail saves and still take beats.
-	recoveryTime = 3 * store.BeatInterval
-	// overdue is the age of a pulse that means a store that hangs.
-	overdue = 5 * store.BeatInterval
+	// well. A full disk can fail saves and still take heartbeats.
+	recoveryTime = 3 * store.HeartbeatInterval
+	// overdue is the age of a heartbeat that means a store that hangs.
+	overdue = 5 * store.HeartbeatInterval
 )
 
 // health remembers the store's failures, so that an outage is logged once.
@@ -26,7 +26,7 @@ type health struct {
 }
 
 func (s *Server) storeFailed(cause error) {
-	s.noteOutage(s.pulse.Load().now, s.now())
+	s.noteOutage(s.heartbeat.Load().now, s.now())
 	s.health.mu.Lock()
 	defer s.health.mu.Unlock()
 	if !s.health.failing {
@@ -52,9 +52,9 @@ func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	switch {
 	case s.stopped():
 		http.Error(w, "stopping", http.StatusServiceUnavailable)
-	case failing || time.Since(s.pulse.Load().received) > overdue:
+	case failing || time.Since(s.heartbeat.Load().received) > overdue:
 		http.Error(w, "the store is failing", http.StatusServiceUnavailable)
-	case s.pulse.Load().unheard:
+	case s.heartbeat.Load().listenFailed:
 		http.Error(w, "not hearing the other relays", http.StatusServiceUnavailable)
 	default:
 		_, _ = io.WriteString(w, "ok\n")

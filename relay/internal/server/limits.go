@@ -13,7 +13,7 @@ type Limits struct {
 	Queue        int // bytes waiting for one slow reader
 
 	AddressConnections int // from one address at a time
-	AddressRate        int // hurried messages a second from one address
+	AddressRate        int // rapid messages a second from one address
 	AddressRooms       int // new rooms from one address in an hour
 	AddressOpenRooms   int // open rooms that one address created here, slow ones apart
 	AddressSlowRooms   int // new slow rooms from one address in a week
@@ -33,9 +33,9 @@ func DefaultLimits() Limits {
 const (
 	// burstSeconds of the message rate may arrive at once.
 	burstSeconds = 5
-	// A message is hurried if it comes this soon after the last on its
+	// A message is rapid if it comes this soon after the last on its
 	// connection, which people's seldom do.
-	hurry = 500 * time.Millisecond
+	rapidGap = 500 * time.Millisecond
 	// A message of up to oversizeFactor times the limit is refused and skipped.
 	// A longer one is not worth reading, and ends the connection.
 	oversizeFactor = 64

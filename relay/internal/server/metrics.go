@@ -13,7 +13,7 @@ import (
 // client's own text.
 type metrics struct {
 	commands, refusals *prometheus.CounterVec
-	turnedAway         prometheus.Counter
+	refusedHandshakes  prometheus.Counter
 	saves              prometheus.Histogram
 	handler            http.Handler
 }
@@ -26,7 +26,7 @@ func newMetrics(s *Server) *metrics {
 		refusals: prometheus.NewCounterVec(prometheus.CounterOpts{
 			Name: "reversi_refusals_total", Help: "Messages refused.",
 		}, []string{"reason"}),
-		turnedAway: prometheus.NewCounter(prometheus.CounterOpts{
+		refusedHandshakes: prometheus.NewCounter(prometheus.CounterOpts{
 			Name: "reversi_connections_refused_total", Help: "Handshakes refused for a limit or their origin.",
 		}),
 		saves: prometheus.NewHistogram(prometheus.HistogramOpts{
@@ -38,7 +38,7 @@ func newMetrics(s *Server) *metrics {
 	m.commands.WithLabelValues("move")
 	m.refusals.WithLabelValues("unavailable")
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(m.commands, m.refusals, m.turnedAway, m.saves,
+	registry.MustRegister(m.commands, m.refusals, m.refusedHandshakes, m.saves,
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{
 			Name: "reversi_rooms", Help: "Open rooms in the store that are not slow, across all relays that share it.",
 		}, func() float64 { return s.countRooms(false) }),

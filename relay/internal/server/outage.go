@@ -12,8 +12,8 @@ import (
 // for deadlines of minutes. A game clock needs more: it must not run while this
 // relay or the store keeps its player from moving, though other relays go on.
 const (
-	// late is the age of a pulse from which the relay or its store has stalled.
-	late = store.BeatInterval * 3 / 2
+	// stallAge is the age of a heartbeat from which the relay or its store has stalled.
+	stallAge = store.HeartbeatInterval * 3 / 2
 	// resumeDelay lets players see that play is possible again.
 	resumeDelay = time.Second
 	// outageTail is how long rooms have to take in an outage that has ended.
@@ -26,7 +26,7 @@ const (
 // span is a stretch of service time.
 type span struct{ from, until room.Time }
 
-// joined returns the outage that began after a good pulse and lasts until a
+// joined returns the outage that began after a good heartbeat and lasts until a
 // moment, as one with the last if they touch.
 func (last span) joined(good, until room.Time) span {
 	if last.until == 0 || last.until < good {
@@ -44,11 +44,11 @@ func (s *Server) noteOutage(good, now room.Time) {
 
 // latestOutage may be over, or still under way.
 func (s *Server) latestOutage() span {
-	p := s.pulse.Load() // first, since a beat notes its gap before it replaces the pulse
+	last := s.heartbeat.Load() // first, since writeHeartbeat notes a gap before it replaces this
 	s.health.mu.Lock()
 	defer s.health.mu.Unlock()
-	if time.Since(p.received) > late {
-		return s.health.outage.joined(p.now, p.now+store.MaxGap+resumeDelay)
+	if time.Since(last.received) > stallAge {
+		return s.health.outage.joined(last.now, last.now+store.MaxGap+resumeDelay)
 	}
 	return s.health.outage
 }
@@ -56,27 +56,27 @@ func (s *Server) latestOutage() span {
 // outage reports whether game clocks stand still for the store's sake.
 func (s *Server) outage() bool { return s.now() < s.latestOutage().until }
 
-// elsewhere reports whether a link is to another relay, running or not.
-func (s *Server) elsewhere(link room.Link) bool {
-	return link.Relay != 0 && link.Relay != s.config.Store.Relay()
+// elsewhere reports whether a connection is to another relay, running or not.
+func (s *Server) elsewhere(conn room.ConnID) bool {
+	return conn.Relay != 0 && conn.Relay != s.config.Store.Relay()
 }
 
-// excuseOutage stops the clocks of those whom this relay could not serve.
-func (s *Server) excuseOutage(r room.Room, now room.Time) room.Room {
+// pauseForOutage stops the clocks of those whom this relay could not serve.
+func (s *Server) pauseForOutage(r room.Room, now room.Time) room.Room {
 	outage := s.latestOutage()
 	if outage.until == 0 || now > outage.until+outageTail {
 		return r
 	}
 	for _, who := range [...]protocol.Seat{protocol.Host, protocol.Guest} {
 		if !s.elsewhere(r.Holder(who)) {
-			r = r.Excuse(who, outage.from, outage.until)
+			r = r.PauseClock(who, outage.from, outage.until)
 		}
 	}
 	return r
 }
 
-// excuseLost stops the clocks of those whose relay is down, from its last beat.
-func (s *Server) excuseLost(r room.Room, now room.Time) (room.Room, error) {
+// pauseForDownRelays stops the clocks of those whose relay is down, from its last heartbeat.
+func (s *Server) pauseForDownRelays(r room.Room, now room.Time) (room.Room, error) {
 	for _, who := range [...]protocol.Seat{protocol.Host, protocol.Guest} {
 		if holder := r.Holder(who); s.elsewhere(holder) {
 			since, down, err := s.config.Store.Down(holder.Relay)
@@ -84,35 +84,35 @@ func (s *Server) excuseLost(r room.Room, now room.Time) (room.Room, error) {
 				return r, err
 			}
 			if down {
-				r = r.Excuse(who, since, now.Truncate(graceStep)+room.ReturnGrace)
+				r = r.PauseClock(who, since, now.Truncate(graceStep)+room.ReturnGrace)
 			}
 		}
 	}
 	return r, nil
 }
 
-// excuse gives a timed game back the time that was lost to outages. It asks
-// after other relays only if the room was just read from the store, as it is for
-// a player who comes back and for a seat that a pulse calls abandoned.
-func (t *table) excuse(next *room.Room, now room.Time, loaded bool) (err error) {
+// pauseClocks gives a timed game back the time that was lost to outages. It checks
+// on other relays only if the room was just read from the store, as it is for
+// a player who comes back and for a seat that a heartbeat calls abandoned.
+func (h *hub) pauseClocks(next *room.Room, now room.Time, loaded bool) (err error) {
 	if !next.Timed() || next.Closed() {
 		return nil
 	}
 	if loaded {
-		if *next, err = t.server.excuseLost(*next, now); err != nil {
-			t.server.storeFailed(err)
-			t.current = false
+		if *next, err = h.server.pauseForDownRelays(*next, now); err != nil {
+			h.server.storeFailed(err)
+			h.current = false
 			return err
 		}
 	}
-	*next = t.server.excuseOutage(*next, now)
+	*next = h.server.pauseForOutage(*next, now)
 	return nil
 }
 
 // reclaims reports whether a change takes a timed game's seat from another relay.
-func (t *table) reclaims(next *room.Room) bool {
+func (h *hub) reclaims(next *room.Room) bool {
 	moves := func(who protocol.Seat) bool {
-		return t.server.elsewhere(t.room.Holder(who)) && next.Holder(who) != t.room.Holder(who)
+		return h.server.elsewhere(h.room.Holder(who)) && next.Holder(who) != h.room.Holder(who)
 	}
 	return next.Timed() && (moves(protocol.Host) || moves(protocol.Guest))
 }

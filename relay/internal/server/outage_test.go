@@ -25,9 +25,9 @@ type peer struct {
 
 func (p *peer) Relay() int64 { return p.relay }
 
-func (p *peer) Beat() (store.Pulse, error) {
-	pulse, err := p.Memory.Beat()
-	return store.Pulse{Now: pulse.Now}, err
+func (p *peer) Heartbeat() (store.Status, error) {
+	status, err := p.Memory.Heartbeat()
+	return store.Status{Now: status.Now}, err
 }
 
 func (p *peer) Down(int64) (time.Duration, bool, error) {
@@ -47,7 +47,7 @@ func TestAPlayerWhoseRelayDiedGetsTheTimeBackHoweverOftenTheRoomWasAskedFor(t *t
 	guest.Must(command{Verb: protocol.Join, Code: host.Room.Code, Can: relaytest.Everything})
 	relaytest.Play(host, guest, "d3c3")
 	dying.stop()
-	pulse, err := rooms.Beat()
+	status, err := rooms.Heartbeat()
 	require.NoError(t, err)
 	died := time.Now()
 
@@ -55,7 +55,7 @@ func TestAPlayerWhoseRelayDiedGetsTheTimeBackHoweverOftenTheRoomWasAskedFor(t *t
 	for range 10 {
 		relaytest.Connect(t, other.page).Must(command{Verb: protocol.Peek, Code: host.Room.Code})
 	}
-	survivor.otherDown.Store(int64(pulse.Now))
+	survivor.otherDown.Store(int64(status.Now))
 	time.Sleep(2 * time.Second)
 	left := host.Reload(other.page).Room.Clocks[protocol.Host]
 	assert.Greater(t, left, time.Minute-time.Since(died)+500*time.Millisecond)

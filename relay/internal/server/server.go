@@ -1,9 +1,12 @@
 // Package server puts rooms on the network: HTTP, sockets, timers and limits.
 //
 // Each connection has one goroutine, which reads a command and waits for a worker.
-// That locks the room's table, lets package room decide, waits for the store, and
+// That locks the room's hub, lets package room decide, waits for the store, and
 // only then writes to both players. Writing never blocks, so no player can hold up
 // another.
+//
+// Apart from commands, a room changes at its deadlines, when another relay has
+// stored a change, and when an outage pauses its clocks. All go through [hub.update].
 package server
 
 import (
@@ -51,16 +54,16 @@ type Server struct {
 	tokens   tokens
 	capacity capacity
 
-	pulse       atomic.Pointer[pulse]
+	heartbeat   atomic.Pointer[heartbeat]
 	sweeping    atomic.Bool
-	connections atomic.Int64  // numbers the links
+	connections atomic.Int64  // numbers the connections
 	messages    chan incoming // to idle workers
 	stopping    chan struct{}
 	working     sync.WaitGroup // every goroutine that may use the store
 
 	mu         sync.Mutex
 	clients    map[*client]struct{}
-	tables     map[string]*table
+	hubs       map[string]*hub
 	allowances map[netip.Prefix]*allowance
 	admitted   int
 }
@@ -71,7 +74,7 @@ func New(config Config) (*Server, error) {
 	config.SilenceLimit = cmp.Or(config.SilenceLimit, protocol.SilenceLimit)
 	s := &Server{
 		config: config, routes: http.NewServeMux(), started: time.Now(), stopping: make(chan struct{}),
-		clients: map[*client]struct{}{}, tables: map[string]*table{}, allowances: map[netip.Prefix]*allowance{},
+		clients: map[*client]struct{}{}, hubs: map[string]*hub{}, allowances: map[netip.Prefix]*allowance{},
 	}
 	s.messages = make(chan incoming)
 	s.tokens, s.capacity.creators = newTokens(config.Store.Secret()), map[string]creator{}
@@ -84,12 +87,12 @@ func New(config Config) (*Server, error) {
 	s.routes.HandleFunc("GET /healthz", s.serveHealth)
 	s.routes.Handle("GET /metrics", s.metrics.handler)
 	s.routes.Handle("GET /", config.Page)
-	if err := s.beat(); err != nil {
+	if err := s.writeHeartbeat(); err != nil {
 		return nil, fmt.Errorf("the store does not answer: %w", err)
 	}
-	s.working.Go(func() { s.every(store.BeatInterval, s.keepTime) })
-	s.working.Go(func() { s.every(patrolInterval, s.patrol) })
-	s.working.Go(func() { s.every(config.PingInterval/pulseChecks, s.checkPulses) })
+	s.working.Go(func() { s.every(store.HeartbeatInterval, s.runHeartbeat) })
+	s.working.Go(func() { s.every(deadlineInterval, s.checkDeadlines) })
+	s.working.Go(func() { s.every(config.PingInterval/livenessChecks, s.checkConnections) })
 	s.working.Go(func() { s.every(handshakePeriod, s.forgetAddresses) })
 	s.working.Go(func() { s.every(auditInterval, s.auditRooms) })
 	s.working.Go(s.followOutages)
@@ -99,7 +102,7 @@ func New(config Config) (*Server, error) {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }
 
-// Stop tells every player to come back, and waits for the commands in hand.
+// Stop tells every player to come back, and waits for the commands in progress.
 func (s *Server) Stop(ctx context.Context) error {
 	s.mu.Lock()
 	if !s.stopped() {
@@ -108,7 +111,7 @@ func (s *Server) Stop(ctx context.Context) error {
 	s.mu.Unlock()
 	s.config.Store.Retire() // first, so that a player's next relay knows why the seat was lost
 	for _, c := range s.allClients() {
-		c.hangUp(websocket.CloseServiceRestart)
+		c.startClosing(websocket.CloseServiceRestart)
 	}
 	done := make(chan struct{})
 	go func() {
@@ -119,7 +122,7 @@ func (s *Server) Stop(ctx context.Context) error {
 	case <-done:
 		return nil
 	case <-ctx.Done():
-		return fmt.Errorf("commands were still in hand: %w", ctx.Err())
+		return fmt.Errorf("commands were still in progress: %w", ctx.Err())
 	}
 }
 
@@ -132,5 +135,18 @@ func (s *Server) stopped() bool {
 	}
 }
 
-// uptime is the clock of heartbeats, which unlike the service clock never pauses.
+// uptime times pings and silences. Unlike the service clock, it never pauses.
 func (s *Server) uptime() time.Duration { return time.Since(s.started) }
+
+func (s *Server) every(interval time.Duration, job func()) {
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			job()
+		case <-s.stopping:
+			return
+		}
+	}
+}

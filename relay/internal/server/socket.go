@@ -24,7 +24,7 @@ const (
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	allowance, status := s.admit(s.addressOf(r))
 	if allowance == nil {
-		s.metrics.turnedAway.Inc()
+		s.metrics.refusedHandshakes.Inc()
 		http.Error(w, "too many connections", status)
 		return
 	}
@@ -33,25 +33,25 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		server:    s,
 		allowance: allowance,
 		handled:   make(chan struct{}, 1),
-		link:      room.Link{Relay: s.config.Store.Relay(), Connection: s.connections.Add(1)},
+		id:        room.ConnID{Relay: s.config.Store.Relay(), Connection: s.connections.Add(1)},
 		allowed:   rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate*burstSeconds),
 	}
 	socket, err := s.upgrader.Upgrade(&hijacker{w, c}, r, nil)
 	if err != nil {
-		s.metrics.turnedAway.Inc()
-		s.discharge(allowance)
+		s.metrics.refusedHandshakes.Inc()
+		s.releaseConnection(allowance)
 		return // Upgrade has answered
 	}
 	c.attach(socket)
-	if !s.enrol(c) {
-		c.hangUp(websocket.CloseServiceRestart)
-		c.wire.drop()
-		s.discharge(allowance)
+	if !s.register(c) {
+		c.startClosing(websocket.CloseServiceRestart)
+		c.conn.drop()
+		s.releaseConnection(allowance)
 	}
 }
 
-// enrol starts serving a client, unless the server is stopping.
-func (s *Server) enrol(c *client) bool {
+// register starts serving a client, unless the server is stopping.
+func (s *Server) register(c *client) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.stopped() {
@@ -60,7 +60,7 @@ func (s *Server) enrol(c *client) bool {
 	s.clients[c] = struct{}{}
 	s.working.Go(func() {
 		c.serve()
-		s.discharge(c.allowance)
+		s.releaseConnection(c.allowance)
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		delete(s.clients, c)
@@ -74,7 +74,7 @@ func (s *Server) allClients() []*client {
 	return slices.AppendSeq(make([]*client, 0, len(s.clients)), maps.Keys(s.clients))
 }
 
-// hijacker puts the client's wire between the WebSocket and the network.
+// hijacker puts the client's queuedConn between the WebSocket and the network.
 type hijacker struct {
 	http.ResponseWriter
 	client *client
@@ -85,6 +85,6 @@ func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.client.wire = newWire(conn, &h.client.server.config.Limits)
-	return h.client.wire, buffers, nil
+	h.client.conn = newQueuedConn(conn, &h.client.server.config.Limits)
+	return h.client.conn, buffers, nil
 }

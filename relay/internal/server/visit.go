@@ -6,18 +6,18 @@ import (
 )
 
 // visit is a connection that waits to hear whether it may have a seat. A room has
-// one request at a time, so a table needs only the latest.
+// one request at a time, so a hub needs only the latest.
 type visit struct {
 	client  *client
 	request int64
 }
 
 func (c *client) peek(cmd *protocol.Command) error {
-	return c.server.withTable(cmd.Code, func(t *table) error {
-		if err := t.update(nil); err != nil {
+	return c.server.withRevalidatedHub(cmd.Code, func(h *hub) error {
+		if err := h.update(nil); err != nil {
 			return err
 		}
-		preview, err := t.room.Preview(cmd.Key, t.server.now())
+		preview, err := h.room.Preview(cmd.Key, h.server.now())
 		if err == nil {
 			c.send(&protocol.Reply{Verb: protocol.Preview, ID: cmd.ID, Snapshot: preview})
 		}
@@ -26,34 +26,34 @@ func (c *client) peek(cmd *protocol.Command) error {
 }
 
 // requestSeat opens a request for a key that has no seat, and follows it.
-func (t *table) requestSeat(c *client, cmd *protocol.Command) error {
-	err := t.update(func(at room.Moment) (room.Room, error) { return t.room.RequestSeat(*cmd, at) })
+func (h *hub) requestSeat(c *client, cmd *protocol.Command) error {
+	err := h.update(func(at room.Moment) (room.Room, error) { return h.room.RequestSeat(*cmd, at) })
 	if err != nil {
 		return err
 	}
-	t.visit = &visit{client: c, request: t.room.LatestSeatRequest()}
-	t.tellVisitor(t.server.now())
+	h.visit = &visit{client: c, request: h.room.LatestSeatRequest()}
+	h.notifyVisitor(h.server.now())
 	return nil
 }
 
-func (t *table) tellVisitor(now room.Time) {
-	v := t.visit
+func (h *hub) notifyVisitor(now room.Time) {
+	v := h.visit
 	if v == nil {
 		return
 	}
-	reply := protocol.Reply{Verb: protocol.Preview, Snapshot: t.room.VisitorPreview(v.request, now)}
-	if t.room.Revision() == 0 {
+	reply := protocol.Reply{Verb: protocol.Preview, Snapshot: h.room.VisitorPreview(v.request, now)}
+	if h.room.Revision() == 0 {
 		reply = protocol.Reply{Verb: protocol.Refused, Reason: protocol.NoRoom}
 	}
 	v.client.send(&reply)
 	if reply.Snapshot.SeatRequest.Outcome != protocol.Open {
-		t.visit = nil
+		h.visit = nil
 	}
 }
 
-// visitOnly ends the client's visit to any table but this one, which may be nil.
-// A visit keeps its table in hand, so that changes on other relays reach it.
-func (c *client) visitOnly(next *table) {
+// visitOnly ends the client's visit to any hub but this one, which may be nil.
+// A visit keeps its hub in use, so that changes on other relays reach it.
+func (c *client) visitOnly(next *hub) {
 	last := c.visiting
 	if c.visiting = next; last == nil {
 		return

@@ -8,7 +8,7 @@ import (
 )
 
 // watchlist is the rooms that one connection watches. A room is added and
-// removed under its table's lock.
+// removed under its hub's lock.
 type watchlist struct {
 	mu    sync.Mutex
 	codes map[string]bool
@@ -41,12 +41,12 @@ func (c *client) watch(token string) error {
 	if !ok {
 		return protocol.NoRoom
 	}
-	return c.server.withTable(code, func(t *table) error { return t.addWatcher(c) })
+	return c.server.withRevalidatedHub(code, func(h *hub) error { return h.addWatcher(c) })
 }
 
 func (c *client) unwatch(token string) {
 	if code, ok := c.server.tokens.code(token); ok && c.watchlist != nil {
-		c.server.inHand(code, func(t *table) { t.removeWatcher(c) })
+		c.server.withHub(code, func(h *hub) { h.removeWatcher(c) })
 	}
 }
 
@@ -55,29 +55,29 @@ func (c *client) unwatchAll() {
 		return
 	}
 	for code := range c.watchlist.all() {
-		c.server.inHand(code, func(t *table) { t.removeWatcher(c) })
+		c.server.withHub(code, func(h *hub) { h.removeWatcher(c) })
 	}
 }
 
-func (t *table) addWatcher(c *client) error {
-	if err := t.update(nil); err != nil {
+func (h *hub) addWatcher(c *client) error {
+	if err := h.update(nil); err != nil {
 		return err
 	}
-	if t.room.Revision() == 0 {
+	if h.room.Revision() == 0 {
 		return protocol.NoRoom
 	}
-	if t.broadcast == nil {
-		t.startBroadcast()
+	if h.broadcast == nil {
+		h.startBroadcast()
 	}
-	b := t.broadcast
-	all, here := t.room.Watchers(t.server.config.Store.Relay())
-	if _, again := b.shown[c]; !again && all-here+len(b.shown) >= t.server.config.Limits.RoomWatchers {
+	b := h.broadcast
+	all, here := h.room.Watchers(h.server.config.Store.Relay())
+	if _, again := b.shown[c]; !again && all-here+len(b.shown) >= h.server.config.Limits.RoomWatchers {
 		return protocol.TooManyWatchers
 	}
 	if c.watchlist == nil {
 		c.watchlist = &watchlist{codes: map[string]bool{}}
 	}
-	if err := c.watchlist.add(t.code); err != nil {
+	if err := c.watchlist.add(h.code); err != nil {
 		return err
 	}
 	b.shown[c] = false
@@ -85,9 +85,9 @@ func (t *table) addWatcher(c *client) error {
 	return nil
 }
 
-func (t *table) removeWatcher(c *client) {
-	c.watchlist.remove(t.code)
-	if b := t.broadcast; b != nil {
+func (h *hub) removeWatcher(c *client) {
+	c.watchlist.remove(h.code)
+	if b := h.broadcast; b != nil {
 		delete(b.shown, c)
 		b.signal()
 	}

@@ -111,8 +111,8 @@ func (b *batcher[T]) take() *batch[T] {
 	return taken
 }
 
-// refuse lets what is queued finish, and takes no more.
-func (b *batcher[T]) refuse() {
+// closeQueue lets what is queued finish, and takes no more.
+func (b *batcher[T]) closeQueue() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if !b.closed {
@@ -123,7 +123,7 @@ func (b *batcher[T]) refuse() {
 
 // stop is refuse, and waits for what is queued.
 func (b *batcher[T]) stop() error {
-	b.refuse()
+	b.closeQueue()
 	select {
 	case <-b.done:
 		return nil

@@ -14,7 +14,7 @@ import (
 )
 
 // quietInterval is how often a store without players keeps its clock and proves
-// that it can write. Each beat would wear a laptop's disk for nothing, and a
+// that it can write. Each heartbeat would wear a laptop's disk for nothing, and a
 // crash in between only gives every deadline that much longer.
 const quietInterval = 30 * time.Second
 
@@ -24,9 +24,9 @@ type disk struct {
 	writer
 	db      *bbolt.DB
 	changes chan Record
-	// proven is the service time of the last commit, or zero if it failed.
-	proven atomic.Int64
-	// searched is when this relay's own rooms were last searched for neglected ones.
+	// committedAt is the service time of the last commit, or zero if it failed.
+	committedAt atomic.Int64
+	// searched is when this relay's own rooms were last searched for forgotten ones.
 	searched atomic.Int64
 }
 
@@ -50,21 +50,21 @@ func (d *disk) open(path string) error {
 	if d.db, err = openFile(path, false); err != nil {
 		return err
 	}
-	if err = d.db.Update(func(tx *bbolt.Tx) error { return d.enrol(tx, found) }); err != nil {
+	if err = d.db.Update(func(tx *bbolt.Tx) error { return d.register(tx, found) }); err != nil {
 		_ = d.db.Close()
 	}
 	return err
 }
 
-// enrol brings the file to the present format, and takes the next relay number.
-func (d *disk) enrol(tx *bbolt.Tx, found survey) error {
+// register brings the file to the present format, and takes the next relay number.
+func (d *disk) register(tx *bbolt.Tx, found summary) error {
 	for _, name := range [][]byte{metaBucket, roomsBucket, dueBucket} {
 		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
 			return err
 		}
 	}
 	if found.transaction != tx.ID()-1 {
-		found = takeSurvey(tx) // another relay had the file in between
+		found = summarize(tx) // another relay had the file in between
 	}
 	if !found.indexed {
 		if err := rebuildIndex(tx); err != nil {
@@ -72,8 +72,8 @@ func (d *disk) enrol(tx *bbolt.Tx, found survey) error {
 		}
 	}
 	meta := tx.Bucket(metaBucket)
-	d.relay, d.inherited = getNumber(meta, relayKey)+1, time.Duration(getNumber(meta, clockKey))
-	d.clock, d.lastBeat, d.census, d.secret = d.inherited, time.Now(), found.census, newSecret()
+	d.relay, d.previousStop = getNumber(meta, relayKey)+1, time.Duration(getNumber(meta, clockKey))
+	d.clock, d.lastHeartbeat, d.roomCounts, d.secret = d.previousStop, time.Now(), found.roomCounts, newSecret()
 	copy(d.secret[:], meta.Get([]byte(secretKey)))
 	for key, value := range map[string]int64{formatKey: format, relayKey: d.relay} {
 		if err := putNumber(meta, key, value); err != nil {
@@ -85,7 +85,7 @@ func (d *disk) enrol(tx *bbolt.Tx, found survey) error {
 
 func (d *disk) commit(ctx context.Context, writes []write) error {
 	now := d.now()
-	var change census
+	var change roomCounts
 	err := d.db.Update(func(tx *bbolt.Tx) error {
 		rooms := tx.Bucket(roomsBucket)
 		for i := range writes {
@@ -96,12 +96,12 @@ func (d *disk) commit(ctx context.Context, writes []write) error {
 		return putNumber(tx.Bucket(metaBucket), clockKey, int64(now))
 	})
 	if err != nil {
-		d.proven.Store(0)
+		d.committedAt.Store(0)
 		return err
 	}
-	d.proven.Store(int64(now))
+	d.committedAt.Store(int64(now))
 	d.mu.Lock()
-	d.census = census{d.census.live + change.live, d.census.slow + change.slow, d.census.attended + change.attended}
+	d.roomCounts = roomCounts{d.roomCounts.live + change.live, d.roomCounts.slow + change.slow, d.roomCounts.occupied + change.occupied}
 	d.mu.Unlock()
 	if ctx.Err() != nil {
 		// The writers have given up, and may have read the rooms again too soon.
@@ -113,9 +113,9 @@ func (d *disk) commit(ctx context.Context, writes []write) error {
 	return nil
 }
 
-func apply(rooms *bbolt.Bucket, w *write, change *census) error {
+func apply(rooms *bbolt.Bucket, w *write, change *roomCounts) error {
 	if w.Code == "" {
-		return nil // see keepClock
+		return nil // see saveClock
 	}
 	code := []byte(w.Code)
 	old := unpack(w.Code, rooms.Get(code))
@@ -133,8 +133,8 @@ func apply(rooms *bbolt.Bucket, w *write, change *census) error {
 	return rooms.Put(code, pack(&w.Record))
 }
 
-// keepClock waits for a commit, since each holds the clock.
-func (d *disk) keepClock() error { return d.Save(Record{}, 0) }
+// saveClock waits for a commit, since each holds the clock.
+func (d *disk) saveClock() error { return d.Save(Record{}, 0) }
 
 func (d *disk) Load(code string) (record Record, err error) {
 	err = d.db.View(func(tx *bbolt.Tx) error {
@@ -149,22 +149,22 @@ func (d *disk) Load(code string) (record Record, err error) {
 
 func (d *disk) Changes() <-chan Record { return d.changes }
 
-// Beat stores the clock before it winds it, so that it stops with the disk.
-func (d *disk) Beat() (Pulse, error) {
+// Heartbeat stores the clock before it advances it, so that it stops with the disk.
+func (d *disk) Heartbeat() (Status, error) {
 	d.mu.Lock()
-	attended := d.census.attended
+	occupied := d.roomCounts.occupied
 	d.mu.Unlock()
-	if proven := time.Duration(d.proven.Load()); attended > 0 || proven == 0 || d.now()-proven > quietInterval {
-		if err := d.keepClock(); err != nil {
-			return Pulse{}, err
+	if committedAt := time.Duration(d.committedAt.Load()); occupied > 0 || committedAt == 0 || d.now()-committedAt > quietInterval {
+		if err := d.saveClock(); err != nil {
+			return Status{}, err
 		}
 	}
-	pulse := Pulse{Now: d.wind()}
+	status := Status{Now: d.advanceClock()}
 	err := d.db.View(func(tx *bbolt.Tx) error {
-		d.collect(tx, &pulse)
+		d.collect(tx, &status)
 		return nil
 	})
-	return pulse, err
+	return status, err
 }
 
 func (d *disk) Copy(to io.Writer) error {
@@ -176,15 +176,15 @@ func (d *disk) Copy(to io.Writer) error {
 
 // Retire stops the clock, since nobody can play until the next relay starts.
 func (d *disk) Retire() {
-	d.wind()
+	d.advanceClock()
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.retired = true
 }
 
 func (d *disk) Close() error {
-	if d.proven.Load() != 0 {
-		_ = d.keepClock() // if this fails, deadlines are a little later
+	if d.committedAt.Load() != 0 {
+		_ = d.saveClock() // if this fails, deadlines are a little later
 	}
 	if err := d.stop(); err != nil {
 		return err // closing the file would wait for the stuck commit too

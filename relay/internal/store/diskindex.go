@@ -10,7 +10,7 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// The due bucket finds the rooms that a beat must name. Its keys are a relay, a
+// The due bucket finds the rooms that a heartbeat must name. Its keys are a relay, a
 // deadline and a code, and it has no values. A room with nobody in it is under
 // relay zero, and any other is under each of its relays with no deadline.
 const (
@@ -27,7 +27,7 @@ func indexKeys(r *Record) (keys [][]byte) {
 	add := func(relay int64, deadline time.Duration) {
 		keys = append(keys, appendKey(make([]byte, 0, codeOffset+len(r.Code)), relay, deadline, r.Code))
 	}
-	if r.Revision != 0 && !r.attended() {
+	if r.Revision != 0 && !r.occupied() {
 		add(0, r.Deadline)
 	}
 	for seat, relay := range r.Relays {
@@ -39,7 +39,7 @@ func indexKeys(r *Record) (keys [][]byte) {
 }
 
 func reindex(tx *bbolt.Tx, old, next *Record) error {
-	if old.attended() && old.Relays == next.Relays {
+	if old.occupied() && old.Relays == next.Relays {
 		return nil
 	}
 	index := tx.Bucket(dueBucket)
@@ -60,40 +60,40 @@ func putKeys(index *bbolt.Bucket, keys [][]byte) error {
 	return nil
 }
 
-// collect adds to a pulse the rooms of earlier relays, then the overdue ones.
-func (d *disk) collect(tx *bbolt.Tx, pulse *Pulse) {
+// collect adds to a status the rooms of earlier relays, then the overdue ones.
+func (d *disk) collect(tx *bbolt.Tx, status *Status) {
 	rooms, cursor := tx.Bucket(roomsBucket), tx.Bucket(dueBucket).Cursor()
 	last := d.relay
-	// Neglected rooms are rare, and finding them means reading all that are in play.
-	if searched := time.Duration(d.searched.Load()); searched == 0 || pulse.Now-searched > quietInterval {
-		d.searched.Store(int64(pulse.Now))
+	// Forgotten rooms are rare, and finding them means reading all that are in play.
+	if searched := time.Duration(d.searched.Load()); searched == 0 || status.Now-searched > quietInterval {
+		d.searched.Store(int64(status.Now))
 		last++
 	}
 	for _, span := range [][2][]byte{
 		{appendKey(nil, 1, 0, ""), appendKey(nil, last, 0, "")},
-		{appendKey(nil, 0, 0, ""), appendKey(nil, 0, pulse.Now+1, "")},
+		{appendKey(nil, 0, 0, ""), appendKey(nil, 0, status.Now+1, "")},
 	} {
-		for key, _ := cursor.Seek(span[0]); key != nil && bytes.Compare(key, span[1]) < 0 && len(pulse.Due) < maxDue; key, _ = cursor.Next() {
+		for key, _ := cursor.Seek(span[0]); key != nil && bytes.Compare(key, span[1]) < 0 && len(status.Due) < maxDue; key, _ = cursor.Next() {
 			record := unpack(string(key[codeOffset:]), rooms.Get(key[codeOffset:]))
 			// A room under two relays is named once, under the earlier.
 			if keys := indexKeys(&record); len(keys) < 2 || bytes.Equal(key, slices.MinFunc(keys, bytes.Compare)) {
-				pulse.consider(&record, d.alive)
+				status.addIfDue(&record, d.alive)
 			}
 		}
 	}
 }
 
-// survey is what a relay learns from reading a whole file.
-type survey struct {
-	census
+// summary is what a relay learns from reading a whole file.
+type summary struct {
+	roomCounts
 	// indexed is unset if the index disagrees with the rooms, as it does in a
 	// file of an earlier format or after damage to a room.
 	indexed     bool
 	transaction int
 }
 
-func takeSurvey(tx *bbolt.Tx) survey {
-	s := survey{transaction: tx.ID()}
+func summarize(tx *bbolt.Tx) summary {
+	s := summary{transaction: tx.ID()}
 	seed, difference := maphash.MakeSeed(), uint64(0)
 	eachRecord(tx, func(r *Record) {
 		s.add(r, 1)

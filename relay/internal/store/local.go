@@ -11,21 +11,21 @@ import (
 type local struct {
 	relay  int64
 	secret [32]byte
-	// inherited is the service time at which the last relay left the store.
-	inherited time.Duration
+	// previousStop is the service time at which the last relay left the store.
+	previousStop time.Duration
 
-	mu       sync.Mutex
-	clock    time.Duration
-	lastBeat time.Time
-	retired  bool
-	census   census
+	mu            sync.Mutex
+	clock         time.Duration
+	lastHeartbeat time.Time
+	retired       bool
+	roomCounts    roomCounts
 }
 
-// census counts rooms. It also serves as the difference that a commit makes.
-type census struct{ live, slow, attended int }
+// roomCounts also serves as the difference that a commit makes.
+type roomCounts struct{ live, slow, occupied int }
 
 // add counts a record n times. One without a revision is no room.
-func (c *census) add(r *Record, n int) {
+func (c *roomCounts) add(r *Record, n int) {
 	switch {
 	case r.Revision == 0 || r.Closed:
 	case r.Slow:
@@ -33,8 +33,8 @@ func (c *census) add(r *Record, n int) {
 	default:
 		c.live += n
 	}
-	if r.attended() {
-		c.attended += n
+	if r.occupied() {
+		c.occupied += n
 	}
 }
 
@@ -54,19 +54,19 @@ func (l *local) Count(slow bool) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if slow {
-		return l.census.slow, nil
+		return l.roomCounts.slow, nil
 	}
-	return l.census.live, nil
+	return l.roomCounts.live, nil
 }
 
 // Down implements [Store].
 func (l *local) Down(relay int64) (time.Duration, bool, error) {
-	return l.inherited, !l.alive(relay), nil
+	return l.previousStop, !l.alive(relay), nil
 }
 
 func (l *local) alive(relay int64) bool { return relay == l.relay }
 
-// now is what the clock would read after a beat.
+// now is what the clock would read after a heartbeat.
 func (l *local) now() time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -77,14 +77,13 @@ func (l *local) reading(at time.Time) time.Duration {
 	if l.retired {
 		return l.clock
 	}
-	return l.clock + min(at.Sub(l.lastBeat), MaxGap)
+	return l.clock + min(at.Sub(l.lastHeartbeat), MaxGap)
 }
 
-// wind advances the clock to the present.
-func (l *local) wind() time.Duration {
+func (l *local) advanceClock() time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now := time.Now()
-	l.clock, l.lastBeat = l.reading(now), now
+	l.clock, l.lastHeartbeat = l.reading(now), now
 	return l.clock
 }

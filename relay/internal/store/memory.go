@@ -16,7 +16,7 @@ type Memory struct {
 
 // NewMemory returns an empty store.
 func NewMemory() *Memory {
-	return &Memory{local: local{relay: 1, secret: newSecret(), lastBeat: time.Now()}, records: map[string]*entry{}}
+	return &Memory{local: local{relay: 1, secret: newSecret(), lastHeartbeat: time.Now()}, records: map[string]*entry{}}
 }
 
 // Load implements [Store].
@@ -42,8 +42,8 @@ func (m *Memory) Save(record Record, previous int64) error {
 		m.records[record.Code] = e
 		heap.Push(&m.queue, e)
 	}
-	m.census.add(&e.Record, -1)
-	m.census.add(&record, 1)
+	m.roomCounts.add(&e.Record, -1)
+	m.roomCounts.add(&record, 1)
 	if record.Revision == 0 {
 		delete(m.records, record.Code)
 		heap.Remove(&m.queue, e.place)
@@ -54,10 +54,10 @@ func (m *Memory) Save(record Record, previous int64) error {
 	return nil
 }
 
-// due is when a beat should name a room.
+// due is when a heartbeat should name a room.
 func (m *Memory) due(r *Record) time.Duration {
 	switch {
-	case !r.attended():
+	case !r.occupied():
 		return r.Deadline
 	case slices.ContainsFunc(r.Relays[:], func(relay int64) bool { return relay != 0 && !m.alive(relay) }):
 		return 0
@@ -70,21 +70,21 @@ func (m *Memory) Remove(code string, previous int64) error {
 	return m.Save(Record{Code: code}, previous)
 }
 
-// Beat implements [Store].
-func (m *Memory) Beat() (Pulse, error) {
-	pulse := Pulse{Now: m.wind()}
+// Heartbeat implements [Store].
+func (m *Memory) Heartbeat() (Status, error) {
+	status := Status{Now: m.advanceClock()}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.collect(&pulse, 0)
-	return pulse, nil
+	m.collect(&status, 0)
+	return status, nil
 }
 
 // collect adds the due rooms from one place of the heap downwards.
-func (m *Memory) collect(pulse *Pulse, place int) {
-	if place < len(m.queue) && m.queue[place].due <= pulse.Now && len(pulse.Due) < maxDue {
-		pulse.consider(&m.queue[place].Record, m.alive)
-		m.collect(pulse, 2*place+1)
-		m.collect(pulse, 2*place+2)
+func (m *Memory) collect(status *Status, place int) {
+	if place < len(m.queue) && m.queue[place].due <= status.Now && len(status.Due) < maxDue {
+		status.addIfDue(&m.queue[place].Record, m.alive)
+		m.collect(status, 2*place+1)
+		m.collect(status, 2*place+2)
 	}
 }
 

@@ -48,9 +48,9 @@ func newSeal(secret [32]byte) (cipher.AEAD, error) {
 // what it wrote.
 func (p *postgres) signature() string { return fmt.Sprintf("%d.%d", p.relay, p.failures.Load()) }
 
-// doubtOwnNotices follows a commit whose writers were told that it failed. If
+// stopSkippingOwnNotices follows a commit whose writers were told that it failed. If
 // it lands after all, its notices must count like another relay's.
-func (p *postgres) doubtOwnNotices(landed bool) {
+func (p *postgres) stopSkippingOwnNotices(landed bool) {
 	p.failures.Add(1)
 	if landed { // and its notices may have been skipped already
 		select {
@@ -94,7 +94,7 @@ func (p *postgres) readNotice(notice string) (changes []Record) {
 // follow listens until ctx ends, on a new connection whenever one is lost.
 func (p *postgres) follow(ctx context.Context) {
 	for {
-		if err := p.listen(ctx); ctx.Err() == nil && p.unheard.Swap(&err) == nil {
+		if err := p.listen(ctx); ctx.Err() == nil && p.listenErr.Swap(&err) == nil {
 			p.log.Warn("not hearing the other relays on the LISTEN connection", "cause", err)
 			_ = p.deliver(ctx, Record{Code: Interrupted})
 		}
@@ -114,7 +114,7 @@ func (p *postgres) listen(ctx context.Context) error {
 		return err
 	}
 	defer func() { _ = conn.Close(soon) }()
-	if err := p.showRunning(soon, conn); err != nil {
+	if err := p.lockWhileRunning(soon, conn); err != nil {
 		return err
 	}
 	if _, err := conn.Exec(soon, `listen `+noticeChannel); err != nil {
@@ -141,7 +141,7 @@ func (p *postgres) deliver(ctx context.Context, changes ...Record) error {
 }
 
 func (p *postgres) nextNotice(ctx context.Context, conn *pgx.Conn) ([]Record, error) {
-	quiet, cancel := context.WithTimeout(ctx, Silence)
+	quiet, cancel := context.WithTimeout(ctx, ListenTimeout)
 	defer cancel()
 	notice, err := conn.WaitForNotification(quiet)
 	if errors.Is(err, context.DeadlineExceeded) {
@@ -151,7 +151,7 @@ func (p *postgres) nextNotice(ctx context.Context, conn *pgx.Conn) ([]Record, er
 		return nil, err
 	}
 	// Only a notice is proof: a pooler can accept LISTEN and deliver nothing.
-	if p.unheard.Swap(nil) != nil {
+	if p.listenErr.Swap(nil) != nil {
 		p.log.Info("hearing the other relays again")
 	}
 	return p.readNotice(notice.Payload), nil

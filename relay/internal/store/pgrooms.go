@@ -47,7 +47,7 @@ type count struct {
 }
 
 // Counting takes time in proportion to its result. So one above largeCount is
-// used again for a beat's time, raised by the rooms that this relay has made.
+// used again for a heartbeat's time, raised by the rooms that this relay has made.
 const largeCount = 20_000
 
 type recentCount struct {
@@ -65,7 +65,7 @@ func (p *postgres) count(ctx context.Context, wanted []count) error {
 	started := time.Now()
 	for i := range wanted {
 		last := p.recent[wanted[i].slow]
-		if last.at != started && (last.open < largeCount || started.Sub(last.at) > BeatInterval) {
+		if last.at != started && (last.open < largeCount || started.Sub(last.at) > HeartbeatInterval) {
 			last = recentCount{created: p.created.Load(), at: started}
 			query := `select count(*) from reversi_rooms where not closed and not slow`
 			if wanted[i].slow {
@@ -103,7 +103,7 @@ func (p *postgres) commit(ctx context.Context, writes []write) error {
 	}
 	err := p.pool.SendBatch(ctx, &batch).Close()
 	if err != nil || ctx.Err() != nil {
-		p.doubtOwnNotices(err == nil)
+		p.stopSkippingOwnNotices(err == nil)
 	}
 	return err
 }

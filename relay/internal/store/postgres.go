@@ -21,7 +21,7 @@ import (
 const (
 	commitDepth = 3
 	readDepth   = 2
-	// poolSize leaves a connection each to beats, counts and questions about relays.
+	// poolSize leaves a connection each to heartbeats, counts and questions about relays.
 	poolSize = commitDepth + readDepth + 3
 	// readInterval bounds the queries that clients can cause, at any rate.
 	readInterval = 5 * time.Millisecond
@@ -53,7 +53,7 @@ type postgres struct {
 	failures      atomic.Int64
 	seal          cipher.AEAD
 	changes       chan Record
-	unheard       atomic.Pointer[error]
+	listenErr     atomic.Pointer[error]
 	stopListening context.CancelFunc
 	listening     sync.WaitGroup
 	retire        sync.Once
@@ -77,7 +77,7 @@ func openPostgres(url string, log *slog.Logger) (Store, error) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 2*timeout)
 	defer cancel()
-	if err = pgx.BeginFunc(ctx, p.pool, func(tx pgx.Tx) error { return p.enrol(ctx, tx) }); err == nil {
+	if err = pgx.BeginFunc(ctx, p.pool, func(tx pgx.Tx) error { return p.register(ctx, tx) }); err == nil {
 		p.seal, err = newSeal(p.secret)
 	}
 	if err != nil {
@@ -109,8 +109,8 @@ func prepareSession(ctx context.Context, conn *pgx.Conn) error {
 	return err
 }
 
-// enrol makes or extends the tables if need be, and takes a relay number.
-func (p *postgres) enrol(ctx context.Context, tx pgx.Tx) error {
+// register makes or extends the tables if need be, and takes a relay number.
+func (p *postgres) register(ctx context.Context, tx pgx.Tx) error {
 	if _, err := tx.Exec(ctx, `select pg_advisory_xact_lock(hashtext('reversi'))`); err != nil {
 		return err
 	}
@@ -151,9 +151,9 @@ func (p *postgres) Relay() int64 { return p.relay }
 func (p *postgres) Secret() [32]byte { return p.secret }
 
 func (p *postgres) Close() error {
-	p.loads.refuse()
-	p.counts.refuse()
-	p.checks.refuse()
+	p.loads.closeQueue()
+	p.counts.closeQueue()
+	p.checks.closeQueue()
 	err := p.stop()
 	p.Retire()
 	p.stopListening()
@@ -165,7 +165,7 @@ func (p *postgres) Close() error {
 	}()
 	select {
 	case <-closed:
-	case <-time.After(farewell):
+	case <-time.After(stopTimeout):
 	}
 	return err
 }

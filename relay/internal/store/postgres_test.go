@@ -49,7 +49,7 @@ func testNotices(t *testing.T, where string) {
 func testRunning(t *testing.T, where string) {
 	a, b := open(t, where), open(t, where)
 	nextChange(t, b) // it listens
-	beat(t, b)
+	heartbeat(t, b)
 	_, down, err := a.Down(b.Relay())
 	require.NoError(t, err)
 	assert.False(t, down)
@@ -107,7 +107,7 @@ func TestPostgresKeepsWhatItConfirmedThroughACrashAndReportsTheGap(t *testing.T)
 	err := s.Save(record("A", 2), 1)
 	require.Error(t, err)
 	require.NotErrorIs(t, err, store.ErrConflict)
-	_, err = s.Beat()
+	_, err = s.Heartbeat()
 	require.Error(t, err)
 
 	database.Start()

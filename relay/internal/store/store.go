@@ -25,9 +25,9 @@ type Record struct {
 	Data []byte
 }
 
-// attended rooms have a player on some relay, which runs their deadlines. Only
+// occupied rooms have a player on some relay, which runs their deadlines. Only
 // the others are indexed by deadline, so a move never touches an index.
-func (r *Record) attended() bool { return r.Relays != [2]int64{} }
+func (r *Record) occupied() bool { return r.Relays != [2]int64{} }
 
 // Store is safe for concurrent use, and each call ends in a bounded time.
 type Store interface {
@@ -46,10 +46,10 @@ type Store interface {
 	Remove(code string, previous int64) error
 	// Count returns the number of open rooms that are slow, or that are not.
 	Count(slow bool) (int, error)
-	// Beat winds the service clock and shows that this relay is alive. A relay
-	// calls it every [BeatInterval].
-	Beat() (Pulse, error)
-	// Down reports whether another relay has stopped, and when it last beat. It
+	// Heartbeat advances the service clock and shows that this relay is alive. A relay
+	// calls it every [HeartbeatInterval].
+	Heartbeat() (Status, error)
+	// Down reports whether another relay has stopped, and its last heartbeat. It
 	// knows sooner than [Due] does, but may take a relay that is merely cut off
 	// from the others for one that stopped.
 	Down(relay int64) (since time.Duration, down bool, err error)
@@ -59,7 +59,7 @@ type Store interface {
 	Changes() <-chan Record
 	// Retire tells the other relays that this one serves no more players.
 	Retire()
-	// Close finishes the writes in hand.
+	// Close finishes the writes in progress.
 	Close() error
 }
 
@@ -69,27 +69,27 @@ type Copier interface {
 	Copy(to io.Writer) error
 }
 
-// Pulse is what a relay learns from a beat.
-type Pulse struct {
+// Status is what a relay learns from a heartbeat.
+type Status struct {
 	// Now is the service clock: the time for which some relay has been beating.
 	// Deadlines are set on it, so downtime uses up nobody's time, and relays
 	// need not agree on the time of day.
 	Now time.Duration
-	// Due holds up to maxDue rooms. Later beats name the rest.
+	// Due holds up to maxDue rooms. Later heartbeats name the rest.
 	Due []Due
-	// Unheard is why the other relays' changes do not arrive, or nil if they do.
-	Unheard error
+	// ListenErr is why the other relays' changes do not arrive, or nil if they do.
+	ListenErr error
 }
 
-// consider adds a room to the pulse if it needs attention.
-func (p *Pulse) consider(record *Record, alive func(relay int64) bool) {
+// addIfDue adds a room to the status if it needs attention.
+func (p *Status) addIfDue(record *Record, alive func(relay int64) bool) {
 	due := Due{Code: record.Code, Revision: record.Revision}
 	for seat, relay := range record.Relays {
 		due.Abandoned[seat] = relay != 0 && !alive(relay)
 	}
 	deadline := record.Deadline
-	if record.attended() {
-		deadline += neglect
+	if record.occupied() {
+		deadline += overdueMargin
 	}
 	if due.Abandoned != [2]bool{} || deadline <= p.Now {
 		p.Due = append(p.Due, due)
@@ -107,23 +107,23 @@ type Due struct {
 }
 
 const (
-	// BeatInterval is the time between a relay's beats.
-	BeatInterval = time.Second
-	// MaxGap is the most that the service clock advances between two beats.
-	MaxGap = 2 * BeatInterval
+	// HeartbeatInterval is the time between a relay's heartbeats.
+	HeartbeatInterval = time.Second
+	// MaxGap is the most that the service clock advances between two heartbeats.
+	MaxGap = 2 * HeartbeatInterval
 
 	maxDue = 10_000
 	// A relay does not know that it holds a seat if the write landed after it had
-	// given up. So an attended room is due too, when it is overdue by neglect.
-	neglect = 2 * time.Second
+	// given up. So an occupied room is due too, when it is this much overdue.
+	overdueMargin = 2 * time.Second
 
 	// Everything stands for all rooms in [Store.Changes].
 	Everything = ""
 	// Interrupted is Everything, after changes may have gone unheard for as long
 	// as Silence.
 	Interrupted = "*"
-	// Silence is how long a relay may hear nothing, though each beat is a notice.
-	Silence = 3 * BeatInterval
+	// ListenTimeout is how long a relay may hear nothing, though each heartbeat is a notice.
+	ListenTimeout = 3 * HeartbeatInterval
 )
 
 // The errors that are no failure of the store.

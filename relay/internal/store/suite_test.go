@@ -39,29 +39,29 @@ func requireStored(t *testing.T, s store.Store, want store.Record) {
 	require.Equal(t, want, found)
 }
 
-func beat(t *testing.T, s store.Store) store.Pulse {
+func heartbeat(t *testing.T, s store.Store) store.Status {
 	t.Helper()
-	pulse, err := s.Beat()
+	status, err := s.Heartbeat()
 	require.NoError(t, err)
-	return pulse
+	return status
 }
 
 // Each test gets the name of an empty store.
 type suite map[string]func(t *testing.T, where string)
 
 var everyStore = suite{
-	"a room is read as it was saved":               testRoundTrip,
-	"a write needs the stored revision":            testCompareAndSwap,
-	"of writers who race, one wins":                testRace,
-	"only open rooms are counted":                  testCount,
-	"a beat names overdue and abandoned rooms":     testDue,
-	"the clock advances no faster than time flows": testClock,
+	"a room is read as it was saved":                testRoundTrip,
+	"a write needs the stored revision":             testCompareAndSwap,
+	"of writers who race, one wins":                 testRace,
+	"only open rooms are counted":                   testCount,
+	"a heartbeat names overdue and abandoned rooms": testDue,
+	"the clock advances no faster than time flows":  testClock,
 }
 
 var durableStores = suite{
 	"rooms and time are as they were after downtime": testDowntime,
 	"a closed store refuses writes":                  testClosed,
-	"a room that its relay forgot is due in the end": testNeglect,
+	"a room that its relay forgot is due in the end": testForgottenRoom,
 }
 
 func (s suite) run(t *testing.T, empty func() string) {
@@ -189,22 +189,22 @@ func testDue(t *testing.T, where string) {
 	}
 	assert.ElementsMatch(t, []store.Due{
 		{Code: "OVERDUE", Revision: 1}, {Code: "ABANDONED", Revision: 1, Abandoned: [2]bool{false, true}},
-	}, beat(t, s).Due)
+	}, heartbeat(t, s).Due)
 
 	held.Revision, held.Relays, held.Deadline = 2, [2]int64{}, 1
 	for _, r := range []store.Record{held, record("OVERDUE", 2)} {
 		require.NoError(t, s.Save(r, 1))
 	}
 	require.NoError(t, s.Remove("ABANDONED", 1))
-	assert.Equal(t, []store.Due{{Code: "HELD", Revision: 2}}, beat(t, s).Due)
+	assert.Equal(t, []store.Due{{Code: "HELD", Revision: 2}}, heartbeat(t, s).Due)
 }
 
 func testClock(t *testing.T, where string) {
 	s := open(t, where)
 	started := time.Now()
-	before := beat(t, s).Now
+	before := heartbeat(t, s).Now
 	time.Sleep(100 * time.Millisecond)
-	advance := beat(t, s).Now - before
+	advance := heartbeat(t, s).Now - before
 	assert.GreaterOrEqual(t, advance, 99*time.Millisecond)
 	assert.LessOrEqual(t, advance, time.Since(started)+time.Millisecond)
 }
@@ -212,7 +212,7 @@ func testClock(t *testing.T, where string) {
 func testDowntime(t *testing.T, where string) {
 	first := open(t, where)
 	time.Sleep(100 * time.Millisecond)
-	before := beat(t, first).Now
+	before := heartbeat(t, first).Now
 	kept := record("KEPT", 1)
 	kept.Relays[1] = first.Relay()
 	require.NoError(t, first.Save(kept, 0))
@@ -224,10 +224,10 @@ func testDowntime(t *testing.T, where string) {
 	started := time.Now()
 	time.Sleep(downtime)
 	second := open(t, where)
-	pulse := beat(t, second)
-	assert.GreaterOrEqual(t, pulse.Now, before)
-	assert.Less(t, pulse.Now-before, time.Since(started)-500*time.Millisecond)
-	assert.Equal(t, []store.Due{{Code: "KEPT", Revision: 1, Abandoned: [2]bool{false, true}}}, pulse.Due)
+	status := heartbeat(t, second)
+	assert.GreaterOrEqual(t, status.Now, before)
+	assert.Less(t, status.Now-before, time.Since(started)-500*time.Millisecond)
+	assert.Equal(t, []store.Due{{Code: "KEPT", Revision: 1, Abandoned: [2]bool{false, true}}}, status.Due)
 	requireStored(t, second, kept)
 	assert.Equal(t, [2]int{1, 0}, counts(t, second))
 	assert.Equal(t, first.Secret(), second.Secret())
@@ -236,14 +236,14 @@ func testDowntime(t *testing.T, where string) {
 	require.NoError(t, err)
 	assert.True(t, down)
 	assert.GreaterOrEqual(t, since, before)
-	assert.LessOrEqual(t, since, pulse.Now)
+	assert.LessOrEqual(t, since, status.Now)
 }
 
-func testNeglect(t *testing.T, where string) {
+func testForgottenRoom(t *testing.T, where string) {
 	s, forgotten := open(t, where), record("FORGOTTEN", 1)
 	forgotten.Relays[0], forgotten.Deadline = s.Relay(), -time.Minute
 	require.NoError(t, s.Save(forgotten, 0))
-	assert.Equal(t, []store.Due{{Code: "FORGOTTEN", Revision: 1}}, beat(t, s).Due)
+	assert.Equal(t, []store.Due{{Code: "FORGOTTEN", Revision: 1}}, heartbeat(t, s).Due)
 }
 
 func testClosed(t *testing.T, where string) {

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func wirePair(t *testing.T, queue int) (*wire, net.Conn) {
+func wirePair(t *testing.T, queue int) (*queuedConn, net.Conn) {
 	t.Helper()
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	require.NoError(t, err)
@@ -23,7 +23,7 @@ func wirePair(t *testing.T, queue int) (*wire, net.Conn) {
 	require.NoError(t, err)
 	limits := DefaultLimits()
 	limits.Queue = queue
-	w := newWire(conn, &limits)
+	w := newQueuedConn(conn, &limits)
 	t.Cleanup(func() {
 		w.drop()
 		_ = peer.Close()
@@ -31,7 +31,7 @@ func wirePair(t *testing.T, queue int) (*wire, net.Conn) {
 	return w, peer
 }
 
-func (w *wire) queued() int {
+func (w *queuedConn) queued() int {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return len(w.queue)
@@ -62,7 +62,7 @@ func TestBytesAreReadNoFasterThanTheLimitsAllow(t *testing.T) {
 			_ = peer.Close()
 		}()
 		started := time.Now()
-		_, err := io.Copy(io.Discard, newWire(conn, &limits))
+		_, err := io.Copy(io.Discard, newQueuedConn(conn, &limits))
 		require.NoError(t, err)
 		assert.InDelta(t, 60-burstSeconds, time.Since(started).Seconds(), 0.1)
 	})

@@ -13,41 +13,41 @@ const (
 	RecountInterval = watcherLease * 2 / 3
 )
 
-// audience is a room's watchers on each relay. A nil audience is none.
-type audience struct{ shares []share }
+// watcherCounts is a room's watchers on each relay. It is nil if there are none.
+type watcherCounts struct{ counts []relayCount }
 
-type share struct {
+type relayCount struct {
 	relay    int64
 	watchers int
 	until    Time
 }
 
-func (a *audience) all() []share {
-	if a == nil {
+func (w *watcherCounts) all() []relayCount {
+	if w == nil {
 		return nil
 	}
-	return a.shares
+	return w.counts
 }
 
-func (a *audience) deadline() (first Time) {
-	for _, s := range a.all() {
-		first = earliest(first, s.until)
+func (w *watcherCounts) deadline() (first Time) {
+	for _, c := range w.all() {
+		first = earliest(first, c.until)
 	}
 	return first
 }
 
-func (a *audience) without(gone func(share) bool) *audience {
-	if shares := slices.DeleteFunc(slices.Clone(a.all()), gone); len(shares) > 0 {
-		return &audience{shares}
+func (w *watcherCounts) without(gone func(relayCount) bool) *watcherCounts {
+	if counts := slices.DeleteFunc(slices.Clone(w.all()), gone); len(counts) > 0 {
+		return &watcherCounts{counts}
 	}
 	return nil
 }
 
 // Watchers returns how many watch on all relays, and how many of them on one.
 func (r *Room) Watchers(relay int64) (all, there int) {
-	for _, s := range r.audience.all() {
-		if all += s.watchers; s.relay == relay {
-			there = s.watchers
+	for _, c := range r.watcherCounts.all() {
+		if all += c.watchers; c.relay == relay {
+			there = c.watchers
 		}
 	}
 	return all, there
@@ -55,8 +55,8 @@ func (r *Room) Watchers(relay int64) (all, there int) {
 
 // WatchedOn returns the relays that have watchers.
 func (r *Room) WatchedOn() (relays []int64) {
-	for _, s := range r.audience.all() {
-		relays = append(relays, s.relay)
+	for _, c := range r.watcherCounts.all() {
+		relays = append(relays, c.relay)
 	}
 	return relays
 }
@@ -66,9 +66,9 @@ func (r Room) CountWatchers(relay int64, watchers int, now Time) Room {
 	if _, before := r.Watchers(relay); r.revision == 0 || r.Closed() || watchers == 0 && before == 0 {
 		return r
 	}
-	r.audience = r.audience.without(func(s share) bool { return s.relay == relay })
+	r.watcherCounts = r.watcherCounts.without(func(c relayCount) bool { return c.relay == relay })
 	if watchers > 0 {
-		r.audience = &audience{append(r.audience.all(), share{relay, watchers, now + watcherLease})}
+		r.watcherCounts = &watcherCounts{append(r.watcherCounts.all(), relayCount{relay, watchers, now + watcherLease})}
 	}
 	r.revision++
 	return r

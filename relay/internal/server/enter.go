@@ -1,0 +1,100 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/protocol"
+)
+
+// enter carries out a command that names a room by its code, key or token.
+func (c *client) enter(cmd *protocol.Command) (err error) {
+	switch {
+	case c.guessing() && cmd.Verb != protocol.Watch:
+		return protocol.TooFast // which does not tell whether the room exists
+	case cmd.Verb == protocol.Peek:
+		err = c.peek(cmd)
+	case cmd.Verb == protocol.Quit:
+		err = c.quit(cmd)
+	case c.hub != nil:
+		err = protocol.AlreadySeated
+	case cmd.Verb == protocol.Watch:
+		c.visitOnly(nil)
+		err = c.watch(cmd.Token)
+	default:
+		err = c.open(cmd)
+	}
+	if errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.WrongKey) || errors.Is(err, protocol.BadTicket) {
+		c.countWrongCode()
+	}
+	return err
+}
+
+// open seats a client, or opens its request for a seat.
+func (c *client) open(cmd *protocol.Command) error {
+	code := cmd.Code
+	if cmd.Verb == protocol.Create {
+		code = room.CodeFor(cmd.Key)
+	}
+	h := c.server.acquire(code)
+	h.mu.Lock()
+	h.revalidate()
+	err := h.seat(c, cmd)
+	if cmd.Verb == protocol.RequestSeat && errors.Is(err, protocol.WrongKey) {
+		err = h.requestSeat(c, cmd)
+	}
+	h.mu.Unlock()
+	switch {
+	case err != nil:
+		c.server.release(h)
+	case c.hub == nil:
+		c.visitOnly(h)
+	default:
+		c.visitOnly(nil)
+	}
+	return err
+}
+
+func (h *hub) seat(c *client, cmd *protocol.Command) error {
+	var who protocol.Seat
+	var reserved func()
+	err := h.update(func(at room.Moment) (next room.Room, err error) {
+		next, who, err = h.room.Open(*cmd, c.id, at)
+		if err == nil && h.room.Revision() == 0 && reserved == nil {
+			reserved, err = h.server.reserveRoom(h.code, next.Slow(), c.allowance)
+		}
+		return next, err
+	})
+	if reserved != nil {
+		reserved()
+		if err != nil {
+			h.server.refundRoom(h.code)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	now := h.server.now()
+	c.hub, c.seat, c.claim, c.can = h, who, h.room.Snapshot(who, now).Claim, cmd.Can
+	h.players[who] = c
+	h.sendSnapshot(c, now)
+	return nil
+}
+
+func (c *client) quit(cmd *protocol.Command) error {
+	return c.server.withRevalidatedHub(cmp.Or(cmd.Code, room.CodeFor(cmd.Key)), func(h *hub) error {
+		err := h.update(func(at room.Moment) (room.Room, error) {
+			next, err := h.room.Quit(*cmd, at)
+			// A create that is cancelled before it arrives takes a place in the store too.
+			if h.room.Revision() == 0 && next.Revision() != 0 && !c.allowance.newRooms.Allow() {
+				return h.room, protocol.TooFast
+			}
+			return next, err
+		})
+		if err == nil {
+			c.send(&protocol.Reply{Verb: protocol.Left, ID: cmd.ID})
+		}
+		return err
+	})
+}
