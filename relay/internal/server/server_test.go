@@ -39,8 +39,9 @@ func accept(p *relaytest.Player) {
 
 // relay is a server on a real socket.
 type relay struct {
-	page string
-	stop func()
+	server *server.Server
+	page   string
+	stop   func()
 }
 
 func start(t testing.TB, adjust ...func(*server.Config)) *relay {
@@ -55,7 +56,7 @@ func start(t testing.TB, adjust ...func(*server.Config)) *relay {
 	s, err := server.New(config)
 	require.NoError(t, err)
 	web := httptest.NewServer(s)
-	r := &relay{page: web.URL, stop: func() {
+	r := &relay{server: s, page: web.URL, stop: func() {
 		ctx, cancel := context.WithTimeout(context.Background(), relaytest.Patience)
 		defer cancel()
 		assert.NoError(t, s.Stop(ctx))
