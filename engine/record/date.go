@@ -7,9 +7,11 @@ import (
 	"time"
 )
 
+var japaneseDate = strings.NewReplacer("年", "-", "月", "-", "日", "")
+
 // readDate returns a date in the form of [Record.Date].
 func readDate(text string) string {
-	text = known(text)
+	text = japaneseDate.Replace(known(text))
 	if strings.Trim(text, "0?.-/ ") == "" {
 		return ""
 	}

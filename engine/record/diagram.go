@@ -76,14 +76,18 @@ func isNoCell(cell string) bool {
 	}))
 }
 
-// isRule reports whether a line only draws the frame or the columns' letters.
-func isRule(text string) bool {
-	bare := strings.Map(func(r rune) rune {
+func withoutFrame(text string) string {
+	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(" \t,;|+-=_:", r) || r >= '─' && r <= '╿' {
 			return -1
 		}
 		return r
 	}, text)
+}
+
+// isRule reports whether a line only draws the frame or the columns' letters.
+func isRule(text string) bool {
+	bare := withoutFrame(text)
 	return bare == "" || strings.EqualFold(bare, "abcdefgh") || strings.EqualFold(bare, "abcdef")
 }
 
@@ -123,24 +127,38 @@ func readDiagram(text, above string, line int, in *source) (d draft, isDiagram b
 }
 
 func (d *draft) startOnDiagram(cells []string, size engine.Size, above string, in *source) {
-	side := sideToMove(above)
-	for at, next := range in.upcoming(diagramBytes) {
-		if next = normalise(next); !isRule(next) {
-			if named := sideToMove(next); named != engine.Nobody {
-				side = named
-				in.skipThrough(at)
-			}
-			break
-		}
+	side := readSideBelow(in)
+	if side == engine.Nobody {
+		side = sideToMove(above)
 	}
 	var symbols []byte
 	for _, cell := range cells {
 		symbols = append(symbols, (cell + "-")[0])
 	}
-	if len(cells) != size.Cells() || strings.Trim(string(symbols), cellSymbols) != "" {
+	if len(cells) != size.Cells() || strings.Trim(string(symbols), cellSymbols) != "" || runsBackwards(above) {
 		side = engine.Nobody
 	}
 	d.startOnBoard(ownersOf(symbols), side, d.Line)
+}
+
+// runsBackwards reports whether a line gives the columns' letters from right to left.
+func runsBackwards(text string) bool {
+	return strings.HasSuffix(strings.ToLower(withoutFrame(text)), "fedcba")
+}
+
+// readSideBelow reads the line that names the side to move, if it comes next. Otherwise
+// it reads nothing, and returns Nobody.
+func readSideBelow(in *source) engine.Player {
+	for at, next := range in.upcoming(diagramBytes) {
+		if next = normalise(next); !isRule(next) {
+			side := sideToMove(next)
+			if side != engine.Nobody {
+				in.skipThrough(at)
+			}
+			return side
+		}
+	}
+	return engine.Nobody
 }
 
 // sideToMove reads a line such as "X", "White to play" or "Trait : Noir". It returns

@@ -30,6 +30,25 @@ func cutHeading(text string) (heading, bool) {
 	}
 }
 
+// split parts the headings of a line such as "Black: Ann, White: Bob".
+func (line heading) split() []heading {
+	var parts []heading
+	for from := 0; line.field != notesField && len(parts) < int(notesField); {
+		colon := strings.IndexByte(line.value[from:], ':')
+		if colon < 0 {
+			break
+		}
+		head := strings.TrimRight(line.value[from:from+colon], " ")
+		start := from + strings.LastIndexAny(head, " \t,;") + 1
+		next, ok := cutHeading(line.value[start : from+colon+1])
+		if from += colon + 1; ok {
+			parts = append(parts, heading{line.field, strings.TrimRight(line.value[:start], " \t,;|/-")})
+			line, from = heading{next.field, line.value[from:]}, 0
+		}
+	}
+	return append(parts, line)
+}
+
 // headings gives each block of headings to the game that it stands nearer to.
 type headings struct {
 	block  []heading

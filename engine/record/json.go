@@ -104,7 +104,8 @@ func appendLeaves(words []word, value any, entries bool) []word {
 		words = appendWords(words, scalarText(item))
 		if entry, isEntry := item.(map[string]any); isEntry && entries {
 			for _, key := range slices.Sorted(maps.Keys(entry)) {
-				if text := scalarText(entry[key]); len(text) == 2 && squareLength(text) == 2 {
+				text := scalarText(entry[key])
+				if _, named := entry["move"]; len(text) == 2 && squareLength(text) == 2 && (!named || key == "move") {
 					words = appendWords(words, text)
 				}
 			}

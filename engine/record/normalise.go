@@ -23,13 +23,16 @@ func isASCII(text string) bool {
 }
 
 // lookalikes are discs, dashes and dots as they are drawn, and the Cyrillic
-// letters that cannot be told from a column's.
+// and Greek letters that cannot be told from a column's.
 var (
 	lookalikes = map[rune]rune{
 		'●': 'X', '⚫': 'X', '×': 'X', '○': 'O', '⚪': 'O', '◯': 'O', '│': '|', '┃': '|', '║': '|', '、': ',',
 		'‐': '-', '–': '-', '−': '-', 'ー': '-', '·': '.', '・': '.', '□': '.', '🟩': '.',
 	}
-	cyrillicColumns = map[rune]rune{'а': 'a', 'с': 'c', 'е': 'e', 'А': 'A', 'В': 'B', 'С': 'C', 'Е': 'E', 'Н': 'H'}
+	columnLookalikes = map[rune]rune{
+		'а': 'a', 'с': 'c', 'е': 'e', 'А': 'A', 'В': 'B', 'С': 'C', 'Е': 'E', 'Н': 'H',
+		'Α': 'A', 'Β': 'B', 'Ε': 'E', 'Η': 'H',
+	}
 )
 
 // normalise gives full-width and other variant characters their plain form, and
@@ -41,8 +44,10 @@ func normalise(text string) string {
 	text = norm.NFKC.String(text)
 	plain := make([]byte, 0, len(text))
 	for at, r := range text {
-		if column, ok := cyrillicColumns[r]; ok && digitsLength(text[at+2:]) > 0 {
+		if column, ok := columnLookalikes[r]; ok && digitsLength(text[at+2:]) > 0 {
 			r = column
+		} else if digit, ok := plainDigit(r); ok && at > 0 && isColumn(text[at-1]) && (at == 1 || !isLetter(text[at-2])) {
+			r = digit
 		} else if sign, ok := lookalikes[r]; ok && squareLength(text[at+utf8.RuneLen(r):]) == 2 {
 			r = ' ' // a disc that tells whose move follows, or a separator
 		} else if ok {
@@ -53,6 +58,19 @@ func normalise(text string) string {
 		}
 	}
 	return string(plain)
+}
+
+// plainDigit returns the digit that another script's stands for.
+func plainDigit(r rune) (digit rune, ok bool) {
+	if at := strings.IndexRune("一二三四五六七八", r); at >= 0 {
+		return '1' + rune(at/len("一")), true
+	}
+	// Unicode keeps each script's digits together, from zero up.
+	zero := r
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return '0' + (r-zero)%10, unicode.IsDigit(r)
 }
 
 // partNumbers puts spaces around the move numbers of "1.f52.d63.c3". Digits after
@@ -96,7 +114,7 @@ func withoutLinks(text string) string {
 	fields := strings.Split(text, " ")
 	for i, field := range fields {
 		if isLink(field) {
-			fields[i] = gameInLink(field)
+			fields[i] = gameInLink(field, mostWraps)
 		}
 	}
 	return strings.Join(fields, " ")
@@ -107,15 +125,20 @@ func isLink(field string) bool {
 		strings.Contains(field, "=") && strings.ContainsAny(field, "?#&")
 }
 
-func gameInLink(link string) string {
+const mostWraps = 2
+
+func gameInLink(link string, wraps int) string {
 	position, moves, most := "", "", 0
 	for part := range strings.FieldsFuncSeq(link, func(r rune) bool { return strings.ContainsRune("/?&#", r) }) {
 		name, value, named := strings.Cut(part, "=")
 		if !named {
 			name, value = "", part
 		}
-		if plain, err := url.QueryUnescape(value); err == nil {
-			value = plain
+		if plain, err := url.QueryUnescape(value); err == nil && plain != value {
+			// Mail and search sites wrap a link in one of their own.
+			if value = plain; wraps > 0 && isLink(value) {
+				value = gameInLink(value, wraps-1)
+			}
 		}
 		words := appendWords(nil, value)
 		// Ids look like squares too: moves go by their name, or by being legal.

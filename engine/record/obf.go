@@ -61,7 +61,8 @@ func cutPosition(text string) (board []engine.Player, side engine.Player, rest s
 		text = strings.TrimLeft(text, between)
 		rest = strings.TrimLeft(text, cellSymbols)
 		length := len(text) - len(rest)
-		whole := len(symbols) == engine.Size8.Cells()+1
+		// A side after 65 cells in one piece shows a cell too many.
+		whole := len(symbols) == engine.Size8.Cells()+1 && (len(pieces) > 1 || sideNamed(text[:length]) == engine.Nobody)
 		if length == 0 || whole && length < 4 || rest != "" && (isLetter(rest[0]) || isDigit(rest[0])) && length < 4 {
 			break // the b of "b3" or "black" is no cell
 		}
@@ -121,15 +122,23 @@ func looksLikeBoard(text string) bool {
 
 // readOBF reads a line that begins with a position. It is whole if nothing on
 // a later line can belong to it.
-func readOBF(text string, line int) (d draft, whole, isPosition bool) {
+func readOBF(text string, line int, in *source) (d draft, whole, isPosition bool) {
 	if beginsWithMoves(text) {
 		return d, false, false
+	}
+	if caption, cells, found := strings.Cut(text, ":"); found && sideToMove(caption) != engine.Nobody && looksLikeBoard(cells) {
+		if _, side, rest := cutPosition(cells); side == engine.Nobody && rest == "" {
+			text = cells + " " + sideText(sideToMove(caption))
+		}
 	}
 	if text = withoutCaption(text); !looksLikeBoard(text) {
 		return d, false, false
 	}
 	d = newDraft(line)
 	board, side, rest := cutPosition(text)
+	if side == engine.Nobody && rest == "" {
+		side = readSideBelow(in)
+	}
 	d.startOnBoard(board, side, line)
 
 	rest = strings.TrimLeft(rest, " \t\"")
@@ -163,5 +172,7 @@ func cellsText(cells []engine.Player, symbols string) string {
 }
 
 func positionText(s engine.State) string {
-	return cellsText(s.Board(), "-XO") + " " + cellsText([]engine.Player{s.Player()}, "-XO")
+	return cellsText(s.Board(), "-XO") + " " + sideText(s.Player())
 }
+
+func sideText(side engine.Player) string { return cellsText([]engine.Player{side}, "-XO") }

@@ -13,9 +13,8 @@ func startsTag(text []byte) bool {
 	if !ok {
 		return false
 	}
-	name, _, quoted := bytes.Cut(bytes.TrimLeft(text, " \t"), []byte(`"`))
-	name = bytes.TrimRight(name, " \t")
-	return quoted && len(name) > 0 && !slices.ContainsFunc(name, func(b byte) bool {
+	name := bytes.Trim(text[:max(bytes.IndexAny(text, `"“`), 0)], " \t")
+	return len(name) > 0 && !slices.ContainsFunc(name, func(b byte) bool {
 		return !isLetter(b) && !isDigit(b) && b != '_'
 	})
 }
@@ -53,6 +52,9 @@ func readPGN(in *source, out *output) {
 		if !g.inMoves && !g.inAside() && strings.HasPrefix(strings.TrimSpace(text), "[") {
 			g.readTags(text, line)
 		} else {
+			if !g.inAside() && !strings.ContainsAny(text, "{;") {
+				text = unwrap(text, in)
+			}
 			g.readMoves(text, line, line > previous)
 		}
 		size += len(text) + in.line - previous
@@ -90,8 +92,14 @@ func (g *pgnGame) endsBefore(ahead []byte, gap bool) bool {
 	return g.inMoves || g.seen[name]
 }
 
+// A word processor curls the quotation marks of a tag.
+var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
+
 // cutTag reads the tag that text begins with, and gives its name in lowercase.
 func cutTag(text string) (name, value, rest string, ok bool) {
+	if !strings.Contains(text, `"`) {
+		text = straightQuotes.Replace(text)
+	}
 	name, rest, _ = strings.Cut(strings.TrimSpace(text)[1:], `"`)
 	name = strings.ToLower(strings.TrimSpace(name))
 	var unescaped []byte

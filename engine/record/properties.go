@@ -192,13 +192,17 @@ func isMoveName(name string) bool { return name == "B" || name == "W" }
 func (p *treeParser) readValue(name string) (closed bool) {
 	line := p.in.line
 	value := make([]byte, 0, 32)
+	undecoded, checked := false, 0 // whether value[:checked] has bytes that are not UTF-8
 	for {
 		// The comments of SGF may quote another game.
 		b, ok := p.next(p.isGGF || isMoveName(name))
 		if ok && b == ']' {
 			break
 		}
-		if ok && b == '\\' && !p.isGGF {
+		if b == '\\' {
+			undecoded, checked = undecoded || !utf8.Valid(value[checked:]), len(value)
+		}
+		if ok && b == '\\' && !p.isGGF && (!undecoded || !p.endsCharacter(value)) {
 			if b, ok = p.next(false); b == '\n' {
 				continue // a line break that is not part of the text
 			}
@@ -220,6 +224,14 @@ func (p *treeParser) readValue(name string) (closed bool) {
 		p.isGGF = digitsLength(game) < len(game)
 	}
 	return true
+}
+
+// endsCharacter reports whether the backslash after value is the second byte
+// of a character, in a charset that is not declared. Taken for an escape, it would
+// hide the end of the value, and the next move with it.
+func (p *treeParser) endsCharacter(value []byte) bool {
+	ahead := p.in.peek(2)
+	return value[len(value)-1] >= utf8.RuneSelf && len(ahead) == 2 && ahead[0] == ']' && ahead[1] != ']'
 }
 
 // character decodes what a byte begins. In Shift JIS, GBK and Big5, the byte

@@ -23,19 +23,20 @@ const (
 	OtherSize Kind = "size"       // game, the size as "10 × 10"
 	OtherGame Kind = "other-game" // game, the other game's name
 
-	BadPosition Kind = "position"  // game, line
-	BadGrid     Kind = "grid"      // game, line
-	BadTag      Kind = "tag"       // game, line
-	TooLong     Kind = "too-long"  // game, line
-	TooDeep     Kind = "too-deep"  // game, line
-	Truncated   Kind = "truncated" // game
+	BadPosition   Kind = "position"       // game, line
+	BadGrid       Kind = "grid"           // game, line
+	SkippedNumber Kind = "skipped-number" // game, line
+	BadTag        Kind = "tag"            // game, line
+	TooLong       Kind = "too-long"       // game, line
+	TooDeep       Kind = "too-deep"       // game, line
+	Truncated     Kind = "truncated"      // game
 )
 
 // Kinds lists every kind of refusal.
 func Kinds() []Kind {
 	return []Kind{
 		NoGame, NotText, Occupied, NoFlip, OffBoard, AfterEnd, OutOfTurn, BadPass, Notation,
-		OtherSize, OtherGame, BadPosition, BadTag, TooLong, TooDeep, Truncated, Ambiguous, BadGrid,
+		OtherSize, OtherGame, BadPosition, BadTag, TooLong, TooDeep, Truncated, Ambiguous, BadGrid, SkippedNumber,
 	}
 }
 
@@ -60,7 +61,7 @@ func (r *Refusal) Blanks() []string {
 		return nil
 	case OtherSize, OtherGame:
 		return []string{game, r.Text}
-	case BadPosition, BadGrid, BadTag, TooLong, TooDeep:
+	case BadPosition, BadGrid, SkippedNumber, BadTag, TooLong, TooDeep:
 		return []string{game, strconv.Itoa(r.Line)}
 	case Truncated:
 		return []string{game}
@@ -106,6 +107,8 @@ func (r *Refusal) cause() string {
 		return "this may be a move or only part of a remark: put a move with the others, and a remark after #"
 	case BadGrid:
 		return "a numbered grid has 8 rows of 8 cells, or 6 of 6, and each move's number once"
+	case SkippedNumber:
+		return "the move numbers skip one: a line may be missing"
 	case OtherSize:
 		return "the board is " + r.Text + "; only 8 × 8 and 6 × 6 are played"
 	case OtherGame:

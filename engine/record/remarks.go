@@ -3,6 +3,8 @@ package record
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // This file tells the squares of a line that are moves from those that a title or
@@ -40,15 +42,41 @@ func squaresOf(words []word) []word {
 // isSlip reports whether a word may be a mistyped square: it holds one and little
 // else, as "d77" does, or it is no longer than one and the moves stand apart.
 func isSlip(w word, apart bool) bool {
-	if !isProse(w) || len(w.text) > 4 || !isASCII(w.text) {
+	// A script without capitals fits a whole word in as few characters.
+	length, caseless := utf8.RuneCountInString(w.text), func(r rune) bool { return unicode.Is(unicode.Lo, r) }
+	if !isProse(w) || length > 4 || strings.ContainsFunc(w.text, caseless) {
 		return false
 	}
 	for at := range len(w.text) - 1 {
-		if column := w.text[at] | 0x20; column >= 'a' && column <= 'h' && isDigit(w.text[at+1]) {
+		if isColumn(w.text[at]) && isDigit(w.text[at+1]) {
 			return true
 		}
 	}
-	return len(w.text) <= 2 && (apart || isDigit(w.text[0]))
+	return length <= 2 && (apart || isDigit(w.text[0]) || isDigit(w.text[len(w.text)-1]))
+}
+
+// isHalved reports whether words are a letter or two and a digit, as "c 2" and "ф2" are.
+func isHalved(words []word) bool {
+	return len(words) == 2 && isSlip(words[0], true) && words[1].kind == number && len(words[1].text) == 1
+}
+
+// takebacks are what a log says when a move above no longer counts.
+var takebacks = strings.Fields("undo undone takeback annuler annulé 待った")
+
+func isTakeback(w word) bool {
+	return isProse(w) && slices.Contains(takebacks, strings.ToLower(w.text))
+}
+
+// standsApart reports whether the last of some moves is set off from the others in
+// text, as the b3 of "f5d6c3 b3" or of "f5 d6 c3 // b3" is.
+func standsApart(moves []word, text string) bool {
+	last := len(moves) - 1
+	from, to := strings.Index(text, moves[0].text), strings.LastIndex(text, moves[last].text)
+	if last == 0 || moves[last].squares != 1 || !hasSquares(moves[last-1]) || from < 0 || to < from {
+		return false
+	}
+	others := strings.TrimRightFunc(text[from:to], func(r rune) bool { return !unicode.IsDigit(r) })
+	return !strings.Contains(others, strings.TrimLeft(text[from+len(others):to], "!?"))
 }
 
 // movesAmong returns the words of a line that are to be played, or nil if the line
@@ -59,10 +87,7 @@ func (t *typedGames) movesAmong(words []word, text string, line int) []word {
 	}
 	first := slices.IndexFunc(words, hasSquares)
 	if first < 0 {
-		// A word alone under an unfinished game may be its next move, mistyped.
-		last, fewALine := len(words)-1, t.game.moves() <= 2*t.lines
-		if t.playing() && t.gap <= t.spacing && countProse(words) == 1 && isProse(words[last]) &&
-			(isSlip(words[last], false) || fewALine && len(words[last].text) <= 3) {
+		if t.interrupts(words) {
 			return words
 		}
 		return nil
@@ -88,14 +113,35 @@ func (t *typedGames) movesAmong(words []word, text string, line int) []word {
 		}
 		return nil
 	}
-	halves := end+2 == len(words) && words[end+1].kind == number && len(words[end+1].text) == 1 // "c 2"
-	if end < len(words) && isSlip(words[end], halves || words[end-1].squares == 1) && endingNamed(text) == "" {
+	switch {
+	case end == len(words) || endingNamed(text) != "":
+	case isHalved(words[end:]) || isSlip(words[end], words[end-1].squares == 1):
 		end++
+	case countSquares(words[first:end]) > 3 && isProse(words[end]) && standsApart(words[first:end], text):
+		words[end-1].kind = doubtful
 	}
 	if first > 0 && isSlip(words[first-1], words[first].squares == 1) && !slices.ContainsFunc(words[:first-1], isProse) {
 		first--
 	}
 	return words[first:end]
+}
+
+// interrupts reports whether a line without a square, right under an unfinished game,
+// is a mistyped move or takes one back. Neither may be skipped as a title.
+func (t *typedGames) interrupts(words []word) bool {
+	if !t.playing() || t.gap > t.spacing {
+		return false
+	}
+	fewALine, last := t.game.moves() <= 2*t.lines, len(words)-1
+	switch {
+	case fewALine && slices.ContainsFunc(words, isTakeback):
+		return true
+	case countProse(words) != 1:
+		return false
+	case isProse(words[last]):
+		return isSlip(words[last], false) || fewALine && len(words[last].text) <= 3
+	}
+	return isHalved(words[last-1:]) && utf8.RuneCountInString(words[last-1].text) == 1
 }
 
 // fewSquaresAreMoves tells "c3 good move", "Ann plays c3" and "Game 2: f5d6" from
@@ -104,7 +150,8 @@ func (t *typedGames) movesAmong(words []word, text string, line int) []word {
 func (t *typedGames) fewSquaresAreMoves(words []word, first, end int, text string, line int) bool {
 	moves := squaresOf(words)
 	caption, _, _ := strings.Cut(text, words[first].text)
-	captioned, numbered := slices.ContainsFunc(words[:first], isProse), leadingNumber(words) != ""
+	laid := layoutOf(words)
+	captioned, numbered := laid.captioned, laid.numbered
 	// In "Coach: try b3" the square is not all that the caption announces.
 	_, announced, keyed := strings.Cut(caption, ":")
 	remark := !numbered && (isSentence(words) || keyed && countProse(appendWords(nil, announced)) > 0)
@@ -116,8 +163,11 @@ func (t *typedGames) fewSquaresAreMoves(words []word, first, end int, text strin
 		case legal && t.game.fault == nil && t.nextLineContinues(continued) && !t.nextLineContinues(&t.game):
 			return true
 		case remark:
+			return t.sentences && first == t.last.before && t.gap <= t.spacing
+		case legal && fewALine && !numbered && laid.remarked && !t.last.remarked && endingNamed(text) == "" && t.gap <= t.spacing:
+			t.game.refuseMove(Ambiguous, move{text: moves[0].text, line: line})
 			return false
-		case fewALine && (captioned == t.captioned || numbered) && (legal || t.gap <= t.spacing):
+		case fewALine && (captioned == t.last.captioned || numbered) && (legal || t.gap <= t.spacing):
 			return true
 		case !captioned && (numbered || len(moves) > 1 || moves[0].squares > 1 || endingNamed(text) != "") && (legal || t.gap == 0):
 			return true
@@ -132,12 +182,12 @@ func (t *typedGames) fewSquaresAreMoves(words []word, first, end int, text strin
 		return true
 	case remark || captioned && !strings.ContainsAny(caption, ":,;\t"):
 		return opening.opens() && t.linesAlikeFollow(first)
-	case opening.opened() == 1 && !numbered && (end < len(words) && t.lines > 0 || keyed && fieldNamed(caption) != movesField):
+	case opening.opened() == 1 && !numbered && (end < len(words) && (t.lines > 0 || t.nextLineContinues(&draft{})) || keyed && fieldNamed(caption) != movesField):
 		return false
 	}
 	// A lone C2 or B3 is more often a class or a table than a game on the small board.
 	return opening.opened() > 1 || opening.opened() == 1 && opening.Game.State().Size() == largeStart.Size() ||
-		!captioned && leadingNumber(words) == "1"
+		!captioned && laid.numberedOne()
 }
 
 // nextLineContinues reports whether the squares of the next line can be played in a game.

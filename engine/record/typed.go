@@ -2,9 +2,9 @@ package record
 
 import (
 	"math/bits"
-	"slices"
 	"strings"
 
+	"reversi/engine"
 	"reversi/engine/tree"
 )
 
@@ -26,9 +26,11 @@ type typedGames struct {
 	gap       int  // empty lines and titles since its last line
 	titled    bool // a title is among them
 	spacing   int  // the gap before its last line
-	captioned bool // words came before the moves of its last line
 	openings  bool // the text is a list of openings
 	whole     bool // nothing on a later line can be a move of it
+	sentences bool // its last line was a sentence, as in "Black's move is f5"
+	last      layout
+	agreed    agreement
 }
 
 func (t *typedGames) skipped(lines int) { t.gap, t.blanks = t.gap+lines, t.blanks+lines }
@@ -46,7 +48,7 @@ func (t *typedGames) flush() {
 	if t.lines > 0 {
 		t.out.send(&t.game)
 	}
-	t.lines, t.bytes, t.whole = 0, 0, false
+	t.lines, t.bytes, t.whole, t.agreed = 0, 0, false, agreement{}
 }
 
 // end sends the game in hand, since no typed game comes next.
@@ -72,7 +74,7 @@ func (t *typedGames) hold(game *draft, bytes int) {
 func (t *typedGames) begin(game *draft, bytes int, whole bool) {
 	t.flush()
 	t.hold(game, bytes)
-	t.whole, t.captioned = whole, false
+	t.whole, t.sentences, t.last = whole, false, layoutOf(nil)
 }
 
 func (t *typedGames) refuse(kind Kind, line int) {
@@ -108,7 +110,10 @@ func (t *typedGames) readWhole(text string, line int) bool {
 		return false
 	}
 	if h, ok := cutHeading(text); ok && !t.listsOpenings(h) {
-		t.headings.add(h, t.blanks, t.held())
+		for _, part := range h.split() {
+			t.headings.add(part, t.blanks, t.held())
+			t.blanks = 0
+		}
 		t.gap, t.titled = t.gap+1, true
 		return true
 	}
@@ -154,7 +159,7 @@ func readPageLink(text string, line int) (d draft, ok bool) {
 
 func (t *typedGames) readWords(text string, line int) {
 	text = withoutLinks(text)
-	if position, whole, isPosition := readOBF(text, line); isPosition {
+	if position, whole, isPosition := readOBF(text, line, t.in); isPosition {
 		t.begin(&position, len(text), whole)
 		return
 	}
@@ -199,38 +204,42 @@ func tryWords(game draft, words []word) *draft {
 
 // addMoves takes the moves among all the words of a line.
 func (t *typedGames) addMoves(moves, all []word, line, bytes int) {
-	game := newDraft(line)
+	game, laid := newDraft(line), layoutOf(all)
 	game.playWords(moves, line)
-	if t.lines > 0 && !t.beginsAnother(moves, leadingNumber(all), &game) {
+	if t.lines > 0 && !t.beginsAnother(moves, laid, &game) {
 		game = t.game
+		t.agreed.check(laid, t.lines, &game, move{text: all[laid.before].text, line: line})
 		game.playWords(moves, line)
 	} else {
 		t.flush()
+		t.agreed = agreement{boolToInt(laid.number == 1), boolToInt(laid.side == engine.Black)}
 	}
 	if game.fault != nil && looksLikeChess(all) {
 		game.nameChess()
 	}
 	t.hold(&game, bytes)
-	t.captioned = slices.ContainsFunc(all[:max(slices.IndexFunc(all, hasSquares), 0)], isProse)
+	t.last, t.sentences = laid, isSentence(all[:laid.before])
 }
 
 // beginsAnother decides whether a line starts a game or continues the one in
 // hand, given how it fares from the standard start. It leans on the rule that a
 // square is played once in a game.
-func (t *typedGames) beginsAnother(moves []word, number string, fresh *draft) bool {
+func (t *typedGames) beginsAnother(moves []word, laid layout, fresh *draft) bool {
 	held := &t.game
 	count := countSquares(moves)
 	opens := fresh.opens()
 	over := held.Game.State().Over()
 	repeats := bits.OnesCount64(held.squares & fresh.squares)
 	several := bits.OnesCount64(held.squares) > 1
-	numbered := number != ""
+	numbered := laid.numbered
 	continues := func() bool { return tryWords(*held, moves).fault == nil }
 
 	switch {
 	case count == 0:
 		return false
-	case over && (opens || t.gap > 0), opens && t.whole, several && number == "1":
+	case over && (opens || t.gap > 0), opens && t.whole, several && laid.numberedOne() && (count > 2 || !t.last.numberedOne() || opens && !continues()):
+		return true
+	case opens && several && laid.ones&^t.last.ones != 0 && !continues():
 		return true
 	case held.squares == 0 && held.fault == nil: // a position, waiting for its moves
 		return opens && !continues()
@@ -246,17 +255,4 @@ func (t *typedGames) beginsAnother(moves []word, number string, fresh *draft) bo
 		return opens && t.lines == 1 && !numbered
 	}
 	return fresh.opened() >= 2 && fresh.opened() > continued.moves()-held.moves()
-}
-
-// leadingNumber returns the 7 of "07. f5" or "Move 7: f5", or "".
-func leadingNumber(words []word) string {
-	for _, w := range words {
-		if w.kind == number {
-			return strings.TrimLeft(w.text, "0")
-		}
-		if w.kind != label {
-			break
-		}
-	}
-	return ""
 }

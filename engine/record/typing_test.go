@@ -54,7 +54,7 @@ func TestWhatKeyboardsAndMailDoToMovesIsUndone(t *testing.T) {
 		"Ｆ５　Ｄ６、Ｃ３、Ｄ３，Ｃ４．Ｂ５", "f5d6c3\nｄ３c４ｂ5", "f5\u200bd\u00ad6c3d3c4b5\u200e", "f5 d6 \u04413 d3 \u04214 b5", "f 5 d 6 c 3 d 3 c 4 b 5", "⚫f5 ⚪d6 ⚫c3 ⚪d3 ⚫c4 ⚪b5",
 		"棋譜はf5d6c3d3c4b5です", "黒f5白d6黒c3白d3黒c4白b5", "기보f5d6c3d3c4b5입니다", "1手目f5\n2手目d6\n3手目c3\n4手目d3\n5手目c4\n6手目b5",
 		"①f5②d6③c3④d3⑤c4⑥b5", "1f52d63c34d35c46b5", "1.f5d62.c3d33.c4b5", "01)f502)d603)c304)d305)c406)b5",
-		"f5d6c\n3d3c4\nb5", "f5d6c3d-\n3c4b5", "> f5d6c3d\n> 3c4b5", "f5d6c3d3c4b\n\n5",
+		"f5d6c\n3d3c4\nb5", "f5d6c3d-\n3c4b5", "> f5d6c3d\n> 3c4b5", "f5d6c3d3c4b\n\n5", "[Event \"x\"]\nf5d6c\n3d3c4b5",
 	)
 }
 
@@ -74,8 +74,10 @@ func TestMovesAreFoundInLinksBracketsAndJSON(t *testing.T) {
 		"{\n  \"id\": \"a1b2c3\",\n  \"moves\": [\"f5\", \"d6\", \"c3\",\n \"d3\", \"c4\", \"b5\"],\n  \"best\": \"c2\"\n}",
 		`{"games":[{"kifu":"`+six+`"}]}`, `{"data":{"line":"`+six+`"}}`,
 		`{"moves":[{"at":"f5"},{"at":"d6"},{"at":"c3"},{"at":"d3"},{"at":"c4"},{"at":"b5"}]}`,
+		`{"moves":["f5","d6","c3","d3","c4",{"move":"b5","best":"f4"}]}`,
 		"See https://e4.example.org/g/a1b2c3d4?id=c3&m=F5%20D6+C3%2cD3%2DC4%20B5&v=h2 for more", "example.org/?game="+six+"#move=4",
 		"https://example.org/"+six, "f5%2Cd6%2Cc3%2Cd3%2Cc4%2Cb5", "https://example.org/a1b2\n"+six, "id,moves\n1,https://example.org/?moves="+six,
+		"https://example.org/url?q=https%3A%2F%2Fexample.net%2F%23game%3D"+six+"&sa=D", "https://example.org/?moves=f5%252Cd6%252Cc3%252Cd3%252Cc4%252Cb5",
 	)
 	requireEach(t, []string{"f5d6", "no-flip 2 2 a1", six}, "[{\"moves\":\"f5d6\"},\n {\"moves\":\"f5a1\"}, {\"moves\":\""+six+"\"}\n]")
 	requireEach(t, []string{"truncated 1", six}, "{\"moves\":\"f5d6\n{\"moves\":\""+six+"\"}")
@@ -230,7 +232,61 @@ func TestAPositionIsReadHoweverItIsDrawn(t *testing.T) {
 		}
 		line := strings.Join(cells, "")
 		requireEach(t, position, drawBoard(engine.Size8, func(_ int, row []string) string { return strings.Join(row, "") }, cells)+signs[1],
-			"8 "+line+" O", "BO[8 "+line+" O]", "Problem 10: "+line+" (White to play)", "setboard "+line+" w", "O "+line, "40. "+line+" O % 0-0")
+			"8 "+line+" O", "BO[8 "+line+" O]", "Problem 10: "+line+" (White to play)", "setboard "+line+" w", "O "+line, line+"\nO", "White to play: "+line, "40. "+line+" O % 0-0")
 	}
 	requireEach(t, position, strings.ReplaceAll(afterF5, "-", "0"))
+}
+
+func TestASquareInAnotherScriptIsReadOrRefusedButNeverDropped(t *testing.T) {
+	requireEach(t, []string{six}, "f5 d6 c3 d3 c4 \u03925", "f5d6c3\nd٣c٤b٥", "f5d6c3\nd三c四b五")
+	for slip, named := range map[string]string{"é2": "é2", "cè": "cè", "ф2": "ф"} {
+		requireEach(t, []string{"notation 1 7 " + named}, "f5 d6 c3 d3 c4 b5 "+slip)
+	}
+	requireEach(t, []string{"notation 1 7 c"}, "f5\nd6\nc3\nd3\nc4\nb5\nc 2", six+"\nc 2")
+}
+
+func TestALastSquareThatMayBeginARemarkIsRefused(t *testing.T) {
+	requireEach(t, []string{"ambiguous 1 7 c2"},
+		six+" c2 next", six+" ; c2 was next", "f5 d6 c3 d3 c4 b5 // c2 next", "f5\nd6\nc3\nd3\nc4\nb5\nc2 looks good", "1. f5 d6\n2. c3 d3\n3. c4 b5\nc2 looks good")
+	requireEach(t, []string{six}, "f5 d6 c3 d3 c4! b5 nice game", "f5d6c3d3c4 b5 resigns", "f5\nd6\nc3 looks good\nd3\nc4\nb5", "F5 opening\n"+six, "D3 league, round 2\n"+six)
+}
+
+func TestALogOfSentencesIsAGameUnlessAMoveIsTakenBack(t *testing.T) {
+	log := typeOut(six, func(_ int, square string) string { return "The next move is " + square + "\n" })
+	requireEach(t, []string{six}, log, log+"Better was c2")
+	assert.Equal(t, "notation 1 4 undo", brief(t, "f5\nd6\nc3\nundo\nc4")[0])
+}
+
+func TestALineMissingFromASheetIsNoticedEvenIfTheRestIsLegal(t *testing.T) {
+	assert.Equal(t, []string{"skipped-number 1 3"}, brief(t, "1. f5 d6\n2. c3 d3\n4. c2 d2"))
+	requireEach(t, []string{"wrong-turn 1 3 c3"}, "Black plays f5\nWhite plays d6\nWhite plays c3")
+	requireEach(t, []string{withPass}, typeOut(withPass[:16], layouts["numbered lines"])+"10) e3")
+}
+
+func TestATableOfOneMoveARowHoldsSeveralGames(t *testing.T) {
+	table := "game,ply,move\n"
+	for number, game := range []string{six, wipeout} {
+		table += strings.TrimSuffix(typeOut(game, func(i int, square string) string { return fmt.Sprintf("%d,%d,%s\n", number+1, i+1, square) }), "\n")
+	}
+	requireEach(t, []string{six, wipeout}, table)
+}
+
+func TestAPositionThatCouldBeReadTwoWaysIsRefused(t *testing.T) {
+	assert.Equal(t, []string{"position 1 1"}, brief(t, "X"+afterF5[:63]+"X O"))
+	backwards := strings.Replace(drawBoard(engine.Size8, rowStyles["spaces"], strings.Split(afterF5[:64], "")), "a b c d e f g h", "h g f e d c b a", 1)
+	assert.Equal(t, []string{"position 1 2"}, brief(t, backwards+"O"))
+}
+
+func TestNamesAndDatesSurviveHowTheyAreTyped(t *testing.T) {
+	for _, text := range []string{
+		"Black: Ann Lee, White: Bob | Date: 2024-03-04 14:30\n", "Noir : Ann Lee Blanc : Bob\n日付：2024年3月4日\n", "[Black “Ann Lee”]\n[White “Bob”] [Date “2024.03.04”]\n",
+	} {
+		game := readOne(t, text+six)
+		assert.Equal(t, []string{"Ann Lee", "Bob", "2024-03-04"}, []string{game.Black, game.White, game.Date}, text)
+	}
+}
+
+func TestSGFInAnUndeclaredCharsetKeepsItsMoves(t *testing.T) {
+	assert.Equal(t, []string{"f5d6"}, brief(t, "(;GM[2];B[f5]C[\x89\xc2\x94\x5c];W[d6])"))
+	assert.Equal(t, []string{"f5d6"}, brief(t, "(;GM[2];B[f5]C[\x95\x5c];W[d6]C[[caf\xe9\\]])"))
 }

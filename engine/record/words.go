@@ -15,10 +15,11 @@ import (
 type wordKind int
 
 const (
-	prose   wordKind = iota
-	number           // a move number, a score, a time
-	label            // "Black", "move": says nothing that the replay does not
-	squares          // squares and passes run together, maybe with a slip among them
+	prose    wordKind = iota
+	number            // a move number, a score, a time
+	label             // "Black", "move": says nothing that the replay does not
+	squares           // squares and passes run together, maybe with a slip among them
+	doubtful          // a square that may be a move or the first word of a remark
 )
 
 type word struct {
@@ -31,6 +32,8 @@ func isProse(w word) bool { return w.kind == prose }
 
 func isDigit(b byte) bool  { return '0' <= b && b <= '9' }
 func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+
+func isColumn(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'h' }
 
 func digitsLength(text string) int {
 	n := 0
@@ -175,8 +178,11 @@ func isColourMark(words []word, i int) bool {
 func (d *draft) playWords(words []word, line int) {
 	for i, w := range words {
 		// Where the rules force a pass, a word that is no slip can only be one, in whatever language.
-		if w.kind == prose && !isColourMark(words, i) && (!d.mustPass() || isSlip(w, false) || len(w.text) == 2 && i == len(words)-1) {
+		if w.kind == prose && !isColourMark(words, i) && (!d.mustPass() || isSlip(w, false) || isTakeback(w) || len(w.text) == 2 && i == len(words)-1) {
 			d.refuseMove(Notation, move{text: w.text, line: line})
+		}
+		if w.kind == doubtful {
+			d.refuseMove(Ambiguous, move{text: w.text, line: line})
 		}
 		for rest := w.text; w.kind == squares && rest != ""; {
 			n := moveLength(rest)
