@@ -20,7 +20,7 @@ import (
 
 var (
 	sample = flag.Int("games", 4, "how many of the solved games to review")
-	solve  = flag.Bool("solve", false, "solve that many games again and rewrite their table, at several seconds each")
+	solve  = flag.Bool("solve", false, "first add to the table of solved games until it has that many, at several seconds each")
 )
 
 const solvedEmpties = 26
@@ -30,18 +30,8 @@ const solvedEmpties = 26
 func solvedGames(t *testing.T) (endings []engine.Game, leads [][]int) {
 	t.Helper()
 	path := filepath.Join(shareddata.Checkout(t), "testdata", "review", "solved.tsv")
-	files := [...]string{"records/transcripts/eothello.csv", "records/wthor/WTH_2024.wtb"}
 	if *solve {
-		solver, table := ai.NewSolver(knowledgeFor(t, engine.Size8), ai.SolverOptions{Memory: 128 << 20}), "file\tgame\tleads\n"
-		for i := range *sample {
-			game := ending(firstGames(t, files[i%2], i/2+1)[i/2], solvedEmpties)
-			leads := make([]string, game.Len()+1)
-			for n := game.Len(); n >= 0; n-- {
-				leads[n] = strconv.Itoa(blackLead(t, solver, game.Prefix(n).State()))
-			}
-			table += fmt.Sprintf("%s\t%d\t%s\n", files[i%2], i/2+1, strings.Join(leads, " "))
-		}
-		require.NoError(t, os.WriteFile(path, []byte(table), 0o644))
+		solveMore(t, path)
 	}
 	rows := shareddata.ReadTSV(t, path)
 	for _, row := range rows[:min(*sample, len(rows))] {
@@ -55,6 +45,25 @@ func solvedGames(t *testing.T) (endings []engine.Game, leads [][]int) {
 		endings, leads = append(endings, ending(firstGames(t, row["file"], number)[number-1], solvedEmpties)), append(leads, solved)
 	}
 	return endings, leads
+}
+
+// solveMore writes each game as it is solved, so that it can be interrupted.
+func solveMore(t *testing.T, path string) {
+	t.Helper()
+	table, err := os.OpenFile(path, os.O_APPEND|os.O_WRONLY, 0)
+	require.NoError(t, err)
+	defer table.Close()
+	files := [...]string{"records/transcripts/eothello.csv", "records/wthor/WTH_2024.wtb"}
+	solver := ai.NewSolver(knowledgeFor(t, engine.Size8), ai.SolverOptions{Memory: 128 << 20})
+	for i := len(shareddata.ReadTSV(t, path)); i < *sample; i++ {
+		game := ending(firstGames(t, files[i%2], i/2+1)[i/2], solvedEmpties)
+		leads := make([]string, game.Len()+1)
+		for n := game.Len(); n >= 0; n-- {
+			leads[n] = strconv.Itoa(blackLead(t, solver, game.Prefix(n).State()))
+		}
+		_, err := fmt.Fprintf(table, "%s\t%d\t%s\n", files[i%2], i/2+1, strings.Join(leads, " "))
+		require.NoError(t, err)
+	}
 }
 
 func blackLead(t *testing.T, solver *ai.Solver, s engine.State) int {
