@@ -63,13 +63,6 @@ func boolToInt(b bool) int {
 	return 0
 }
 
-func moveNumber(cell string) int {
-	n, _ := strconv.Atoi(strings.Trim(cell, "()[]XO*"))
-	return max(n, 0)
-}
-
-func isMoveNumber(cell string) bool { return moveNumber(cell) > 0 }
-
 func isNoCell(cell string) bool {
 	return !isMoveNumber(cell) && (len(cell) > 3 || strings.ContainsFunc(cell, func(r rune) bool {
 		return r < 0x80 && isLetter(byte(r)) && !strings.ContainsRune(cellSymbols, r)
@@ -144,75 +137,4 @@ func (d *draft) startOnDiagram(cells []string, size engine.Size, above string, i
 // runsBackwards reports whether a line gives the columns' letters from right to left.
 func runsBackwards(text string) bool {
 	return strings.HasSuffix(strings.ToLower(withoutFrame(text)), "fedcba")
-}
-
-// readSideBelow reads the line that names the side to move, if it comes next. Otherwise
-// it reads nothing, and returns Nobody.
-func readSideBelow(in *source) engine.Player {
-	for at, next := range in.upcoming(diagramBytes) {
-		if next = normalise(next); !isRule(next) {
-			side := sideToMove(next)
-			if side != engine.Nobody {
-				in.skipThrough(at)
-			}
-			return side
-		}
-	}
-	return engine.Nobody
-}
-
-// sideToMove reads a line such as "X", "White to play" or "Trait : Noir". It returns
-// Nobody unless the line names one side, and is about nothing else.
-func sideToMove(text string) engine.Player {
-	side := engine.Nobody
-	for _, name := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" \t:;,.()'=", r) }) {
-		if named := sideNamed(name); named != engine.Nobody && (side == engine.Nobody || side == named) {
-			side = named
-		} else if !slices.Contains(turnWords, name) {
-			return engine.Nobody
-		}
-	}
-	return side
-}
-
-var turnWords = strings.Fields("to move moves play plays turn side next s and win wins trait au aux à joue jouent jouer et gagne les le")
-
-// looksLikeGrid tells a game, even a damaged one, from a table of other numbers:
-// the first four discs have none, and few numbers come twice.
-func looksLikeGrid(cells []string, size engine.Size) bool {
-	start, _ := engine.Initial(size)
-	numbers, distinct := 0, map[int]bool{}
-	for cell, text := range cells {
-		if n := moveNumber(text); n > 0 {
-			if start.At(engine.Cell(cell)) != engine.Nobody {
-				return false
-			}
-			numbers, distinct[n] = numbers+1, true
-		}
-	}
-	return 4*len(distinct) > 3*numbers
-}
-
-func (d *draft) playGrid(cells []string, size engine.Size) {
-	squares := make([]string, len(cells)+1)
-	for cell, text := range cells {
-		if n := moveNumber(text); n >= len(cells) || n > 0 && squares[n] != "" {
-			d.refuse(BadGrid, d.Line, "")
-		} else if n > 0 {
-			squares[n] = size.Square(engine.Cell(cell))
-		}
-	}
-	if size == engine.Size6 {
-		d.Game = engine.GameFrom(smallStart)
-	}
-	for n, square := range squares[1:] {
-		if square != "" {
-			d.play(move{square, engine.Nobody, d.Line})
-		} else if strings.Join(squares[n+1:], "") != "" && !d.mustPass() { // some sheets give a pass its number
-			d.refuse(BadGrid, d.Line, "")
-		}
-	}
-	if d.fault == nil && d.Game.State().Size() != size {
-		d.refuse(BadGrid, d.Line, "")
-	}
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"net/url"
 	"strconv"
 	"strings"
 	"unicode"
@@ -106,51 +105,6 @@ func partNumbers(text string) string {
 	return string(parted) + text[copied:]
 }
 
-// withoutLinks puts in place of each address the position and moves that it carries.
-func withoutLinks(text string) string {
-	if !strings.ContainsAny(text, "/=%") {
-		return text
-	}
-	fields := strings.Split(text, " ")
-	for i, field := range fields {
-		if isLink(field) {
-			fields[i] = gameInLink(field, mostWraps)
-		}
-	}
-	return strings.Join(fields, " ")
-}
-
-func isLink(field string) bool {
-	return strings.Contains(field, "://") || strings.HasPrefix(field, "www.") || strings.Contains(field, "%2") && squareLength(field) > 0 ||
-		strings.Contains(field, "=") && strings.ContainsAny(field, "?#&")
-}
-
-const mostWraps = 2
-
-func gameInLink(link string, wraps int) string {
-	position, moves, most := "", "", 0
-	for part := range strings.FieldsFuncSeq(link, func(r rune) bool { return strings.ContainsRune("/?&#", r) }) {
-		name, value, named := strings.Cut(part, "=")
-		if !named {
-			name, value = "", part
-		}
-		if plain, err := url.QueryUnescape(value); err == nil && plain != value {
-			// Mail and search sites wrap a link in one of their own.
-			if value = plain; wraps > 0 && isLink(value) {
-				value = gameInLink(value, wraps-1)
-			}
-		}
-		words := appendWords(nil, value)
-		// Ids look like squares too: moves go by their name, or by being legal.
-		if looksLikeBoard(value) {
-			position = value + " "
-		} else if count := countSquares(words); count > most && (fieldNamed(name) == movesField || tryWords(draft{}, words).opened() > 1) {
-			moves, most = value, count
-		}
-	}
-	return position + moves
-}
-
 // unwrap joins to a line those that a fixed width broke off in the middle of a square.
 func unwrap(text string, in *source) string {
 	var joined []byte
@@ -169,46 +123,4 @@ func unwrap(text string, in *source) string {
 		joined, text = append(joined, head...), next
 	}
 	return string(joined) + text
-}
-
-// withoutRemark cuts a line at a sign that programs use for comments. Before a
-// digit, # numbers a game instead.
-func withoutRemark(text string) string {
-	if strings.HasPrefix(text, "%") || strings.HasPrefix(text, "//") {
-		return ""
-	}
-	if at := strings.IndexByte(text, '#'); at == 0 || at > 0 && text[at-1] == ' ' {
-		if digitsLength(text[at+1:]) == 0 {
-			return text[:at]
-		}
-	}
-	return text
-}
-
-// withoutAsides drops {comments} and (variations), and tells how deep they nest.
-// A lone bracket must not hide the moves after it, so then nothing is dropped.
-func withoutAsides(line string) (bare string, deepest int) {
-	if strings.IndexByte(line, '{') < 0 && strings.IndexByte(line, '(') < 0 {
-		return line, 0
-	}
-	kept, inComment, depth := make([]byte, 0, len(line)), false, 0
-	for _, b := range []byte(line) {
-		switch {
-		case inComment:
-			inComment = b != '}'
-		case b == '{':
-			inComment, kept = true, append(kept, ' ')
-		case b == '(':
-			depth++
-			deepest = max(deepest, depth)
-		case b == ')' && depth > 0:
-			depth, kept = depth-1, append(kept, ' ')
-		case depth == 0:
-			kept = append(kept, b)
-		}
-	}
-	if inComment || depth > 0 {
-		return line, deepest
-	}
-	return string(kept), deepest
 }

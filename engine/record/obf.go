@@ -37,20 +37,6 @@ func ownersOf(symbols []byte) []engine.Player {
 	return owners
 }
 
-// sideNamed returns the side that a symbol or a colour names, or Nobody.
-func sideNamed(name string) engine.Player {
-	switch name = strings.ToLower(strings.TrimSpace(name)); {
-	case name == "black", name == "noir", name == "noirs", name == "黒", name == "黒番":
-		return engine.Black
-	case name == "white", name == "blanc", name == "blancs", name == "白", name == "白番":
-		return engine.White
-	case len(name) == 1:
-		side, _ := ownerOf(name[0])
-		return side
-	}
-	return engine.Nobody
-}
-
 // cutPosition reads the cells that text begins with, in one piece or in rows,
 // and the side to move, which is Nobody if it is missing.
 func cutPosition(text string) (board []engine.Player, side engine.Player, rest string) {
@@ -174,5 +160,3 @@ func cellsText(cells []engine.Player, symbols string) string {
 func positionText(s engine.State) string {
 	return cellsText(s.Board(), "-XO") + " " + sideText(s.Player())
 }
-
-func sideText(side engine.Player) string { return cellsText([]engine.Player{side}, "-XO") }

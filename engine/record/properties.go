@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"reversi/engine"
 	"reversi/engine/internal/charset"
 )
 
@@ -23,22 +22,22 @@ type property struct {
 type properties []property
 
 // mainLine returns the properties up to the end of the first variation of each fork.
-func (t properties) mainLine() properties {
-	if end := slices.IndexFunc(t, func(p property) bool { return p.name == ")" }); end >= 0 {
-		return t[:end]
+func (ps properties) mainLine() properties {
+	if end := slices.IndexFunc(ps, func(p property) bool { return p.name == ")" }); end >= 0 {
+		return ps[:end]
 	}
-	return t
+	return ps
 }
 
-func (t properties) find(name string) (property, bool) {
-	if at := slices.IndexFunc(t, func(p property) bool { return p.name == name }); at >= 0 {
-		return t[at], true
+func (ps properties) find(name string) (property, bool) {
+	if at := slices.IndexFunc(ps, func(p property) bool { return p.name == name }); at >= 0 {
+		return ps[at], true
 	}
 	return property{}, false
 }
 
-func (t properties) value(name string) string {
-	p, _ := t.find(name)
+func (ps properties) value(name string) string {
+	p, _ := ps.find(name)
 	return strings.TrimSpace(p.value)
 }
 
@@ -54,18 +53,18 @@ func afterOpening(text []byte) ([]byte, bool) {
 	return bytes.TrimLeft(text, space), ok
 }
 
-func startsTree(text []byte) bool {
+func startsProperties(text []byte) bool {
 	_, ok := afterOpening(text)
 	return ok
 }
 
-// startsGame is startsTree for what cannot be a variation.
+// startsGame is startsProperties for what cannot be a variation.
 func startsGame(text []byte) bool {
 	rest, ok := afterOpening(text)
 	return ok && (bytes.HasPrefix(rest, []byte("GM[")) || bytes.HasPrefix(rest, []byte("FF[")))
 }
 
-type treeParser struct {
+type propertyParser struct {
 	in   *source
 	out  *output
 	game draft
@@ -96,8 +95,8 @@ func declaredCharset(in *source) charset.Decoder {
 	return charset.Named(string(name))
 }
 
-func readTree(in *source, out *output) {
-	p := treeParser{in: in, out: out, game: newDraft(in.line), charset: declaredCharset(in), read: make(properties, 0, 96)}
+func readProperties(in *source, out *output) {
+	p := propertyParser{in: in, out: out, game: newDraft(in.line), charset: declaredCharset(in), read: make(properties, 0, 96)}
 	closed := p.parse()
 	switch {
 	case p.overflow:
@@ -119,7 +118,7 @@ func readTree(in *source, out *output) {
 }
 
 // exceed refuses at once, before the rest of the record is skipped.
-func (p *treeParser) exceed(limit Kind) {
+func (p *propertyParser) exceed(limit Kind) {
 	if !p.overflow {
 		p.overflow, p.read = true, nil
 		p.game.refuse(limit, p.game.Line, "")
@@ -129,7 +128,7 @@ func (p *treeParser) exceed(limit Kind) {
 
 // next returns false where the record is cut short: at the end of the input, or
 // where another game begins if mayStop is set.
-func (p *treeParser) next(mayStop bool) (byte, bool) {
+func (p *propertyParser) next(mayStop bool) (byte, bool) {
 	if ahead := p.in.peek(1); mayStop && len(ahead) == 1 && ahead[0] == '(' && startsGame(p.in.peek(lookahead)) {
 		return 0, false
 	}
@@ -141,7 +140,7 @@ func (p *treeParser) next(mayStop bool) (byte, bool) {
 }
 
 // parse reads up to the parenthesis that closes the game.
-func (p *treeParser) parse() (closed bool) {
+func (p *propertyParser) parse() (closed bool) {
 	var letters []byte
 	name := ""
 	for depth := 0; ; {
@@ -181,7 +180,7 @@ func (p *treeParser) parse() (closed bool) {
 	}
 }
 
-func (p *treeParser) keep(name, value string, line int) {
+func (p *propertyParser) keep(name, value string, line int) {
 	if !p.overflow {
 		p.read = append(p.read, property{name, value, line, p.node})
 	}
@@ -189,7 +188,7 @@ func (p *treeParser) keep(name, value string, line int) {
 
 func isMoveName(name string) bool { return name == "B" || name == "W" }
 
-func (p *treeParser) readValue(name string) (closed bool) {
+func (p *propertyParser) readValue(name string) (closed bool) {
 	line := p.in.line
 	value := make([]byte, 0, 32)
 	undecoded, checked := false, 0 // whether value[:checked] has bytes that are not UTF-8
@@ -229,14 +228,14 @@ func (p *treeParser) readValue(name string) (closed bool) {
 // endsCharacter reports whether the backslash after value is the second byte
 // of a character, in a charset that is not declared. Taken for an escape, it would
 // hide the end of the value, and the next move with it.
-func (p *treeParser) endsCharacter(value []byte) bool {
+func (p *propertyParser) endsCharacter(value []byte) bool {
 	ahead := p.in.peek(2)
 	return value[len(value)-1] >= utf8.RuneSelf && len(ahead) == 2 && ahead[0] == ']' && ahead[1] != ']'
 }
 
 // character decodes what a byte begins. In Shift JIS, GBK and Big5, the byte
 // after it may look like a backslash or a bracket.
-func (p *treeParser) character(first byte) string {
+func (p *propertyParser) character(first byte) string {
 	encoded := append([]byte{first}, p.in.peek(3)...)
 	for length := 1; length <= len(encoded); length++ {
 		if text := p.charset(encoded[:length]); !strings.ContainsRune(text, utf8.RuneError) {
@@ -246,28 +245,4 @@ func (p *treeParser) character(first byte) string {
 		}
 	}
 	return string(utf8.RuneError)
-}
-
-// propertyText writes a game as properties. Empty values are left out.
-type propertyText struct {
-	strings.Builder
-	escape func(string) string
-}
-
-func (t *propertyText) add(name, value string) {
-	if value = oneLine(value); value != "" {
-		t.WriteString(name + "[" + t.escape(value) + "]")
-	}
-}
-
-func (t *propertyText) addMove(player engine.Player, square string) {
-	t.WriteString(colourLetter(player) + "[" + square + "]")
-}
-
-// addPlayers takes the format's names for the two ratings.
-func (t *propertyText) addPlayers(r *Record, blackRating, whiteRating string) {
-	t.add("PB", r.Black)
-	t.add("PW", r.White)
-	t.add(blackRating, ratingText(r.Ratings[engine.Black]))
-	t.add(whiteRating, ratingText(r.Ratings[engine.White]))
 }

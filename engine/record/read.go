@@ -54,9 +54,9 @@ func readText(in *source, out *output) {
 		}
 		typed.skipped(in.line - line)
 		switch ahead := in.peek(lookahead); {
-		case startsTree(ahead):
+		case startsProperties(ahead):
 			typed.end()
-			readTree(in, out)
+			readProperties(in, out)
 		case startsTag(ahead):
 			typed.end()
 			readPGN(in, out)

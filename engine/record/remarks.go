@@ -4,67 +4,16 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // This file tells the squares of a line that are moves from those that a title or
 // a remark only mentions.
-
-func hasSquares(w word) bool { return w.squares > 0 }
-
-// cutAfterMoves parts the words up to the last square from those after it.
-func cutAfterMoves(words []word) (moves, after []word) {
-	end := len(words)
-	for end > 0 && !hasSquares(words[end-1]) {
-		end--
-	}
-	return words[:end], words[end:]
-}
 
 // judging are the verbs of a sentence about a square, which a list of moves lacks.
 var judging = strings.Fields("was is were would could should wins loses instead better était est serait aurait fallait meilleur mieux")
 
 func isSentence(words []word) bool {
 	return slices.ContainsFunc(words, func(w word) bool { return isProse(w) && slices.Contains(judging, strings.ToLower(w.text)) })
-}
-
-func countProse(words []word) (count int) {
-	for _, w := range words {
-		count += boolToInt(isProse(w))
-	}
-	return count
-}
-
-func squaresOf(words []word) []word {
-	return slices.DeleteFunc(slices.Clone(words), func(w word) bool { return !hasSquares(w) })
-}
-
-// isSlip reports whether a word may be a mistyped square: it holds one and little
-// else, as "d77" does, or it is no longer than one and the moves stand apart.
-func isSlip(w word, apart bool) bool {
-	// A script without capitals fits a whole word in as few characters.
-	length, caseless := utf8.RuneCountInString(w.text), func(r rune) bool { return unicode.Is(unicode.Lo, r) }
-	if !isProse(w) || length > 4 || strings.ContainsFunc(w.text, caseless) {
-		return false
-	}
-	for at := range len(w.text) - 1 {
-		if isColumn(w.text[at]) && isDigit(w.text[at+1]) {
-			return true
-		}
-	}
-	return length <= 2 && (apart || isDigit(w.text[0]) || isDigit(w.text[len(w.text)-1]))
-}
-
-// isHalved reports whether words are a letter or two and a digit, as "c 2" and "ф2" are.
-func isHalved(words []word) bool {
-	return len(words) == 2 && isSlip(words[0], true) && words[1].kind == number && len(words[1].text) == 1
-}
-
-// takebacks are what a log says when a move above no longer counts.
-var takebacks = strings.Fields("undo undone takeback annuler annulé 待った")
-
-func isTakeback(w word) bool {
-	return isProse(w) && slices.Contains(takebacks, strings.ToLower(w.text))
 }
 
 // standsApart reports whether the last of some moves is set off from the others in
@@ -124,24 +73,6 @@ func (t *typedGames) movesAmong(words []word, text string, line int) []word {
 		first--
 	}
 	return words[first:end]
-}
-
-// interrupts reports whether a line without a square, right under an unfinished game,
-// is a mistyped move or takes one back. Neither may be skipped as a title.
-func (t *typedGames) interrupts(words []word) bool {
-	if !t.playing() || t.gap > t.spacing {
-		return false
-	}
-	fewALine, last := t.game.moves() <= 2*t.lines, len(words)-1
-	switch {
-	case fewALine && slices.ContainsFunc(words, isTakeback):
-		return true
-	case countProse(words) != 1:
-		return false
-	case isProse(words[last]):
-		return isSlip(words[last], false) || fewALine && len(words[last].text) <= 3
-	}
-	return isHalved(words[last-1:]) && utf8.RuneCountInString(words[last-1].text) == 1
 }
 
 // fewSquaresAreMoves tells "c3 good move", "Ann plays c3" and "Game 2: f5d6" from

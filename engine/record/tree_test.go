@@ -109,7 +109,7 @@ func TestWhatCannotBeWrittenIsAnError(t *testing.T) {
 	_, err := readOne(t, wipeout).Encode("csv", record.Options{})
 	require.ErrorIs(t, err, record.ErrFormat)
 	_, err = record.Record{}.Encode(record.PGN, record.Options{})
-	require.ErrorIs(t, err, record.ErrNoGame)
+	require.ErrorContains(t, err, "no game")
 }
 
 func TestExportsHoldWhatEdaxAndNBoardRequire(t *testing.T) {

@@ -196,3 +196,25 @@ func (d *draft) playWords(words []word, line int) {
 		}
 	}
 }
+
+func hasSquares(w word) bool { return w.squares > 0 }
+
+// cutAfterMoves parts the words up to the last square from those after it.
+func cutAfterMoves(words []word) (moves, after []word) {
+	end := len(words)
+	for end > 0 && !hasSquares(words[end-1]) {
+		end--
+	}
+	return words[:end], words[end:]
+}
+
+func countProse(words []word) (count int) {
+	for _, w := range words {
+		count += boolToInt(isProse(w))
+	}
+	return count
+}
+
+func squaresOf(words []word) []word {
+	return slices.DeleteFunc(slices.Clone(words), func(w word) bool { return !hasSquares(w) })
+}

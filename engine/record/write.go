@@ -24,11 +24,10 @@ const (
 // Formats lists the formats that can be written.
 func Formats() []Format { return []Format{Transcript, PGN, GGF, SGF, OBF} }
 
-// Why a record cannot be written.
-var (
-	ErrFormat = errors.New("the formats that can be written are transcript, pgn, ggf, sgf and obf")
-	ErrNoGame = errors.New("the record holds no game")
-)
+// ErrFormat is the error for a format that is none of the [Formats].
+var ErrFormat = errors.New("the formats that can be written are transcript, pgn, ggf, sgf and obf")
+
+var errNoGame = errors.New("the record holds no game")
 
 // Options say how a record is written.
 type Options struct {
@@ -53,7 +52,7 @@ func (o Options) blackLead(end engine.State) int {
 // written is [Record.Outcome], never the stated one.
 func (r Record) Encode(format Format, options Options) (string, error) {
 	if !r.Game.State().Size().Valid() {
-		return "", ErrNoGame
+		return "", errNoGame
 	}
 	switch format {
 	case Transcript:
