@@ -11,8 +11,7 @@ import (
 // MaxGames is how many games an [Explorer] holds. The whole WTHOR base has fewer.
 const MaxGames = 200_000
 
-// ErrFull is the error for a game past [MaxGames].
-var ErrFull = errors.New("an explorer holds up to 200,000 games")
+var errFull = errors.New("an explorer holds up to 200,000 games")
 
 // Explorer finds the games that went through a position. The zero value is empty
 // and ready to use. A game takes about 250 bytes.
@@ -52,14 +51,12 @@ type Move struct {
 	Tally
 }
 
-// Len returns the number of games.
-func (e *Explorer) Len() int { return len(e.games) }
-
-// Add adds a game, whose index is the [Explorer.Len] before the call.
+// Add adds a game, or fails once there are [MaxGames]. Indexes count from 0, in the
+// order added.
 func (e *Explorer) Add(played engine.Game, outcome engine.Outcome) error {
 	switch len(e.games) {
 	case MaxGames:
-		return ErrFull
+		return errFull
 	case 0:
 		e.seed = maphash.MakeSeed()
 	}

@@ -115,7 +115,7 @@ func TestTheExplorerRefusesAGamePastItsLimit(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	require.ErrorIs(t, explorer.Add(game, engine.Outcome{}), opening.ErrFull)
+	require.ErrorContains(t, explorer.Add(game, engine.Outcome{}), "200,000 games")
 }
 
 func Example() {
@@ -159,6 +159,7 @@ func BenchmarkExplorer(b *testing.B) {
 		explorer.At(asked.Prefix(i % 61).State().Position())
 		slowest = max(slowest, time.Since(began))
 	}
-	b.ReportMetric(float64(explorer.Len()), "games")
+	all, _ := explorer.At(asked.Prefix(0).State().Position())
+	b.ReportMetric(float64(len(all)), "games")
 	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 }

@@ -13,8 +13,7 @@ import (
 // programs break longer addresses.
 const MaxLink = 8000
 
-// ErrText is the error for a text that [Tree.String] could not have written.
-var ErrText = errors.New("not the text of a game tree")
+var errText = errors.New("not the text of a game tree")
 
 // Link returns [Tree.String], and whether it is short enough for an address.
 func (t Tree) Link() (text string, fits bool) {
@@ -77,12 +76,12 @@ func appendComment(text []byte, n *Node) []byte {
 }
 
 // Parse reads what [Tree.String] writes. Unless the text names another, the
-// played line is the main one. The error is [ErrText], [ErrTooLarge] or that of
-// an illegal move. Package record reads games as people type them.
+// played line is the main one. Any other text is an error: package record reads
+// games as people type them.
 func Parse(text string) (Tree, error) {
 	start, text := cutStart(text)
 	if !start.Size().Valid() {
-		return Tree{}, ErrText
+		return Tree{}, errText
 	}
 	fields := strings.Split(text, "~")
 	t, err := New(engine.GameFrom(start)).withLines(fields[0])
@@ -148,7 +147,7 @@ func (t Tree) withLines(text string) (_ Tree, err error) {
 			encoded, _, closed := strings.Cut(text[1:], ".")
 			comment, damage := base64.RawURLEncoding.DecodeString(encoded)
 			if !closed || damage != nil {
-				return t, ErrText
+				return t, errText
 			}
 			length = len(encoded) + 2
 			t, err = t.WithComment(at, string(comment))
@@ -157,7 +156,7 @@ func (t Tree) withLines(text string) (_ Tree, err error) {
 				length = len(text)
 			}
 			if length == 0 {
-				return t, ErrText
+				return t, errText
 			}
 			at += Path(text[:length])
 			t, err = t.Add(at)
@@ -165,7 +164,7 @@ func (t Tree) withLines(text string) (_ Tree, err error) {
 		text = text[length:]
 	}
 	if err == nil && len(resumes) > 0 {
-		err = ErrText
+		err = errText
 	}
 	return t, err
 }
@@ -187,5 +186,5 @@ func (t Tree) withField(field string) (Tree, error) {
 			return t.WithImposed(moves), nil
 		}
 	}
-	return t, ErrText
+	return t, errText
 }

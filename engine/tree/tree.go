@@ -18,11 +18,12 @@ const (
 	MaxCommentBytes = 256 << 10 // in all its comments together
 )
 
-// Why an edit is refused, apart from an illegal move.
+// ErrTooLarge is the error for an edit past [MaxMoves] or [MaxCommentBytes].
+var ErrTooLarge = errors.New("a tree holds up to 20,000 moves and 256 kB of comments")
+
 var (
-	ErrNoSuchPath = errors.New("the tree has no such line")
-	ErrPlayed     = errors.New("the played game cannot be deleted")
-	ErrTooLarge   = errors.New("a tree holds up to 20,000 moves and 256 kB of comments")
+	errNoSuchPath = errors.New("the tree has no such line")
+	errPlayed     = errors.New("the played game cannot be deleted")
 )
 
 // Tree is a game and the lines tried around it. Two of its lines have names.
@@ -112,7 +113,7 @@ func (t Tree) gamePath() Path {
 // the board free.
 func (t Tree) WithPlayed(path Path) (Tree, error) {
 	if t.At(path) == nil {
-		return t, ErrNoSuchPath
+		return t, errNoSuchPath
 	}
 	t.played, t.imposed = path, min(t.imposed, path.Len())
 	return t, nil
@@ -146,31 +147,13 @@ func (t Tree) WithImposed(moves int) Tree {
 	return t
 }
 
-// Play returns the tree with a move made at a path, and the path after it. A
-// move that is new there comes after those already tried.
-func (t Tree) Play(at Path, c engine.Cell) (Tree, Path, error) {
-	node := t.At(at)
-	if node == nil {
-		return t, at, ErrNoSuchPath
-	}
-	game, err := node.game.Play(c)
-	if err != nil {
-		return t, at, err
-	}
-	after := at + Path(game.State().Size().Square(c))
-	if t, err = t.Add(after); err != nil {
-		return t, at, err
-	}
-	return t, after, nil
-}
-
-// Add returns the tree with a whole line in it. An illegal move gives an
-// [*engine.MoveError].
+// Add returns the tree with a whole line in it. A move that is new comes after
+// those already tried there. An illegal move gives an [*engine.MoveError].
 func (t Tree) Add(line Path) (Tree, error) {
 	node, rest := t.follow(line)
 	switch {
 	case node == nil:
-		return t, ErrNoSuchPath
+		return t, errNoSuchPath
 	case rest == "":
 		return t, nil
 	}
@@ -222,9 +205,9 @@ func (t Tree) Delete(path Path) (Tree, error) {
 	node := t.At(path)
 	switch {
 	case node == nil:
-		return t, ErrNoSuchPath
+		return t, errNoSuchPath
 	case path.Within(t.played):
-		return t, ErrPlayed
+		return t, errPlayed
 	}
 	moves, text := node.size()
 	t.moves, t.text = t.moves-moves, t.text-text
@@ -240,7 +223,7 @@ func (t Tree) Delete(path Path) (Tree, error) {
 func (t Tree) WithComment(at Path, comment string) (Tree, error) {
 	node := t.At(at)
 	if node == nil {
-		return t, ErrNoSuchPath
+		return t, errNoSuchPath
 	}
 	comment = plain(comment)
 	text := t.text - len(node.comment) + len(comment)

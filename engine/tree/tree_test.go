@@ -22,13 +22,12 @@ func parse(t *testing.T, text string) tree.Tree {
 
 func TestANewMoveBecomesTheLastVariationAndAKnownOneIsFollowed(t *testing.T) {
 	before := parse(t, "f5d6(f4)c3")
-	after, path, err := before.Play("f5", engine.Size8.Cell(5, 5))
+	after, err := before.Add("f5f6")
 	require.NoError(t, err)
-	assert.Equal(t, tree.Path("f5f6"), path)
 	assert.Equal(t, "f5d6(f4)(f6)c3", after.String())
 	assert.Equal(t, "f5d6(f4)c3", before.String())
 
-	same, _, err := after.Play("f5", engine.Size8.Cell(5, 3))
+	same, err := after.Add("f5d6")
 	require.NoError(t, err)
 	assert.Same(t, after.Root(), same.Root())
 }
@@ -39,7 +38,7 @@ func TestPromotingKeepsThePlayedLineFromDeletion(t *testing.T) {
 	assert.Equal(t, "f5d6c3", promoted.Game().Transcript())
 	for _, path := range []tree.Path{"", "f5", "f5d6", "f5d6c3"} {
 		_, err := promoted.Delete(path)
-		require.ErrorIs(t, err, tree.ErrPlayed)
+		require.ErrorContains(t, err, "cannot be deleted")
 	}
 	pruned, err := promoted.Delete("f5f6")
 	require.NoError(t, err)
@@ -67,7 +66,7 @@ func TestARefusedEditLeavesTheTreeAlone(t *testing.T) {
 	require.ErrorIs(t, err, tree.ErrTooLarge)
 	assert.Equal(t, before, after)
 	_, err = before.WithComment("d3", "a")
-	require.ErrorIs(t, err, tree.ErrNoSuchPath)
+	require.ErrorContains(t, err, "no such line")
 }
 
 func TestATreeStopsGrowingAtItsLimitAndOutgrowsALinkSooner(t *testing.T) {
