@@ -27,31 +27,8 @@ type storage struct {
 	tabs js.Value
 }
 
-// listenForSavedFile keeps a saved file from the reader of game records.
-func (s *storage) listenForSavedFile() {
-	document.Call("addEventListener", "change", callback(func(event js.Value) {
-		picker := event.Get("target")
-		if text(picker.Get("id")) != ui.SavedFileField || picker.Get("files").Length() == 0 {
-			return
-		}
-		event.Call("stopPropagation")
-		file := picker.Get("files").Index(0)
-		picker.Set("value", "") // or the same file could not be chosen twice
-		chosen := ui.SavedFileChosen{Size: file.Get("size").Int()}
-		if chosen.Size > ui.MaxFileSize {
-			s.dispatch(chosen)
-			return
-		}
-		await(file.Call("text"), func(content js.Value, _ bool) {
-			chosen.Content = text(content)
-			s.dispatch(chosen)
-		})
-	}), true)
-}
-
 // start opens the database if there is one. Opening one that is not there would make it.
 func (s *storage) start() {
-	s.listenForSavedFile()
 	factory := property(window, "indexedDB")
 	if !factory.Truthy() || !factory.Get("databases").Truthy() {
 		return

@@ -14,10 +14,16 @@ import (
 
 func (p *page) listenForFiles() {
 	on(document, "change", func(event js.Value) {
-		if picker := event.Get("target"); text(picker.Get("type")) == "file" {
-			p.readFiles(picker.Get("files"))
-			picker.Set("value", "") // or the same file could not be chosen twice
+		picker := event.Get("target")
+		if text(picker.Get("type")) != "file" || picker.Get("files").Length() == 0 {
+			return
 		}
+		if text(picker.Get("id")) == ui.SavedFileField {
+			p.readSavedFile(picker.Get("files").Index(0))
+		} else {
+			p.readFiles(picker.Get("files"))
+		}
+		picker.Set("value", "") // or the same file could not be chosen twice
 	})
 	carriesFile := func(event js.Value) bool {
 		carries := event.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
@@ -31,6 +37,18 @@ func (p *page) listenForFiles() {
 		if carriesFile(event) {
 			p.readFiles(event.Get("dataTransfer").Get("files"))
 		}
+	})
+}
+
+func (p *page) readSavedFile(file js.Value) {
+	chosen := ui.SavedFileChosen{Size: file.Get("size").Int()}
+	if chosen.Size > ui.MaxFileSize {
+		p.dispatch(chosen)
+		return
+	}
+	await(file.Call("text"), func(content js.Value, _ bool) {
+		chosen.Content = text(content)
+		p.dispatch(chosen)
 	})
 }
 

@@ -2,18 +2,10 @@ package mode
 
 import (
 	"reversi/engine"
-	"reversi/engine/tree"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
-
-// AnalysisWanted asks for the analysis board, at the end of a tree's main line. The
-// zero Tree asks for that board as it was left.
-type AnalysisWanted struct{ Tree tree.Tree }
-
-// EditWanted asks for the editor, with a position to start from.
-type EditWanted struct{ Position engine.State }
 
 // PlayFromHere asks against whom to play on from a position.
 func (p *Page) PlayFromHere(position engine.State) {
@@ -44,4 +36,14 @@ func (p *Page) OneGame(reply *job.Reply) (game engine.Game, problem string) {
 		}
 	}
 	return game, p.Text("import.empty")
+}
+
+// ReviewButton opens the review of the game on a screen.
+func (p *Page) ReviewButton(s *Screen) *ui.Node {
+	return p.Button("review.open", func() { p.Review(s) })
+}
+
+// Review opens the review of the game on a screen.
+func (p *Page) Review(s *Screen) {
+	p.Send(ReviewWanted{Game: s.Game, Players: s.Players, About: s.About, Outcome: s.Outcome})
 }

@@ -29,8 +29,7 @@ func BeforeLastMoveOf(player engine.Player, game engine.Game) (engine.Game, bool
 // StartsAsUsual reports whether a game begins at the standard start.
 func StartsAsUsual(game engine.Game) bool {
 	start := game.Prefix(0).State()
-	usual := Start(start.Size()).State()
-	return diagram(start) == diagram(usual)
+	return start.Position() == Start(start.Size()).State().Position()
 }
 
 // GameLink returns the "#…" that opens a game for review. The first move tells
@@ -39,15 +38,5 @@ func GameLink(game engine.Game) string {
 	if game.Len() > 0 && StartsAsUsual(game) {
 		return "game=" + game.Transcript()
 	}
-	return "game=" + ui.Join(" ", diagram(game.Prefix(0).State()), game.Transcript())
-}
-
-// diagram writes a position as OBF does.
-func diagram(position engine.State) string {
-	const symbols = "-XO"
-	var cells []byte
-	for _, owner := range position.Board() {
-		cells = append(cells, symbols[owner+1])
-	}
-	return string(append(cells, ' ', symbols[position.Player()+1]))
+	return "game=" + ui.Join(" ", game.Prefix(0).State().String(), game.Transcript())
 }

@@ -2,12 +2,6 @@ package mode
 
 import "reversi/wasm/internal/ui"
 
-// PuzzlesWanted asks for a puzzle at the player's level, of any theme if Theme is empty.
-type PuzzlesWanted struct{ Theme string }
-
-// LessonWanted asks for the lesson that teaches a theme of the puzzles.
-type LessonWanted struct{ Theme string }
-
 // The keys of what the player has done start with these.
 const (
 	LessonPrefix = "lesson/"

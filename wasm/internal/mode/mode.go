@@ -3,13 +3,9 @@
 package mode
 
 import (
-	"reversi/engine"
-	"reversi/engine/tree"
-	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
-	"reversi/wasm/internal/workers"
 )
 
 // Part is anything that lives in the page: a mode, or a dialog with a state of its own.
@@ -88,97 +84,4 @@ type Page struct {
 // Voice returns how to speak of two players.
 func (p *Page) Voice(players news.Players) *news.Voice {
 	return &news.Voice{Context: p.Context, Players: players}
-}
-
-// Frame is what surrounds a screen.
-type Frame struct {
-	// Screen is the one that is open.
-	Screen *Screen
-
-	Entries []Entry
-	// Notices show beside the board, and in any dialog.
-	Notices []*ui.Node
-	// AfterRules ends the section on the rules, and Options follow the screen's own.
-	AfterRules, Options []*ui.Node
-	// PendingLink stays in the address while it is being opened.
-	PendingLink string
-	// Tasks are wanted from the worker, the most urgent first.
-	Tasks []workers.Task
-	// Title replaces the tab's.
-	Title string
-	// Unsaved is the most that a reload would lose.
-	Unsaved Progress
-}
-
-// Group is a section of the navigation. It is also the key of its title.
-type Group string
-
-// The groups, in their order.
-const (
-	ThisGame Group = "menu.game"
-	Play     Group = "menu.play"
-	Analyse  Group = "menu.analyse"
-	Learn    Group = "menu.learn"
-)
-
-// Entry is a way to another place.
-type Entry struct {
-	Group Group
-	// Label is the key of its text.
-	Label, Icon string
-	Action      ui.Action
-	// Current marks the place that is on screen.
-	Current bool
-	// Shortcut entries are in view on a phone until the first move.
-	Shortcut bool
-}
-
-// Offer adds an entry to the navigation.
-func (f *Frame) Offer(entry Entry) { f.Entries = append(f.Entries, entry) }
-
-// Notify adds a notice.
-func (f *Frame) Notify(notice *ui.Node) { f.Notices = append(f.Notices, notice) }
-
-// Want adds a task for the worker.
-func (f *Frame) Want(request job.Request, failure string, done func(*job.Reply)) {
-	f.Tasks = append(f.Tasks, workers.Task{Request: request, Done: done, Failure: failure})
-}
-
-// Share adds a search that any worker may take, at a [workers.Task.Rank] from 1.
-func (f *Frame) Share(rank int, request job.Request, done func(*job.Reply)) {
-	f.Tasks = append(f.Tasks, workers.Task{Request: request, Done: done, Failure: "worker.failed", Rank: rank})
-}
-
-// Keep tells what a reload would lose of a part.
-func (f *Frame) Keep(progress Progress) { f.Unsaved = max(f.Unsaved, progress) }
-
-// Progress is how far a player has gone with something.
-type Progress int
-
-// The stages of progress, from the least to lose.
-const (
-	Untouched Progress = iota
-	Idle
-	UnderWay
-)
-
-// ReviewWanted asks for the review of a game.
-type ReviewWanted struct {
-	Game    engine.Game
-	Players news.Players
-	About   job.About
-	// Outcome is needed only if Game ended on time or by resignation.
-	Outcome engine.Outcome
-	// Tree, if it has a root, stands in for Game, Outcome and the imposed moves.
-	Tree tree.Tree
-}
-
-// ReviewButton opens the review of the game on a screen.
-func (p *Page) ReviewButton(s *Screen) *ui.Node {
-	return p.Button("review.open", func() { p.Review(s) })
-}
-
-// Review opens the review of the game on a screen.
-func (p *Page) Review(s *Screen) {
-	p.Send(ReviewWanted{Game: s.Game, Players: s.Players, About: s.About, Outcome: s.Outcome})
 }

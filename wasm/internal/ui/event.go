@@ -118,3 +118,10 @@ type UpgradeReady struct{}
 // Upgraded tells that it has taken over, so that a reload will run it. The
 // files of the running version stay at hand.
 type Upgraded struct{}
+
+// Dragged tells that a pointer, held down, went from one square to another of a
+// board that is being set up.
+type Dragged struct{ From, To string }
+
+// Pasted is a text that was pasted on such a board.
+type Pasted struct{ Text string }

@@ -25,14 +25,15 @@ func (m *Mode) edit(edited tree.Tree, err error) bool {
 func (m *Mode) play(c engine.Cell) { m.playLine([]engine.Cell{c}) }
 
 // explore plays a move of the explorer, which stays under the finger for the next.
-func (m *Mode) explore(c engine.Cell) {
-	effects := len(m.page.Effects)
-	m.play(c)
-	m.page.Effects = m.page.Effects[:effects] // they would scroll to the board
+func (m *Mode) explore(c engine.Cell) { m.addLine([]engine.Cell{c}) }
+
+func (m *Mode) playLine(moves []engine.Cell) {
+	m.addLine(moves)
+	m.page.Do(ui.ShowBoard{InPlace: true})
 }
 
-// playLine adds a line and shows its first move, so that each step forward plays the next.
-func (m *Mode) playLine(moves []engine.Cell) {
+// addLine goes to the line's first move, so that each step forward plays the next.
+func (m *Mode) addLine(moves []engine.Cell) {
 	line := m.at + tree.Path(board.Squares(m.size(), moves, ""))
 	if !m.edit(m.tree.Add(line)) {
 		return
@@ -40,7 +41,7 @@ func (m *Mode) playLine(moves []engine.Cell) {
 	if !line.Within(m.line) {
 		m.line = m.tree.End(line)
 	}
-	m.show(line.Prefix(m.at.Len() + 1))
+	m.setPath(line.Prefix(m.at.Len() + 1))
 }
 
 func (m *Mode) promote() {

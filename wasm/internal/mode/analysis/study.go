@@ -105,8 +105,12 @@ func (m *Mode) goToPlayed(moves int) {
 }
 
 func (m *Mode) show(at tree.Path) {
-	m.at, m.lookingBack, m.task, m.heard = at, false, task{}, nil
+	m.setPath(at)
 	m.page.Do(ui.ShowBoard{InPlace: true})
+}
+
+func (m *Mode) setPath(at tree.Path) {
+	m.at, m.lookingBack, m.task, m.heard = at, false, task{}, nil
 }
 
 // pick shows a move of the list. A mistake stays the subject, so that its reason is in view.

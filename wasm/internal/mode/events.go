@@ -1,0 +1,49 @@
+package mode
+
+import (
+	"reversi/engine"
+	"reversi/engine/tree"
+	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/news"
+)
+
+// Modes ask things of each other through these events, and those of memory.go.
+
+// ScreenChanged follows the showing or closing of a mode, so that the others can stop or go on.
+type ScreenChanged struct{}
+
+// PlayWanted asks for a game from a position. The mode that serves it opens its
+// dialog, where the player can still cancel.
+type PlayWanted struct {
+	Start engine.State
+	// Against is [news.Computer], [news.Opponent] for a friend in a room, or empty
+	// for two players on this device.
+	Against news.Role
+}
+
+// ReviewWanted asks for the review of a game.
+type ReviewWanted struct {
+	Game    engine.Game
+	Players news.Players
+	About   job.About
+	// Outcome is needed only if Game ended on time or by resignation.
+	Outcome engine.Outcome
+	// Tree, if it has a root, stands in for Game, Outcome and the imposed moves.
+	Tree tree.Tree
+}
+
+// AnalysisWanted asks for the analysis board, at the end of a tree's main line. The
+// zero Tree asks for that board as it was left.
+type AnalysisWanted struct{ Tree tree.Tree }
+
+// EditWanted asks for the editor, with a position to start from.
+type EditWanted struct{ Position engine.State }
+
+// OfficialWanted asks for the tournament count to be turned on.
+type OfficialWanted struct{}
+
+// PuzzlesWanted asks for a puzzle at the player's level, of any theme if Theme is empty.
+type PuzzlesWanted struct{ Theme string }
+
+// LessonWanted asks for the lesson that teaches a theme of the puzzles.
+type LessonWanted struct{ Theme string }
