@@ -75,8 +75,8 @@ func TestATreeStopsGrowingAtItsLimitAndOutgrowsALinkSooner(t *testing.T) {
 	for queue := []tree.Path{""}; err == nil; queue = queue[1:] {
 		state := grown.At(queue[0]).Game().State()
 		for _, cell := range state.LegalMoves(state.Player()) {
-			var path tree.Path
-			grown, path, err = grown.Play(queue[0], cell)
+			path := queue[0] + tree.Path(state.Size().Square(cell))
+			grown, err = grown.Add(path)
 			queue = append(queue, path)
 		}
 	}

@@ -25,6 +25,7 @@ func TestGTPCanLeaveTheBookOut(t *testing.T) {
 		require.Regexp(t, `^(= [A-H][1-8]\n\n){12}$`, got.stdout)
 		return got.stdout
 	}
-	assert.Equal(t, opening(""), opening(""))
-	assert.NotEqual(t, opening(""), opening("-no-book"))
+	withBook := opening("")
+	assert.Equal(t, withBook, opening(""), "a seed repeats its choices")
+	assert.NotEqual(t, withBook, opening("-no-book"))
 }

@@ -74,8 +74,12 @@ func ParseFile(file string) (entries []ui.Stored, refusal FileError) {
 	return entries, ""
 }
 
-// GamePrefix starts the keys of games in progress. Each has its moves in the field MovesField.
-const GamePrefix, MovesField = "game/", "moves"
+const (
+	// GamePrefix starts the keys of games in progress.
+	GamePrefix = "game/"
+	// MovesField holds the moves of each.
+	MovesField = "moves"
+)
 
 // Merge adds a file's entries, and returns how many were news. The later of each
 // key wins, except that a game which went two ways is kept in both. The past must be known.
