@@ -65,7 +65,7 @@ func (p *page) ignoresKey(event js.Value, key string) bool {
 		last.struck = js.Undefined()
 		return false
 	}
-	keystroke := ui.Keystroke{Time: timeOf(event), Held: event.Get("repeat").Truthy()}
+	keystroke := ui.Keystroke{Key: key, Time: timeOf(event), Held: event.Get("repeat").Truthy()}
 	if last.struck.Truthy() && !target.Equal(last.struck) && target.Equal(p.focus.given) && keystroke.Repeats(last.keystroke) {
 		return true
 	}

@@ -38,6 +38,7 @@ func (t Target) Takes() bool { return !t.Arrived && (!t.Same || !t.Cell) }
 
 // Keystroke is a press of Enter or Space.
 type Keystroke struct {
+	Key  string
 	Time Duration
 	// Held is set when the keyboard repeats a key that is still down.
 	Held bool
@@ -45,4 +46,6 @@ type Keystroke struct {
 
 // Repeats reports whether a keystroke is an echo of the one before, which no
 // control that the page has focused in between may take.
-func (k Keystroke) Repeats(first Keystroke) bool { return k.Held || k.Time-first.Time <= doubleKeyTime }
+func (k Keystroke) Repeats(first Keystroke) bool {
+	return k.Held || k.Key == first.Key && k.Time-first.Time <= doubleKeyTime
+}

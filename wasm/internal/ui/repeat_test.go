@@ -29,3 +29,7 @@ func TestAHeldKeyRepeatsHoweverLate(t *testing.T) {
 	assert.True(t, ui.Keystroke{Time: 9 * ui.Second, Held: true}.Repeats(first))
 	assert.False(t, ui.Keystroke{Time: 2 * ui.Second}.Repeats(first))
 }
+
+func TestAnotherKeyIsNoRepeatHoweverSoon(t *testing.T) {
+	assert.False(t, ui.Keystroke{Key: " ", Time: ui.Second}.Repeats(ui.Keystroke{Key: "Enter", Time: ui.Second}))
+}
