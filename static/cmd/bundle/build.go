@@ -14,12 +14,11 @@ import (
 var modules = []struct {
 	name, pkg string
 	flags     []string
-	stripped  bool
 }{
 	// The page is built for weight: without inlining it is 8% lighter. Only what
 	// solves its puzzles is built for speed.
-	{"page.wasm", "./wasm", []string{"-gcflags=all=-l", "-gcflags=reversi/engine/internal/bitboard=", "-gcflags=reversi/engine/endgame=", "-gcflags=math/bits="}, true},
-	{"worker.wasm", "./wasm/worker", nil, false},
+	{"page.wasm", "./wasm", []string{"-gcflags=all=-l", "-gcflags=reversi/engine/internal/bitboard=", "-gcflags=reversi/engine/endgame=", "-gcflags=math/bits="}},
+	{"worker.wasm", "./wasm/worker", nil},
 }
 
 // knowledge lists the files that the worker fetches to search, and the page's puzzles.
@@ -53,8 +52,8 @@ func (p project) build(site string) (*files, error) {
 func (b builder) addModules() error {
 	for _, module := range modules {
 		content, err := b.compile(module.pkg, module.flags...)
-		if err == nil && module.stripped {
-			err = strip.TraceTables(content)
+		if err == nil {
+			content, err = strip.Module(content)
 		}
 		if err != nil {
 			return err

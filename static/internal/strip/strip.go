@@ -1,6 +1,7 @@
-// Package strip removes from a Go WebAssembly module the tables that only stack
-// traces read: function names, files and line numbers. The linker's -s and -w
-// leave them in, and they are an eighth of the page's compressed weight.
+// Package strip makes a Go WebAssembly module compress better. It joins the data
+// segments, and blanks the tables that only stack traces read: function names, files
+// and line numbers, which the linker's -s and -w leave in. Each is about a tenth of
+// the page's compressed weight.
 //
 // It only ever overwrites bytes with zeros, which compress to nothing, so no
 // address changes. The layout is that of pcHeader and _func in Go's runtime.
@@ -43,19 +44,18 @@ const (
 // signal, which WebAssembly lacks, and the printing of arguments.
 var unreadTables = []int{0, 3}
 
-// TraceTables strips a module in place.
-func TraceTables(module []byte) error {
-	memory, err := loadMemory(module)
+// Module returns a module stripped.
+func Module(file []byte) ([]byte, error) {
+	m, err := decode(file)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	at := bytes.Index(memory.bytes, tableHeader)
+	at := bytes.Index(m.memory, tableHeader)
 	if at < 0 {
-		return errors.New("the module's function table has a layout that package strip does not know")
+		return nil, errors.New("the module's function table has a layout that package strip does not know")
 	}
-	stripTables(memory.bytes[at:])
-	memory.writeBack()
-	return nil
+	stripTables(m.memory[at:])
+	return m.encode(), nil
 }
 
 func stripTables(table []byte) {

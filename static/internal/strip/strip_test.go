@@ -38,7 +38,8 @@ func TestAStrippedModuleLosesItsNamesAndRunsAsBefore(t *testing.T) {
 	module, err := os.ReadFile(path)
 	require.NoError(t, err)
 	require.True(t, bytes.Contains(module, []byte("main.descendAndCollect")))
-	require.NoError(t, strip.TraceTables(module))
+	module, err = strip.Module(module)
+	require.NoError(t, err)
 	assert.False(t, bytes.Contains(module, []byte("main.descendAndCollect")))
 	assert.False(t, bytes.Contains(module, []byte("sample/main.go")))
 	require.NoError(t, os.WriteFile(path, module, 0o644))
@@ -47,6 +48,7 @@ func TestAStrippedModuleLosesItsNamesAndRunsAsBefore(t *testing.T) {
 
 func TestAnythingElseIsRefused(t *testing.T) {
 	for _, module := range []string{"", "text", "\x00asm\x01\x00\x00\x00", "\x00asm\x01\x00\x00\x00\x0b\x7f", "\x00asm\x01\x00\x00\x00\x0b\x01\x00"} {
-		assert.Error(t, strip.TraceTables([]byte(module)), "%q", module)
+		_, err := strip.Module([]byte(module))
+		assert.Error(t, err, "%q", module)
 	}
 }
