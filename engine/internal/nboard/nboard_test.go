@@ -168,7 +168,7 @@ func TestGoSharesWhatIsLeftOnTheMoversClock(t *testing.T) {
 func BenchmarkPing(b *testing.B) {
 	v, slowest := newViewer(b), time.Duration(0)
 	for b.Loop() {
-		v.ask(`^search .* 0 14$`, "set depth 60", setGame("B[F5]W[D6]B[C3]W[D3]B[C4]"), "hint 3")
+		v.ask(`^search .* 0 2\d$`, "set depth 60", setGame("B[F5]W[D6]B[C3]W[D3]B[C4]"), "hint 3")
 		start := time.Now()
 		v.ask("^pong", "ping 1")
 		slowest = max(slowest, time.Since(start))
