@@ -19,7 +19,7 @@ const untilShown = `new Promise(done => {
 		observer.disconnect()
 		requestAnimationFrame(() => done(performance.now() - since))
 	})
-	observer.observe(board, {subtree: true, attributes: true})
+	observer.observe(board, {subtree: true, attributes: true});
 	%s
 })`
 

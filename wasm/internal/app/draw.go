@@ -31,7 +31,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	}
 	roots := []*ui.Node{
 		ui.Root("header"), a.drawMenu(f), a.drawPlayer(s, voice, engine.Black), a.drawPlayer(s, voice, engine.White), ui.Root("frame"),
-		offers, ui.Root("panel", s.Panel...), ui.Root("moves", a.drawMoves(s.Moves, voice), a.drawShortcuts(f), ui.If(s.Game.Len() == 0 && s.Board.Play != nil && !s.Words.Quiet, p.Paragraph("opening", "first-move"))),
+		offers, ui.Root("panel", s.Panel...), a.drawMovesPlace(f, voice),
 		ui.Root("details", s.Details...), ui.Root("bar", s.Bar...), ui.Root("reading"),
 	}
 	// A dialog covers everything but the status, which a modal one would silence.
@@ -43,8 +43,10 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots = append(roots, a.drawHead(f.Title)...)
 	roots = append(roots, a.board.Draw(&s.Board)...)
 	roots = append(roots,
-		ui.Root("game").Flag("data-study", s.Words.Quiet).Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
-		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),
+		ui.Root("game").Flag("data-study", s.Words.Quiet).Flag("data-boardless", s.Boardless).
+			Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
+		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).Flag("data-forfeit", s.Outcome.Forfeit()).
+			SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),
 		a.drawHeader(), status, notices, ui.Root("after-rules", f.AfterRules...), a.drawOptions(f),
 		ui.Root("offline", ui.If(a.offline.ready, ui.Line("span", "", p.Text("offline.ready")))),
 		backdrop, a.drawDialog(dialogBody, f))

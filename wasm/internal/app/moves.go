@@ -66,6 +66,15 @@ func (a *App) lookAt(game engine.Game, moves int) {
 	p.Do(ui.ShowBoard{InPlace: true})
 }
 
+// drawMovesPlace holds the list or, before the first move, what a newcomer needs.
+func (a *App) drawMovesPlace(f *mode.Frame, voice *news.Voice) *ui.Node {
+	s, place := f.Screen, ui.Root("moves")
+	if list := a.drawMoves(s.Moves, voice); list != nil {
+		return place.Add(list).Set("data-list", ui.Either(s.Moves.Lines != nil, "tree", "game"))
+	}
+	return place.Add(a.drawShortcuts(f), ui.If(s.Game.Len() == 0 && s.Board.Play != nil && !s.Words.Quiet, a.page.Paragraph("opening", "first-move")))
+}
+
 func (a *App) drawMoves(list *mode.MoveList, voice *news.Voice) *ui.Node {
 	if list.Lines != nil {
 		return a.drawVariations(list.Lines, voice)

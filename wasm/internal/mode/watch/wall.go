@@ -17,7 +17,6 @@ import (
 // longestQuote bounds how much of a line that holds no link is said back.
 const longestQuote = 30
 
-// wallScreen puts the boards in the panel, which the style sheet then gives the page's whole width.
 func (m *Mode) wallScreen() *mode.Screen {
 	p := m.page
 	s := p.NewScreen(mode.Start(engine.Size8), news.Players{})
@@ -27,7 +26,7 @@ func (m *Mode) wallScreen() *mode.Screen {
 	for i, g := range m.games {
 		wall.Add(m.tile(i+1, g))
 	}
-	s.Panel = []*ui.Node{wall}
+	s.Panel, s.Boardless = []*ui.Node{wall}, true
 	s.Bar = []*ui.Node{p.Button("wall.edit", m.openEditor).Icon("wall"), p.Button("watch.stop", m.stop).Icon("leave")}
 	return s
 }
