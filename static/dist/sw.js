@@ -1,12 +1,14 @@
 // Keeps the program's own files for offline play. The bundler fills in each
 // file's name and digest, so that a version is cached whole or not at all.
 const digests = {
-  "book6.5e70389412.bin": "sha256-XnA4lBLHbxOVj2ryEE76+XY2LGK3gh5yryTrMwk6Ovo=",
+  "book6.40703d106a.bin": "sha256-QHA9EGqZd7l9lAOxDG2ZZw1tMdjIVxdFUAI+bDorwlw=",
+  "book8.a09539b13a.bin": "sha256-oJU5sTpGmBuvcl/sjjNOrLd1cY7qITC+RLtFwudPeFo=",
+  "course.19482a8780.txt": "sha256-GUgqh4A29GKlKR0CGV9UPRc1hdV9JR0eZKmVCmmsuK4=",
   "icon-192.a361c4d794.png": "sha256-o2HE15SV1ZdiThl5Fw0R/HYN5WZyBl+JnM6057leelY=",
   "icon-512.c912009ab6.png": "sha256-yRIAmraEDurNAICqBBqmDZtH8+c+0CxmwoZr8ATNxQs=",
   "icon.74d828bf0d.svg": "sha256-dNgovw0r1oMti9qPIG72XXtTX/pbZtl0iRYgqPriqOk=",
-  "index.html": "sha256-spIw7LTyDhTp6G2LNil/EzO1REH15Q5kAEYZgG5SlBU=",
-  "loader.c96cef67ea.js": "sha256-yWzvZ+ol+UWtEepj3HWFQsbIapMujEOGhqcK94Tq45Q=",
+  "index.html": "sha256-JB4WN9gHvBIx9kL9qS3QUXHft8AtkpA8yu9ASj4wW7s=",
+  "loader.e9e19a7ff0.js": "sha256-6eGaf/AWQ+9fCBuGdJpU/U3CCJ3dbhvDDsaL9pqQuDM=",
   "manifest-en-classic-dark.json": "sha256-7SXIqELZcYzPWbOwWEUgqu1rnQraZGS6dy1UrUq0DzM=",
   "manifest-en-classic-light.json": "sha256-PVOIo9sA9q0CpGvoGfQHZ2rF9HK14AU8ROhTAaJ9bms=",
   "manifest-en-classic.json": "sha256-ZkRaOG6ucAXCr3O1bXFJBLyfo6XFSBoQJuMGRwE0ZDI=",
@@ -20,15 +22,17 @@ const digests = {
   "manifest-fr-light.json": "sha256-l0fS/FeUB+kErIpr5r8I46Rhi1Xyj5Oui5PWk4REMNM=",
   "manifest-fr.json": "sha256-ynjoB1nZ9tEr5B1+n0MuNdzlpIAxuOq5rpJGXoGtlgE=",
   "manifest.json": "sha256-bHXmY0pSr/60X/LAbXe6fwFz6VPGnidL4sI3CX6zM1o=",
-  "page.648ee7150d.wasm": "sha256-ZI7nFQ2/+nhJD0IHvHZCgztYveiy1Zr4LbNDrlxWaDQ=",
-  "style.2e3aa3cc55.css": "sha256-LjqjzFWHBif11iSABo6M//pAmYirxvqzJgVf+kqJBiE=",
+  "openings8.5b73c6c731.txt": "sha256-W3PGxzEGkYRZ3dD6RXH7Kbyfq1F83uhAsjp59nxSgf4=",
+  "page.4ffbeb2b4e.wasm": "sha256-T/vrK06W32X3kLAEK272m7iiJXrpdxSMQeTs2WVDtw8=",
+  "puzzles.2d5be24990.txt": "sha256-LVviSZBfmnCtV2t+f65PiDEMtfHWQHTRR8twAZfnhUc=",
+  "style.9fffb5cd77.css": "sha256-n/+1zXcxFwirCp6Z4/ERuuiLXsiycKB37hto/lL4WyA=",
   "wasm_exec.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
-  "weights6.9fbfdade08.bin": "sha256-n7/a3ghVQW2LgsgY9UCOTtNmCxl58hko1Hza2vdArB4=",
-  "weights8.811d074e64.bin": "sha256-gR0HTmRVCuYlnpWZyapbPX/QzlWyNaN1bQ0YgW3Iwy4=",
-  "worker.8a9dd74e71.wasm": "sha256-ip3XTnHvFrfiq8EBH3R+5yxKMVL91Ktlcln6G0Ops5E=",
-  "worker.eb791c641b.js": "sha256-63kcZBtLrG1qNfx1Y/RCILoZyVfRwXhb9f8ymMV2peU="
+  "weights6.1a47c52a29.bin": "sha256-GkfFKilSxDWwLTAX7hyC0lu7aeDdt0OeiWbF/Bg3B0Y=",
+  "weights8.7834b408ef.bin": "sha256-eDS0CO+gaq2x2YvcMoUqAPqZhP+CJSZZJS4bPix+z8U=",
+  "worker.87138655b0.js": "sha256-hxOGVbBZV+VP0d4TOM3kZHn+Wj2dtUpNBmglKay3xgs=",
+  "worker.e262cc98cd.wasm": "sha256-4mLMmM2buOcxPiVN7Z3nl253dKPQo2NXw41vAZqP6co="
 };
-const build = "81f77b9500140c4a";
+const build = "05e922d29872e2f1";
 const family = `reversi ${registration.scope} `;
 const version = family + build;
 const config = new URL("config.json", location).href;

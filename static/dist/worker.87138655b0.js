@@ -4,9 +4,11 @@ importScripts("wasm_exec.0c949f4996.js");
 postMessage(null);
 
 self.assets = {
-  weights6: "weights6.9fbfdade08.bin",
-  weights8: "weights8.811d074e64.bin",
-  book6: "book6.5e70389412.bin",
+  weights6: "weights6.1a47c52a29.bin",
+  weights8: "weights8.7834b408ef.bin",
+  book6: "book6.40703d106a.bin",
+  book8: "book8.a09539b13a.bin",
+  openings8: "openings8.5b73c6c731.txt",
 };
 
 // The bundler copies download.js into both loaders and the service worker.
@@ -41,7 +43,7 @@ self.early = [];
 self.onmessage = (event) => early.push(event);
 
 async function start() {
-  const { body } = await download("worker.8a9dd74e71.wasm");
+  const { body } = await download("worker.e262cc98cd.wasm");
   const go = new Go();
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);

@@ -38,6 +38,13 @@ async function download(address, options) {
   return new Response(body, response);
 }
 
+  // The module asks for these when it first needs them.
+  const lateFiles = { course: "course.19482a8780.txt", puzzles: "puzzles.2d5be24990.txt" };
+  window.downloadText = async (name) => {
+    const response = await download(lateFiles[name]);
+    return response.ok ? response.text() : "";
+  };
+
   async function start() {
     // With these options every browser reuses the page's preload.
     const { body } = await download(address, { credentials: "include", mode: "no-cors" });
