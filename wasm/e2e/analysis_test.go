@@ -170,7 +170,8 @@ func TestAnalysisWorksOffline(t *testing.T) {
 	p.reload()
 	h := hands{player: p}
 	annotate(t, h)
-	p.reads("depth.book")
+	p.seesMarked("data-value", legalSquares(start8.then("f5f6").state(t))...)
+	p.awaitText(visibleText, "Diagonal Opening", true)
 	setUpAndPlayOut(t, h)
 	sendAndSolve(h, host.address)
 }
