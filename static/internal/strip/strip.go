@@ -3,7 +3,7 @@
 // and line numbers, which the linker's -s and -w leave in. Each is about a tenth of
 // the page's compressed weight.
 //
-// It only ever overwrites bytes with zeros, which compress to nothing, so no
+// It overwrites bytes in place, mostly with zeros, which compress to nothing, so no
 // address changes. The layout is that of pcHeader and _func in Go's runtime.
 package strip
 
@@ -37,12 +37,18 @@ const (
 	unitField       = 32
 	startLineField  = 36
 	kindField       = 40
+	dataCountField  = 43
 	tablesField     = 44
 )
 
 // unreadTables are those of a function's further tables that serve preemption by
 // signal, which WebAssembly lacks, and the printing of arguments.
 var unreadTables = []int{0, 3}
+
+// unreadData are those of the offsets after a function's tables that serve the printing of arguments.
+var unreadData = []int{5, 6}
+
+const noData = 0xffffffff
 
 // Module returns a module stripped.
 func Module(file []byte) ([]byte, error) {
@@ -65,6 +71,7 @@ func stripTables(table []byte) {
 	// Between the names and the values lie the lists of files.
 	clear(table[min(names, units):records])
 	restore := func(from, length int) { copy(table[from:from+length], original[from:]) }
+	var runtimeName []byte
 
 	for i := range number(functionCount) {
 		record := records + number(records+8*i+4)
@@ -77,12 +84,25 @@ func stripTables(table []byte) {
 				read = append(read, tablesField+4*n)
 			}
 		}
-		// The runtime tells its own goroutines by name, and words a panic in a wrapper with the wrapper's.
+		// The runtime words a panic in a wrapper with the wrapper's name. It tells its own
+		// goroutines by the prefix of theirs, so one name serves all its other functions.
 		at := names + number(record+nameField)
-		if name, _, _ := bytes.Cut(original[at:], []byte{0}); bytes.HasPrefix(name, []byte("runtime.")) || table[record+kindField] != 0 {
+		name, _, _ := bytes.Cut(original[at:], []byte{0})
+		switch field := table[record+nameField:][:4]; {
+		case table[record+kindField] != 0:
 			restore(at, len(name))
-		} else {
-			unread = append(unread, nameField)
+		case !bytes.HasPrefix(name, []byte("runtime.")):
+			clear(field)
+		case runtimeName == nil:
+			restore(at, len(name))
+			runtimeName = field
+		default:
+			copy(field, runtimeName)
+		}
+		for _, n := range unreadData {
+			if n < int(table[record+dataCountField]) {
+				binary.LittleEndian.PutUint32(table[record+tablesField+4*(number(record+tableCountField)+n):], noData)
+			}
 		}
 		for _, field := range unread {
 			clear(table[record+field:][:4])

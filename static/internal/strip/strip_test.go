@@ -42,6 +42,7 @@ func TestAStrippedModuleLosesItsNamesAndRunsAsBefore(t *testing.T) {
 	require.NoError(t, err)
 	assert.False(t, bytes.Contains(module, []byte("main.descendAndCollect")))
 	assert.False(t, bytes.Contains(module, []byte("sample/main.go")))
+	assert.False(t, bytes.Contains(module, []byte("runtime.findRunnable")))
 	require.NoError(t, os.WriteFile(path, module, 0o644))
 	assert.Equal(t, before, run())
 }

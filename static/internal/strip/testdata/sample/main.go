@@ -1,5 +1,6 @@
 // Command sample uses what the runtime reads its tables for: growing stacks,
-// collecting garbage under live frames, and recovering from panics.
+// collecting garbage under live frames, recovering from panics, and telling its
+// own goroutines from the program's.
 package main
 
 import "runtime"
@@ -33,4 +34,5 @@ func main() {
 	println(descendAndCollect(2000, nil))
 	println(recovered(func() { cells[len(cells)+3]++ }))
 	println(recovered(func() { getter.get() }))
+	println("goroutines:", runtime.NumGoroutine())
 }
