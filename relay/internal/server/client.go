@@ -28,9 +28,6 @@ type client struct {
 	// allowance is shared with the other clients at the same address.
 	allowance *allowance
 
-	// handled tells the reading goroutine that a worker is done with its message.
-	handled chan struct{}
-
 	// An opening command sets these once, under the hub's lock.
 	hub   *hub
 	seat  protocol.Seat
@@ -83,7 +80,7 @@ func (c *client) serve() {
 		}
 		c.busy.Store(true)
 		c.throttle()
-		c.server.handle(incoming{c, kind, text})
+		c.server.workers.handle(incoming{c, kind, text})
 		c.heard.Store(int64(c.server.uptime()))
 		c.busy.Store(false)
 	}

@@ -53,11 +53,11 @@ type Server struct {
 	health   health
 	tokens   tokens
 	capacity capacity
+	workers  workers
 
 	heartbeat   atomic.Pointer[heartbeat]
 	sweeping    atomic.Bool
-	connections atomic.Int64  // numbers the connections
-	messages    chan incoming // to idle workers
+	connections atomic.Int64 // numbers the connections
 	stopping    chan struct{}
 	working     sync.WaitGroup // every goroutine that may use the store
 
@@ -76,7 +76,6 @@ func New(config Config) (*Server, error) {
 		config: config, routes: http.NewServeMux(), started: time.Now(), stopping: make(chan struct{}),
 		clients: map[*client]struct{}{}, hubs: map[string]*hub{}, allowances: map[netip.Prefix]*allowance{},
 	}
-	s.messages = make(chan incoming)
 	s.tokens, s.capacity.creators = newTokens(config.Store.Secret()), map[string]creator{}
 	s.upgrader = websocket.Upgrader{
 		ReadBufferSize: readBuffer, WriteBufferSize: writeBuffer, WriteBufferPool: new(sync.Pool),

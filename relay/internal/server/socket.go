@@ -32,7 +32,6 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	c := &client{
 		server:    s,
 		allowance: allowance,
-		handled:   make(chan struct{}, 1),
 		id:        room.ConnID{Relay: s.config.Store.Relay(), Connection: s.connections.Add(1)},
 		allowed:   rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate*burstSeconds),
 	}
