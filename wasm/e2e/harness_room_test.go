@@ -84,9 +84,11 @@ func (m *match) play(g game) {
 	m.playFrom(0, g)
 }
 
-// playFrom plays the rest of a game of which some moves are on the board.
+// playFrom plays the rest of a game, once both pages show the moves played: a
+// page ignores a click that comes before the relay has given it the turn.
 func (m *match) playFrom(played int, g game) {
 	m.host.t.Helper()
+	m.sees(g.first(played))
 	for i := played; i < g.length(); i++ {
 		m.sides[g.first(i).state(m.host.t).Player()].clickSquare(g.square(i))
 		m.sees(g.first(i + 1))
