@@ -36,11 +36,13 @@ func (a *App) follow(to ui.Address) {
 	}
 	name, value, _ := strings.Cut(to.Fragment, "=")
 	for _, part := range a.parts {
-		if part.Follow(name, value) {
+		if a.mayFollow(part) && part.Follow(name, value) {
 			return
 		}
 	}
-	a.sayUnreadable("#" + to.Fragment)
+	if a.admits(mode.Device) { // else the part that knows the link may not have been asked
+		a.sayUnreadable("#" + to.Fragment)
+	}
 }
 
 func (a *App) sayUnreadable(part string) {

@@ -42,6 +42,8 @@ type App struct {
 	// workerFailureTold keeps the status from repeating itself.
 	workerFailureTold bool
 	warnedOfTime      [2]bool
+	// wasLive is whether a room's game was live at the last event.
+	wasLive bool
 	// failed is set after a panic, until the player has seen that.
 	failed bool
 
@@ -80,21 +82,30 @@ func (a *App) Update(event ui.Event, now ui.Duration) Result {
 	p.Now, p.Effects, p.Notes, p.Deadline = now, nil, nil, 0
 	a.guard(func() { a.handle(event) })
 	for a.events = append([]ui.Event{event}, a.events...); len(a.events) > 0; a.events = a.events[1:] {
-		for _, part := range a.parts {
-			a.guard(func() { part.Update(a.events[0]) })
-		}
-		switch e := a.events[0].(type) {
-		case ui.Navigated:
-			a.guard(func() { a.follow(e.Address) })
-		case mode.Remembered:
-			a.recallPreferences()
-		}
+		a.distribute(a.events[0])
 	}
 	var roots []*ui.Node
 	if !a.guard(func() { roots = a.draw(a.open().Screen()) }) {
 		roots = a.draw(a.lastPosition())
 	}
 	return Result{roots, p.Effects, p.Deadline, a.coverings}
+}
+
+// distribute hands an event to every part.
+func (a *App) distribute(event ui.Event) {
+	if !a.admitsEvent(event) {
+		return
+	}
+	for _, part := range a.parts {
+		a.guard(func() { part.Update(event) })
+	}
+	switch e := event.(type) {
+	case ui.Navigated:
+		a.guard(func() { a.follow(e.Address) })
+	case mode.Remembered:
+		a.recallPreferences()
+	}
+	a.closeStudyForPlay()
 }
 
 func (a *App) handle(event ui.Event) {

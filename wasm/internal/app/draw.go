@@ -56,10 +56,11 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 
 // frame gathers what the parts put around a screen, and acts on what they want.
 func (a *App) frame(s *mode.Screen) *mode.Frame {
-	p, f := a.page, &mode.Frame{Screen: s, Entries: make([]mode.Entry, 0, 16)}
+	p, f := a.page, a.newFrame(s)
 	for _, part := range a.parts {
 		a.guard(func() { part.Frame(f) })
 	}
+	a.restrictFrame(f)
 	f.Notify(a.faultNotice())
 	a.frameUpgrade(f)
 	a.writeAddress(f)

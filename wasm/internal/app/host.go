@@ -17,8 +17,10 @@ func (a *App) open() (top mode.Mode) {
 }
 
 func (a *App) Show(layer mode.Layer, m mode.Mode) {
-	a.Dismiss()
-	a.setLayer(layer, m)
+	if a.isRoom(m) || a.admits(layer) {
+		a.Dismiss()
+		a.setLayer(layer, m)
+	}
 }
 
 func (a *App) Close(m mode.Mode) {

@@ -31,6 +31,9 @@ func (k Kind) Quick() bool {
 	return k == Read || k == Open || k == Explore || k == Write || k == QRCode || k == Rejudge
 }
 
+// Harmless reports whether a request of this kind tells nothing about the moves of a game.
+func (k Kind) Harmless() bool { return k == Balanced || k == Write || k == QRCode }
+
 // ID ties a reply to its request, and both to one game.
 type ID struct{ Game, Request int }
 

@@ -29,17 +29,14 @@ func (f *File) Prefetch() {
 	}
 }
 
-// Then acts once the file is here, unless the player sits in a room.
+// Then acts once the file is here.
 func (f *File) Then(link string, act ui.Action) {
-	switch f.waiting = nil; {
-	case f.Page.Seated:
-		f.Page.Say(f.Page.Text("import.in-room"))
-	case f.Lines != nil:
+	if f.waiting = nil; f.Lines != nil {
 		act()
-	default:
-		f.waiting, f.link, f.failed = act, link, false
-		f.Prefetch()
+		return
 	}
+	f.waiting, f.link, f.failed = act, link, false
+	f.Prefetch()
 }
 
 // Update takes the download, and forgets a wish once the player has gone elsewhere.

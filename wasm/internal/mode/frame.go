@@ -8,8 +8,10 @@ import (
 
 // Frame is what surrounds a screen.
 type Frame struct {
-	// Screen is the one that is open.
+	// Screen is the one that is open. An empty board stands in for a room's live game.
 	Screen *Screen
+	// LiveScreen is that game's own screen, or nil. Nothing may lead from it to the engine.
+	LiveScreen *Screen
 
 	Entries []Entry
 	// Notices show beside the board, and in any dialog.
@@ -47,6 +49,8 @@ type Entry struct {
 	Current bool
 	// Shortcut entries are in view on a phone until the first move.
 	Shortcut bool
+	// DuringGame entries stay while a [Room] closes the other places.
+	DuringGame bool
 }
 
 // Offer adds an entry to the navigation.

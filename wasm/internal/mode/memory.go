@@ -33,8 +33,8 @@ func (p *Page) RememberOffer() *ui.Node {
 // GameFinished tells of a game that this player has played to its end.
 type GameFinished struct {
 	// ID is the same if the game is taken back and finished again.
-	ID string
-	ReviewWanted
+	ID   string
+	Game ReviewWanted
 	// Level is the computer's, or zero.
 	Level int
 }

@@ -39,6 +39,7 @@ type Layer int
 const (
 	// Device is for games on this device. It is never empty.
 	Device Layer = iota
+	// Remote holds a [Room].
 	Remote
 	// Study is for what is looked at between two moves or two games.
 	Study
@@ -47,8 +48,11 @@ const (
 
 // Host is what a part can ask of the page.
 type Host interface {
-	// Show puts a mode on screen, and empties the layers above its own.
+	// Show puts a mode on screen, and empties the layers above its own. If a [Room]
+	// forbids that, it says so instead.
 	Show(Layer, Mode)
+	// Allows reports whether Show would work, for a control that is better disabled than refused.
+	Allows(Layer) bool
 	// Close empties a mode's layer and those above it.
 	Close(Mode)
 	// Holds reports whether a mode is in a layer, and OnScreen whether that is the highest.
@@ -76,9 +80,6 @@ type Page struct {
 	Memory *keep.Memory
 	// Aid is "Show legal moves", wherever no host decides on it.
 	Aid bool
-	// Seated is set while the player is in a room, where no other game and no
-	// engine may be opened.
-	Seated bool
 }
 
 // Voice returns how to speak of two players.

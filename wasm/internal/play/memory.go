@@ -41,7 +41,7 @@ func (g *Game) Remember() {
 	}
 	if g.stored = fields; g.Turn() == engine.Nobody {
 		memory.Put(g.key(), "")
-		g.page.Send(mode.GameFinished{ID: g.id, ReviewWanted: record, Level: g.Level})
+		g.page.Send(mode.GameFinished{ID: g.id, Game: record, Level: g.Level})
 		return
 	}
 	for player := range engine.Player(2) {

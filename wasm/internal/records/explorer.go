@@ -17,7 +17,7 @@ const explorerStep = 5
 // frameOpening adds the opening's name and the explorer to a screen that allows them.
 func (i *Import) frameOpening(f *mode.Frame) {
 	p, s := i.page, f.Screen
-	if s.Explore == nil || p.Seated {
+	if s.Explore == nil {
 		return
 	}
 	if name := opening.Name(s.Game); name != "" {

@@ -21,8 +21,8 @@ type Export struct {
 	dialog *mode.Dialog
 	screen *mode.Screen
 	whole  tree.Tree
-	// link opens whole. It is empty if that is too large for one.
-	link string
+	// link opens whole. If there is none, noLink is the key of the sentence that says why.
+	link, noLink string
 	// lines holds the played game, then the variation on the board if there is one.
 	lines []engine.Game
 	line  int
@@ -38,8 +38,11 @@ func NewExport(page *mode.Page) *Export {
 }
 
 func (e *Export) Frame(f *mode.Frame) {
-	screen := f.Screen
-	f.Offer(mode.Entry{Group: mode.Analyse, Label: "export.open", Icon: "export", Action: func() { e.open(screen) }})
+	screen, live := f.Screen, f.LiveScreen != nil
+	if live {
+		screen = f.LiveScreen
+	}
+	f.Offer(mode.Entry{Group: mode.Analyse, Label: "export.open", Icon: "export", Action: func() { e.open(screen, live) }, DuringGame: true})
 	if e.page.IsOpen(e.dialog) && e.text == "" {
 		f.Want(e.request(), "export.failed", func(reply *job.Reply) {
 			if e.text = reply.Text; e.isPicture() {
@@ -80,7 +83,7 @@ func (e *Export) request() job.Request {
 	return request
 }
 
-func (e *Export) open(screen *mode.Screen) {
+func (e *Export) open(screen *mode.Screen, live bool) {
 	e.screen, e.whole, e.lines = screen, screen.Tree, []engine.Game{screen.Game}
 	if e.whole.Root() == nil {
 		played := screen.Game
@@ -93,7 +96,8 @@ func (e *Export) open(screen *mode.Screen) {
 		e.lines = append(e.lines, screen.Game)
 	}
 	link, fits := e.whole.Link()
-	e.link = ui.Either(fits, e.page.Site.Link(ui.Either(e.whole.Played() == "" && e.whole.Len() > 0, "analysis=", "game=")+link), "")
+	e.noLink = ui.Either(live, "export.live", ui.Either(fits, "", "export.too-large"))
+	e.link = ui.Either(e.noLink == "", e.page.Site.Link(ui.Either(e.whole.Played() == "" && e.whole.Len() > 0, "analysis=", "game=")+link), "")
 	e.page.Open(e.dialog)
 	e.choose(len(e.lines)-1, ui.Either(fits, transcriptFormat, "pgn"))
 }
@@ -131,7 +135,7 @@ func (e *Export) body() []*ui.Node {
 	lines := []string{p.Text(ui.Either(e.whole.Played() == "", "export.main", "export.played")), p.Text("export.variation")}
 	formats := []string{transcriptFormat, "pgn", "ggf", "sgf", "obf", job.Diagram, job.Grid}
 	body := []*ui.Node{
-		ui.If(e.link == "", p.Paragraph("caution", "export.too-large")),
+		ui.If(e.link == "", p.Paragraph("caution", e.noLink)),
 		p.Select("export.format", formats, e.format, func(format string) { e.choose(e.line, format) }),
 		ui.If(oneLine && len(e.lines) > 1, p.Radios("export.line", "line", lines, e.line, func(line int) { e.choose(line, e.format) })),
 		ui.Line("p", "", ui.Join(" ", e.summary(), ui.Either(oneLine && e.whole.Annotated(), p.Text("export.one-line"), ""))),

@@ -45,9 +45,6 @@ func (i *Import) reset(text string) { i.text, i.reading, i.link, i.problems = te
 func (i *Import) Update(event ui.Event) {
 	switch e := event.(type) {
 	case ui.FilesChosen:
-		if !i.allowed() {
-			return
-		}
 		i.open()
 		files := make([]job.File, len(e.Files))
 		for n, file := range e.Files {
@@ -67,25 +64,14 @@ func (i *Import) Follow(name, value string) bool {
 	if name != "game" || value == "" {
 		return false
 	}
-	if !i.allowed() {
-		return true
-	}
 	i.read(len(value), job.File{Content: value})
 	i.link = name + "=" + value
 	return true
 }
 
-func (i *Import) allowed() bool {
-	if i.page.Seated {
-		i.page.Say(i.page.Text("import.in-room"))
-	}
-	return !i.page.Seated
-}
-
 func (i *Import) Frame(f *mode.Frame) {
-	f.Offer(mode.Entry{Group: mode.Analyse, Label: "import.open", Icon: "import", Action: ui.When(!i.page.Seated, i.open)})
+	f.Offer(mode.Entry{Group: mode.Analyse, Label: "import.open", Icon: "import", Action: i.open})
 	switch {
-	case i.page.Seated:
 	case i.reading != "":
 		f.Want(job.Request{Kind: job.Open, Seed: i.readings, Text: i.reading}, "import.failed", i.receive)
 		if f.PendingLink = i.link; i.link != "" {

@@ -57,7 +57,7 @@ func (m *Mode) updateLink() {
 // other form is the import's, since it may be one of many.
 func (m *Mode) Follow(name, value string) bool {
 	link, own := name+"="+value, name == "analysis" || name == "exercise"
-	for i := len(m.studies) - 1; i >= 0 && m.allowed; i-- {
+	for i := len(m.studies) - 1; i >= 0; i-- {
 		if m.studies[i].link == link {
 			m.open(m.studies[i])
 			return true
@@ -66,8 +66,6 @@ func (m *Mode) Follow(name, value string) bool {
 	switch t, err := tree.Parse(value); {
 	case !own && (name != "game" || err != nil), link == "exercise=":
 		return false
-	case m.page.Seated:
-		m.page.Say(m.page.Text("import.in-room"))
 	case value == "":
 		m.openLink(link, tree.New(mode.Start(engine.Size8)))
 	case name == "game":
@@ -92,7 +90,7 @@ func (m *Mode) openLink(link string, t tree.Tree) {
 // frameReading has the worker read a link as people write it, or refuse it in words.
 func (m *Mode) frameReading(f *mode.Frame) {
 	p, link := m.page, m.reading
-	if link == "" || p.Seated {
+	if link == "" {
 		return
 	}
 	_, text, _ := strings.Cut(link, "=")

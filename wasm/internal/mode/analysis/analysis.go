@@ -20,8 +20,6 @@ type Mode struct {
 	*study
 	studies   []*study
 	positions positions
-	// allowed is set if the screen last drawn allowed the engine's help.
-	allowed bool
 	// reading is a link that the worker is to read.
 	reading string
 }
@@ -121,7 +119,6 @@ func (m *Mode) reviewMainLine() {
 
 func (m *Mode) Frame(f *mode.Frame) {
 	p, screen, onScreen := m.page, f.Screen, m.page.OnScreen(m)
-	m.allowed = !p.Seated || screen.Reviewable || onScreen
 	review := ui.When(screen.Reviewable && screen.Game.Len() > 0, func() { p.Review(screen) })
 	if onScreen && m.free() && !m.task.exercise && m.tree.Len() > 0 {
 		review = m.reviewMainLine
@@ -129,7 +126,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 	f.Offer(mode.Entry{Group: mode.Analyse, Label: "review.open", Icon: "review", Action: review})
 	f.Offer(mode.Entry{
 		Group: mode.Analyse, Label: "analysis.open", Icon: "analysis", Current: onScreen && !m.task.exercise,
-		Action: ui.When(!p.Seated, func() { m.openBoard(screen) }),
+		Action: func() { m.openBoard(screen) },
 	})
 	m.frameReading(f)
 	if !onScreen {

@@ -151,10 +151,10 @@ func (m *Mode) comment(at tree.Path, after engine.State) (c mode.MoveComment) {
 // actions take the position elsewhere.
 func (m *Mode) actions() *ui.Node {
 	p, position := m.page, m.position()
-	return ui.If(!p.Seated, ui.Box("div", "tools actions",
+	return ui.Box("div", "tools actions",
 		p.Button("editor.open", func() { p.Send(mode.EditWanted{Position: position}) }).Icon("edit"),
 		p.Button("play-from.open", func() { p.PlayFromHere(position) }).Icon("play").Idle(position.Over()),
-		p.Button("exercise.share", m.shareExercise).Icon("exercise").Idle(position.Over())))
+		p.Button("exercise.share", m.shareExercise).Icon("exercise").Idle(position.Over()))
 }
 
 func (m *Mode) switches() *ui.Node {

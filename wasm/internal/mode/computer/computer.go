@@ -149,13 +149,13 @@ func (m *Mode) Frame(f *mode.Frame) {
 	size := f.Screen.Game.State().Size()
 	f.Offer(mode.Entry{
 		Group: mode.Play, Label: "computer.open", Icon: "computer", Current: onScreen, Shortcut: true,
-		Action: ui.When(!p.Seated, func() {
+		Action: func() {
 			setup := play.Setup{Size: size, Control: g.Control, Start: g.Start}
 			if setup.Start == play.Given {
 				setup.Start = play.Usual
 			}
 			p.Open(m.dialog(setup))
-		}),
+		},
 	})
 	if !onScreen {
 		return

@@ -73,7 +73,7 @@ func (m *Mode) Update(event ui.Event) {
 }
 
 func (m *Mode) Follow(name, _ string) bool {
-	if name != link || m.page.Seated {
+	if name != link {
 		return false
 	}
 	m.page.Show(mode.Study, m)
@@ -89,7 +89,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 	}
 	f.Offer(mode.Entry{
 		Group: mode.Analyse, Label: "editor.open", Icon: "edit",
-		Action: ui.When(!m.page.Seated && !onScreen && !ui.Has(screen.Details, "editor.open"), func() { m.begin(start) }),
+		Action: ui.When(!onScreen && !ui.Has(screen.Details, "editor.open"), func() { m.begin(start) }),
 	})
 	if !onScreen {
 		return

@@ -81,9 +81,6 @@ func (m *Mode) Frame(f *mode.Frame) {
 	if m.playingOut() {
 		p.WakeAt(m.moveAt)
 	}
-	if p.Seated {
-		return
-	}
 	f.Offer(mode.Entry{Group: mode.Learn, Label: "lesson.open", Icon: "lesson", Current: onScreen, Action: m.openList})
 	if !onScreen {
 		f.AfterRules = append(f.AfterRules, p.Button("lesson.start", func() { m.openByName("rules") }))

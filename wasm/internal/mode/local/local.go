@@ -66,7 +66,7 @@ func (m *Mode) playFrom(position engine.State) {
 func (m *Mode) Frame(f *mode.Frame) {
 	onScreen := m.page.OnScreen(m)
 	m.game.Frame(f, onScreen)
-	f.Offer(mode.Entry{Group: mode.Play, Label: "two-players", Icon: "two", Current: onScreen, Action: ui.When(!m.page.Seated, m.comeBack)})
+	f.Offer(mode.Entry{Group: mode.Play, Label: "two-players", Icon: "two", Current: onScreen, Action: m.comeBack})
 }
 
 func (m *Mode) Screen() *mode.Screen {

@@ -57,7 +57,7 @@ func (m *Mode) remember(wasLive bool) {
 	if over && wasLive && m.confirmed.Len() > 0 {
 		s := m.Screen()
 		id := "room-" + ui.Either(room.Token == "", room.Code, room.Token) + "-" + strconv.Itoa(int(room.Game))
-		m.page.Send(mode.GameFinished{ID: id, ReviewWanted: mode.ReviewWanted{Game: s.Game, Players: s.Players, About: s.About, Outcome: s.Outcome}})
+		m.page.Send(mode.GameFinished{ID: id, Game: mode.ReviewWanted{Game: s.Game, Players: s.Players, About: s.About, Outcome: s.Outcome}})
 	}
 }
 
@@ -87,7 +87,7 @@ func (m *Mode) resumeRemembered(code string, unasked bool) {
 	switch {
 	case !ok:
 		m.forgetSeat(code)
-	case unasked && (m.entered || m.page.Seated || m.page.IsOpen(m.lobby.dialog) || entry.Get("over") != ""):
+	case unasked && (m.entered || !m.page.Allows(mode.Device) || m.page.IsOpen(m.lobby.dialog) || entry.Get("over") != ""):
 	case m.playing() && code == m.session.Code():
 		m.page.Show(mode.Remote, m)
 	case m.binding():

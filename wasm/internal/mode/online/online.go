@@ -54,9 +54,11 @@ func (m *Mode) Update(event ui.Event) {
 	m.updateMemory(event)
 	m.session.Update(event)
 	m.refreshPreview()
-	if m.entered {
-		m.page.Seated = m.binding()
-	}
+}
+
+// Restrictions implements [mode.Room].
+func (m *Mode) Restrictions() mode.Restrictions {
+	return mode.Restrictions{Live: m.live(), Exclusive: m.binding(), Binding: m.binding()}
 }
 
 func (m *Mode) recoverSeat(stored string) {
@@ -113,7 +115,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 	m.showSeatToTabs()
 	m.size = f.Screen.Game.State().Size()
 	f.Offer(mode.Entry{
-		Group: mode.Play, Label: "online.open", Icon: "online", Current: m.page.OnScreen(m), Shortcut: true,
+		Group: mode.Play, Label: "online.open", Icon: "online", Current: m.page.OnScreen(m), Shortcut: true, DuringGame: true,
 		Action: ui.When(!m.binding(), func() { m.startLobby(lobby{}) }),
 	})
 	m.offerReturn(f)
@@ -144,7 +146,6 @@ func (m *Mode) enter() {
 	code, _ := m.session.Seat()
 	m.room = room{entered: true, code: code, confirmed: mode.Start(m.size)}
 	m.replay()
-	m.page.Seated = m.binding()
 	m.page.Show(mode.Remote, m)
 }
 
@@ -156,7 +157,7 @@ func (m *Mode) exit() {
 	if code, _ := m.session.Seat(); code != "" && m.slow() {
 		m.session.Park()
 	}
-	m.room, m.page.Seated = room{}, false
+	m.room = room{}
 	m.session.Reset()
 	m.page.Close(m)
 	name, value, _ := strings.Cut(m.waitingLink, "=")
@@ -183,10 +184,7 @@ func (m *Mode) SnapshotArrived(before *protocol.Snapshot) {
 		m.finish(closure(now))
 		return
 	}
-	if !m.page.OnScreen(m) && m.live() && (!m.slow() || !wasLive) {
-		m.page.Show(mode.Remote, m)
-		m.page.Say(m.page.Text("review.closed-for-play"))
-	} else if before.Game != now.Game && m.page.OnScreen(m) {
+	if before.Game != now.Game && m.page.OnScreen(m) {
 		m.page.Restart()
 	}
 	m.report(before)
@@ -200,7 +198,7 @@ func (m *Mode) SeatEnded(reason protocol.Refusal) { m.finish(string(reason)) }
 
 // finish keeps the last position on screen until the player dismisses it.
 func (m *Mode) finish(reason string) {
-	m.end, m.page.Seated = reason, false
+	m.end = reason
 	text := m.endText()
 	if reason != string(protocol.Replaced) {
 		m.forgetSeat(m.code)

@@ -49,14 +49,10 @@ func (m *Mode) Update(event ui.Event) {
 }
 
 func (m *Mode) Follow(name, value string) bool {
-	switch {
-	case name+"="+value != link:
+	if name+"="+value != link {
 		return false
-	case m.page.Seated:
-		m.page.Say(m.page.Text("import.in-room"))
-	default:
-		m.begin()
 	}
+	m.begin()
 	return true
 }
 
@@ -103,7 +99,7 @@ func (m *Mode) offer() []*ui.Node {
 	p := m.page
 	switch keys, nextIn := m.due(); {
 	case len(keys) > 0:
-		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.due", len(keys))), p.Button("practice.start", ui.When(!p.Seated, m.begin)).Lead(true)}
+		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.due", len(keys))), p.Button("practice.start", ui.When(p.Allows(mode.Study), m.begin)).Lead(true)}
 	case nextIn > 0:
 		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.next-in", nextIn))}
 	default:

@@ -116,7 +116,7 @@ func (m *Mode) tick() {
 func (m *Mode) Frame(f *mode.Frame) {
 	p, onScreen := m.page, m.page.OnScreen(m)
 	m.file.Frame(f)
-	f.Offer(mode.Entry{Group: mode.Learn, Label: "puzzle.open", Icon: "puzzle", Current: onScreen, Action: ui.When(!p.Seated, func() { m.openNext(anyTheme) })})
+	f.Offer(mode.Entry{Group: mode.Learn, Label: "puzzle.open", Icon: "puzzle", Current: onScreen, Action: func() { m.openNext(anyTheme) }})
 	switch {
 	case !onScreen:
 	case m.searchAt != 0:

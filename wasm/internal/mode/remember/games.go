@@ -40,7 +40,7 @@ func (r *Part) listFinished() {
 func (r *Part) updateGames(event ui.Event) {
 	p := r.page
 	if e, ok := event.(mode.GameFinished); ok {
-		p.Memory.Put(ui.PastPrefix+e.ID, mode.FieldsOf(&e.ReviewWanted).WithNumber("level", e.Level))
+		p.Memory.Put(ui.PastPrefix+e.ID, mode.FieldsOf(&e.Game).WithNumber("level", e.Level))
 	}
 	if !p.IsOpen(r.games.dialog) {
 		return
@@ -64,7 +64,7 @@ func (r *Part) gamesDialog() []*ui.Node {
 	}
 	var yours, others, finished []*ui.Node
 	for _, row := range g.asked.Rows {
-		button := drawRow(row.Key, row.Title, row.Standing, ui.When(!p.Seated || strings.HasPrefix(row.Key, mode.SeatPrefix), func() {
+		button := drawRow(row.Key, row.Title, row.Standing, ui.When(p.Allows(mode.Device) || strings.HasPrefix(row.Key, mode.SeatPrefix), func() {
 			p.Dismiss()
 			p.Send(mode.ResumeWanted{Key: row.Key})
 		}))
@@ -114,7 +114,7 @@ func (r *Part) finishedRow(key string) *ui.Node {
 		level = p.Text("level.name", strconv.Itoa(n))
 	}
 	detail := ui.Join(" · ", voice.Name(engine.Black)+" – "+voice.Name(engine.White), level, r.ago(fields.Changed()))
-	return drawRow(key, result, detail, ui.When(!p.Seated, func() { p.Send(game) })).SetIf("data-player", board.Side(winner))
+	return drawRow(key, result, detail, ui.When(p.Allows(mode.Study), func() { p.Send(game) })).SetIf("data-player", board.Side(winner))
 }
 
 // ago counts whole days, which needs neither a calendar nor a time zone.

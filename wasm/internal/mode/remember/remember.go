@@ -90,7 +90,7 @@ func (r *Part) opened(e *ui.StorageOpened) {
 			latest = keys[0]
 		}
 	}
-	if latest != "" && !r.busy && !p.Seated {
+	if latest != "" && !r.busy && p.Allows(mode.Device) {
 		p.Send(mode.ResumeWanted{Key: latest, Unasked: true})
 	}
 }
@@ -143,7 +143,7 @@ func (r *Part) Frame(f *mode.Frame) {
 		}
 	})
 	f.Options = append(f.Options, option, p.Paragraph("hint", ui.Either(p.Memory.On, "remember.hint-on", "remember.hint-off")))
-	f.Offer(mode.Entry{Group: mode.Play, Label: "games.open", Icon: "list", Action: r.openGames})
+	f.Offer(mode.Entry{Group: mode.Play, Label: "games.open", Icon: "list", Action: r.openGames, DuringGame: true})
 	if r.problem != "" {
 		f.Notify(ui.Box("div", "card warning", p.Paragraph("", r.problem), p.Button("remember.noted", func() { r.problem = "" })).Keyed("remember"))
 	}

@@ -66,7 +66,11 @@ func (m *Mode) Update(event ui.Event) {
 	} else {
 		m.connection.Update(event)
 	}
-	m.page.Seated = slices.ContainsFunc(m.games, (*game).live)
+}
+
+// Restrictions implements [mode.Room]. A watcher may still go to a room of their own.
+func (m *Mode) Restrictions() mode.Restrictions {
+	return mode.Restrictions{Live: slices.ContainsFunc(m.games, (*game).live), Exclusive: true}
 }
 
 func (m *Mode) Follow(name, value string) bool {
@@ -75,8 +79,6 @@ func (m *Mode) Follow(name, value string) bool {
 	}
 	if tokens, problem := m.readLinks(value); problem != "" {
 		m.page.Say(ui.Either(len(tokens) > protocol.MaxWatched, problem, m.page.Text("damaged.watch")))
-	} else if m.page.Seated && !m.page.Holds(m) {
-		m.page.Say(m.page.Text("watch.seated"))
 	} else {
 		m.watch(tokens)
 	}
@@ -85,7 +87,7 @@ func (m *Mode) Follow(name, value string) bool {
 
 func (m *Mode) Frame(f *mode.Frame) {
 	m.connection.SetTimer()
-	f.Offer(mode.Entry{Group: mode.Analyse, Label: "wall.open", Icon: "wall", Action: ui.When(!m.page.Seated || m.page.Holds(m), m.openEditor)})
+	f.Offer(mode.Entry{Group: mode.Analyse, Label: "wall.open", Icon: "wall", Action: ui.When(m.page.Allows(mode.Remote), m.openEditor), DuringGame: true})
 	if m.page.OnScreen(m) && m.connection.Lost {
 		f.Notify(ui.Box("div", "card warning", m.page.Paragraph("", "link.lost"), m.page.Button("retry", m.connection.Check)))
 	}
@@ -113,7 +115,6 @@ func (m *Mode) watch(tokens []string) {
 	if len(tokens) > 1 {
 		m.wall = tokens
 	}
-	m.page.Seated = slices.ContainsFunc(m.games, (*game).live)
 	m.page.Show(mode.Remote, m)
 	m.page.Restart()
 	if len(tokens) > 1 {
@@ -123,7 +124,7 @@ func (m *Mode) watch(tokens []string) {
 }
 
 func (m *Mode) stop() {
-	m.games, m.page.Seated = nil, false
+	m.games = nil
 	m.connection.Close()
 	m.page.Close(m)
 }
@@ -187,9 +188,6 @@ func (m *Mode) show(g *game, view *protocol.Snapshot) {
 		}
 	case view.Closed != "":
 		p.Announce(m.endText(g))
-	case !p.OnScreen(m) && g.live():
-		p.Show(mode.Remote, m)
-		p.Say(p.Text("review.closed-for-play"))
 	}
 	if len(m.games) == 1 && p.OnScreen(m) && view.Game != before.view.Game {
 		p.Restart()
