@@ -10,7 +10,7 @@ type Command struct {
 	Verb Verb
 
 	// Version goes with every [Verb.Versioned] command, and Key with every
-	// opening one and Quit. Peek may have a Key.
+	// opening one and Quit. Peek may have a Key. A [Command.Keyed] one has both.
 	Version int64
 	Key     string
 	// Code names the room, except to Create and to the Quit that cancels it.
@@ -34,6 +34,7 @@ type Command struct {
 	// Mine makes an Undo go back to just before the asker's last move.
 	Mine bool
 	// Ticket is the secret of a Handover and its Takeover, in the form of a key.
+	// In a Rekey it is the new key.
 	Ticket string
 
 	// Can goes with every opening command.
@@ -47,6 +48,12 @@ type Command struct {
 	Spent Duration
 	// Token is the [Snapshot.Token] of the room to Watch or Unwatch.
 	Token string
+}
+
+// Keyed reports whether c is a player's command that names its seat by Key and
+// Code. It then needs no connection to that seat, and is answered with a [Preview].
+func (c *Command) Keyed() bool {
+	return c.Key != "" && !c.Verb.Versioned() && c.Verb != Ping && c.Verb != Pong && c.Verb != Unwatch
 }
 
 // Append appends the wire form of c to buffer.
@@ -73,7 +80,7 @@ func ParseCommand(message string) (Command, error) {
 	switch {
 	case !known:
 		return Command{ID: c.ID}, UnknownCommand
-	case verb.Versioned() && c.Version > Version:
+	case (verb.Versioned() || c.Keyed()) && c.Version > Version:
 		return Command{ID: c.ID}, UnsupportedVersion
 	case f.malformed || !complete:
 		return Command{ID: c.ID}, Malformed
@@ -129,7 +136,7 @@ func (c *Command) read(f *fields) {
 // complete reports whether c has all that its verb needs.
 func (c *Command) complete() (complete, known bool) {
 	opening := c.Version > 0 && isKey(c.Key)
-	numbered := c.ID > 0 && c.Revision > 0
+	numbered := c.ID > 0 && c.Revision > 0 && (!c.Keyed() || opening && isCode(c.Code))
 	switch c.Verb {
 	case Ping, Pong:
 		return true, true
@@ -148,7 +155,7 @@ func (c *Command) complete() (complete, known bool) {
 	case Takeover:
 		// Whoever saw the link knows the ticket, so it cannot be the new key.
 		return opening && isCode(c.Code) && isKey(c.Ticket) && c.Ticket != c.Key, true
-	case Handover:
+	case Handover, Rekey:
 		return numbered && isKey(c.Ticket), true
 	case Move:
 		return numbered && len(c.Square) == 2, true

@@ -59,7 +59,7 @@ const (
 // MaxWatched is how many rooms one connection may watch at once.
 const MaxWatched = 24
 
-// A seated player sends these.
+// A player sends these: on the seat's connection, or [Command.Keyed] on any.
 const (
 	Move     Verb = "move"
 	SetSize  Verb = "size"
@@ -75,6 +75,8 @@ const (
 	Admit  Verb = "admit"
 	Deny   Verb = "deny"
 	Resign Verb = "resign"
+	// Rekey gives a seat in a slow room to the key in the Ticket, and voids the old one.
+	Rekey Verb = "rekey"
 )
 
 // Either side sends these.

@@ -35,6 +35,10 @@ var commands = map[string]protocol.Command{
 
 	"ask id=1 rev=2 kind=undo mine=1":      {Verb: protocol.Ask, ID: 1, Revision: 2, Kind: protocol.Undo, Mine: true},
 	"handover id=1 rev=2 ticket=" + ticket: {Verb: protocol.Handover, ID: 1, Revision: 2, Ticket: ticket},
+	"rekey id=1 rev=2 ticket=" + ticket:    {Verb: protocol.Rekey, ID: 1, Revision: 2, Ticket: ticket},
+	"move v=1 key=" + key + " code=" + code + " id=1 rev=2 square=d3": {
+		Verb: protocol.Move, Version: 1, Key: key, Code: code, ID: 1, Revision: 2, Square: "d3",
+	},
 	"takeover v=1 key=" + key + " code=" + code + " ticket=" + ticket: {
 		Verb: protocol.Takeover, Version: 1, Key: key, Code: code, Ticket: ticket,
 	},
@@ -107,6 +111,10 @@ func TestABadCommandIsRefusedByName(t *testing.T) {
 		"leave id=9007199254740992 rev=1":     protocol.Malformed,
 		"leave id=18446744073709551617 rev=1": protocol.Malformed,
 
+		"rekey id=1 rev=1":                                             protocol.Malformed,
+		"resign v=1 id=1 rev=1 key=" + key:                             protocol.Malformed,
+		"resign id=1 rev=1 key=" + key + " code=" + code:               protocol.Malformed,
+		"resign v=2 id=1 rev=1 key=" + key + " code=" + code:           protocol.UnsupportedVersion,
 		"handover id=1 rev=1 ticket=short":                             protocol.Malformed,
 		"takeover v=1 key=" + key + " code=" + code:                    protocol.Malformed,
 		"takeover v=1 key=" + key + " code=" + code + " ticket=" + key: protocol.Malformed,

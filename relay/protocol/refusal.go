@@ -34,7 +34,8 @@ const (
 	Replaced Refusal = "replaced"
 	// Moved means that the seat went to another device, and this key is void.
 	Moved Refusal = "moved"
-	// BadTicket means that a Takeover's ticket is used, lapsed or wrong.
+	// BadTicket means that a Takeover's ticket is used, lapsed or wrong, or
+	// that the room already knows a Rekey's new key.
 	BadTicket Refusal = "bad-ticket"
 	// UnsupportedRoom means that the room needs [Features] that the client did not announce.
 	UnsupportedRoom Refusal = "unsupported-room"
@@ -71,7 +72,8 @@ const (
 	// WrongSide means answering one's own request, or withdrawing the opponent's.
 	WrongSide Refusal = "wrong-side"
 	Cooldown  Refusal = "cooldown"
-	// WrongPace means a Resign in a casual room, or a Handover in a slow one.
+	// WrongPace means a Resign in a casual room, a Handover in a slow one, or a
+	// Rekey in any other.
 	WrongPace Refusal = "wrong-pace"
 	// OutOfTime means that a move was made after its player's time ran out.
 	OutOfTime Refusal = "out-of-time"

@@ -26,6 +26,33 @@ func (r Room) Apply(who protocol.Seat, cmd protocol.Command, at Moment) (Room, e
 	return next, nil
 }
 
+// ApplyKeyed is [Room.Apply] for the seat of a [protocol.Command.Keyed] command's
+// key. It also returns the key that holds that seat afterwards.
+func (r Room) ApplyKeyed(cmd protocol.Command, at Moment) (next Room, key string, err error) {
+	if r.revision == 0 {
+		return r, "", protocol.NoRoom
+	}
+	who, err := r.seatFor(digestOf(cmd.Key))
+	if cmd.Verb != protocol.Rekey {
+		if err != nil {
+			return r, "", err
+		}
+		next, err = r.Apply(who, cmd, at)
+		return next, cmd.Key, err
+	}
+	switch {
+	case r.changedKey(cmd.Key, cmd.Ticket):
+		return r, cmd.Ticket, nil // a repeat, whose first answer was lost
+	case err != nil:
+		return r, "", err
+	case cmd.ID <= r.seats[who].ack && cmd.Key != cmd.Ticket:
+		// Another page used this id. A preview would pass for the new key's.
+		return r, "", protocol.Stale
+	}
+	next, err = r.Apply(who, cmd, at)
+	return next, cmd.Ticket, err
+}
+
 func (r *Room) carryOut(who protocol.Seat, cmd *protocol.Command, at Moment) error {
 	switch cmd.Verb {
 	case protocol.Move:
@@ -42,6 +69,8 @@ func (r *Room) carryOut(who protocol.Seat, cmd *protocol.Command, at Moment) err
 		return r.answerVisitor(who, cmd, at)
 	case protocol.Handover:
 		return r.offerSeat(who, cmd.Ticket, at)
+	case protocol.Rekey:
+		return r.changeKey(who, cmd.Ticket)
 	case protocol.Resign:
 		return r.resign(who, cmd.Revision, at)
 	case protocol.Leave:

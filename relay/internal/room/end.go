@@ -63,7 +63,7 @@ func (r Room) Quit(cmd protocol.Command, at Moment) (Room, error) {
 	case r.seats[who].claim < r.seats[who].handover.firstClaim:
 		// A visitor gave up just as the other let them in, which must not end the game.
 		return r, nil
-	case cmd.Claim != 0 && cmd.Claim < r.seats[who].claim:
+	case r.seats[who].outranks(cmd.Claim):
 		return r, protocol.Replaced
 	default:
 		next.leave(who, at)

@@ -1,6 +1,10 @@
 package room
 
-import "reversi/relay/protocol"
+import (
+	"errors"
+
+	"reversi/relay/protocol"
+)
 
 // handover is how a seat moves to another device. The player there proves
 // itself with a ticket, and brings a key of its own.
@@ -28,6 +32,34 @@ func (r *Room) offerSeat(who protocol.Seat, ticket string, at Moment) error {
 func (s *seat) rekey(key digest) {
 	s.handover = handover{ticket: s.handover.ticket, formerKey: s.key, firstClaim: s.claim + 1}
 	s.key = key
+}
+
+// changeKey carries out a [protocol.Rekey].
+func (r *Room) changeKey(who protocol.Seat, newKey string) error {
+	if !r.Slow() {
+		return protocol.WrongPace
+	}
+	key := digestOf(newKey)
+	if _, err := r.seatFor(key); !errors.Is(err, protocol.WrongKey) {
+		return protocol.BadTicket
+	}
+	s := &r.seats[who]
+	s.rekey(key)
+	// The new key is the same player's, so it has the seat before it first connects.
+	s.claim, s.conn = s.handover.firstClaim, ConnID{}
+	return nil
+}
+
+// changedKey reports whether a seat's latest change of key was this one.
+func (r *Room) changedKey(from, to string) bool {
+	who, err := r.seatFor(digestOf(to))
+	return err == nil && r.seats[who].handover.formerKey == digestOf(from)
+}
+
+// outranks reports whether a newer page has taken the seat since a page made this
+// claim. A page that changed the seat's key still has its claim from before.
+func (s *seat) outranks(claim int64) bool {
+	return claim != 0 && max(claim, s.handover.firstClaim) < s.claim
 }
 
 // redeem gives a seat to the key that first comes with its ticket.

@@ -28,7 +28,7 @@ func (r Room) Open(cmd protocol.Command, conn ConnID, at Moment) (Room, protocol
 	switch {
 	case cmd.Claim == 0 || s.claim == 0:
 		s.claim++
-	case cmd.Claim < s.claim:
+	case s.outranks(cmd.Claim):
 		return r, who, protocol.Replaced
 	}
 	s.conn, s.heldUntil = conn, 0

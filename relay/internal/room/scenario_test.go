@@ -150,9 +150,13 @@ func (s *stage) compose(name, verb string, arguments []string) string {
 	mainField := map[string]string{
 		"move": "square", "ask": "kind", "size": "size", "aid": "aid",
 		"accept": "request", "decline": "request", "withdraw": "request", "handover": "ticket", "takeover": "ticket",
-		"admit": "request", "deny": "request",
+		"admit": "request", "deny": "request", "rekey": "ticket",
 	}
 	for _, argument := range arguments {
+		if argument == "keyed" {
+			message += fmt.Sprintf(" v=1 key=%s code=%s", secretOf(name), room.CodeFor(secretOf("host")))
+			continue
+		}
 		if !strings.Contains(argument, "=") {
 			argument = mainField[verb] + "=" + argument
 		}
@@ -174,6 +178,8 @@ func (s *stage) deliver(p *person) string {
 	case err != nil:
 	case cmd.Verb == protocol.Quit:
 		next, err = s.room.Quit(cmd, s.at)
+	case cmd.Keyed():
+		next, _, err = s.room.ApplyKeyed(cmd, s.at)
 	case cmd.Verb.Opens():
 		var seat protocol.Seat
 		s.links++

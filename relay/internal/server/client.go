@@ -155,7 +155,7 @@ func (c *client) handleCommand(cmd *protocol.Command) error {
 		return nil
 	case c.watchlist != nil && cmd.Verb != protocol.Watch:
 		return protocol.WatchOnly
-	case cmd.Verb.Versioned():
+	case cmd.Verb.Versioned() || cmd.Keyed():
 		return c.enter(cmd)
 	case c.hub == nil:
 		return protocol.NotSeated

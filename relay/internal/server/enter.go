@@ -17,6 +17,8 @@ func (c *client) enter(cmd *protocol.Command) (err error) {
 		err = c.peek(cmd)
 	case cmd.Verb == protocol.Quit:
 		err = c.quit(cmd)
+	case cmd.Keyed():
+		err = c.applyKeyed(cmd)
 	case c.hub != nil:
 		err = protocol.AlreadySeated
 	case cmd.Verb == protocol.Watch:
@@ -96,5 +98,20 @@ func (c *client) quit(cmd *protocol.Command) error {
 			c.send(&protocol.Reply{Verb: protocol.Left, ID: cmd.ID})
 		}
 		return err
+	})
+}
+
+// applyKeyed carries out a player's command for the seat of its key.
+func (c *client) applyKeyed(cmd *protocol.Command) error {
+	return c.server.withRevalidatedHub(cmd.Code, func(h *hub) error {
+		var key string
+		err := h.update(func(at room.Moment) (next room.Room, err error) {
+			next, key, err = h.room.ApplyKeyed(*cmd, at)
+			return next, err
+		})
+		if err != nil {
+			return err
+		}
+		return h.sendPreview(c, key, cmd.ID)
 	})
 }

@@ -115,6 +115,19 @@ func TestAGuesserIsSlowedAndTheClassAtItsAddressStillJoins(t *testing.T) {
 	pupil.Must(join(host.Room.Code))
 }
 
+func TestAKeyedCommandWithAWrongKeyOrCodeIsAGuess(t *testing.T) {
+	t.Parallel()
+	r := start(t, func(c *server.Config) { c.Limits.AddressWrongCodes = 2 })
+	host, guesser := relaytest.Connect(t, r.page), relaytest.Connect(t, r.page)
+	host.Must(createAt(t, "1d"))
+	wrongKey, wrongCode := keyed(host, move("d3")), keyed(host, move("d3"))
+	wrongKey.Key, wrongCode.Code = guesser.Key, "000000000000"
+	assert.Equal(t, protocol.WrongKey, guesser.Do(wrongKey))
+	assert.Equal(t, protocol.NoRoom, guesser.Do(wrongCode))
+	assert.Equal(t, protocol.WrongKey, guesser.Do(wrongKey))
+	assert.Equal(t, protocol.TooFast, guesser.Do(keyed(host, move("d3"))))
+}
+
 func TestOneAddressKeepsOnlySoManyRoomsOpen(t *testing.T) {
 	t.Parallel()
 	inEachLayout(t, func(t *testing.T, first, second *relay) {

@@ -17,12 +17,16 @@ func (c *client) peek(cmd *protocol.Command) error {
 		if err := h.update(nil); err != nil {
 			return err
 		}
-		preview, err := h.room.Preview(cmd.Key, h.server.now())
-		if err == nil {
-			c.send(&protocol.Reply{Verb: protocol.Preview, ID: cmd.ID, Snapshot: preview})
-		}
-		return err
+		return h.sendPreview(c, cmd.Key, cmd.ID)
 	})
+}
+
+func (h *hub) sendPreview(c *client, key string, id int64) error {
+	preview, err := h.room.Preview(key, h.server.now())
+	if err == nil {
+		c.send(&protocol.Reply{Verb: protocol.Preview, ID: id, Snapshot: preview})
+	}
+	return err
 }
 
 // requestSeat opens a request for a key that has no seat, and follows it.
