@@ -24,13 +24,14 @@ type address struct {
 	amended, cut bool
 }
 
-func (s *study) newLink() (link string, whole bool) {
+func (w *workspace) newLink() (link string, whole bool) {
+	s := w.study
 	text, whole := s.tree.Link()
 	if !whole {
 		text = tree.New(s.tree.Game()).String()
 	}
 	switch {
-	case s.task.exercise:
+	case w.isExercise():
 		return "exercise=" + text, whole
 	case !s.free():
 		return "game=" + text, whole
@@ -41,25 +42,25 @@ func (s *study) newLink() (link string, whole bool) {
 	}
 }
 
-func (m *Mode) updateLink() {
-	p := m.page
-	if m.linked == m.tree || p.Now < m.linkAfter {
+func (w *workspace) updateLink() {
+	p, a := w.page, &w.address
+	if a.linked == w.study.tree || p.Now < a.linkAfter {
 		return
 	}
-	link, whole := m.newLink()
-	if !whole && !m.cut {
+	link, whole := w.newLink()
+	if !whole && !a.cut {
 		p.Say(p.Text("tree.no-link"))
 	}
-	m.address = address{link: link, linked: m.tree, linkAfter: p.Now + linkPause, amended: true, cut: !whole}
+	*a = address{link: link, linked: w.study.tree, linkAfter: p.Now + linkPause, amended: true, cut: !whole}
 }
 
 // Follow opens a study as it was left, or else the tree in the link. A game in any
 // other form is the import's, since it may be one of many.
 func (m *Mode) Follow(name, value string) bool {
 	link, own := name+"="+value, name == "analysis" || name == "exercise"
-	for i := len(m.studies) - 1; i >= 0; i-- {
-		if m.studies[i].link == link {
-			m.open(m.studies[i])
+	for i := len(m.workspaces) - 1; i >= 0; i-- {
+		if m.workspaces[i].address.link == link {
+			m.open(m.workspaces[i])
 			return true
 		}
 	}

@@ -5,45 +5,46 @@ package analysis
 import (
 	"reversi/engine"
 	"reversi/engine/tree"
-	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
-// mostStudies is how many earlier studies Back finds as they were left.
-const mostStudies = 30
+// mostWorkspaces is how many earlier ones Back finds as they were left.
+const mostWorkspaces = 30
 
-// Mode is the latest study. It outlives its closing, so that Forward finds it again.
+// Mode holds the workspaces, and shows one. That outlives its closing, so that Forward finds it again.
 type Mode struct {
-	page *mode.Page
-	*study
-	studies   []*study
-	positions positions
+	page       *mode.Page
+	current    *workspace
+	workspaces []*workspace
+	positions  positions
 	// reading is a link that the worker is to read.
 	reading string
 }
 
-// New returns the mode with no study.
+// New returns the mode with nothing open.
 func New(page *mode.Page) *Mode { return &Mode{page: page} }
+
+func (m *Mode) Screen() *mode.Screen { return m.current.screen() }
 
 func (m *Mode) Update(event ui.Event) {
 	switch e := event.(type) {
 	case mode.ReviewWanted:
 		m.review(&e)
 	case mode.OfficialWanted:
-		m.choose(officialChoice, true)
+		(&choices{page: m.page}).setOfficial(true)
 	case mode.AnalysisWanted:
 		if e.Tree.Root() != nil {
 			m.analyse(e.Tree, news.Players{})
-		} else if m.study != nil {
-			m.open(m.study)
+		} else if m.current != nil {
+			m.open(m.current)
 		}
 	case ui.Navigated:
 		m.reading = ""
 	}
 	if m.page.OnScreen(m) {
-		m.updateLink()
+		m.current.updateLink()
 	}
 }
 
@@ -54,39 +55,54 @@ func (m *Mode) review(wanted *mode.ReviewWanted) {
 		t = tree.New(wanted.Game).WithOutcome(wanted.Outcome).WithImposed(wanted.About.Imposed)
 	}
 	origin := t.String()
-	for _, s := range m.studies {
-		if s.origin == origin && s.voice.Players == wanted.Players && s.about == wanted.About {
-			m.open(s)
-			m.goToPlayed(len(s.played))
+	for _, w := range m.workspaces {
+		if w.origin == origin && w.study.voice.Players == wanted.Players && w.about == wanted.About {
+			m.open(w)
+			w.study.goToPlayed(w.study.tree.Played().Len())
 			return
 		}
 	}
-	s := newStudy(t, m.page.Voice(wanted.Players))
-	if s.about = wanted.About; !s.free() {
-		s.origin = origin
+	w := m.newWorkspace(t, wanted.Players)
+	if w.about = wanted.About; !w.study.free() {
+		w.origin = origin
 	}
-	m.begin(s)
+	m.begin(w)
 }
 
 // analyse opens a tree in which no line is the played one.
 func (m *Mode) analyse(t tree.Tree, players news.Players) {
+	m.begin(m.newWorkspace(unplayed(t), players))
+}
+
+func unplayed(t tree.Tree) tree.Tree {
 	t, _ = t.WithOutcome(engine.Outcome{}).WithPlayed("") // the root is always there
-	m.begin(newStudy(t, m.page.Voice(players)))
+	return t
 }
 
-func (m *Mode) begin(s *study) {
-	s.link, _ = s.newLink()
-	s.linked = s.tree
-	m.studies = append(m.studies[max(0, len(m.studies)+1-mostStudies):], s)
-	m.open(s)
+// beginExercise keeps nothing of a link but the moves to its position.
+func (m *Mode) beginExercise(game engine.Game) {
+	w := m.newWorkspace(unplayed(tree.New(game)), news.Players{})
+	w.startExercise()
+	m.begin(w)
 }
 
-func (m *Mode) open(s *study) {
-	m.study, s.amended = s, false
+func (m *Mode) newWorkspace(t tree.Tree, players news.Players) *workspace {
+	return newWorkspace(m.page, t, players, &m.positions, func() { m.page.Close(m) })
+}
+
+func (m *Mode) begin(w *workspace) {
+	w.address.link, _ = w.newLink()
+	w.address.linked = w.study.tree
+	m.workspaces = append(m.workspaces[max(0, len(m.workspaces)+1-mostWorkspaces):], w)
+	m.open(w)
+}
+
+func (m *Mode) open(w *workspace) {
+	m.current, w.address.amended = w, false
 	m.page.Show(mode.Study, m)
 	m.page.Restart()
 	m.page.StartWorker()
-	if !s.task.active() {
+	if w.study.task == nil {
 		m.page.Do(ui.Focus{ID: "bar"}) // off the board, the arrows step through the game
 	}
 }
@@ -96,16 +112,16 @@ func (m *Mode) open(s *study) {
 func (m *Mode) openBoard(screen *mode.Screen) {
 	game, onScreen := screen.Game, m.page.OnScreen(m)
 	switch {
-	case onScreen && !m.task.exercise:
-		m.goTo(m.at)
+	case onScreen && !m.current.isExercise():
+		m.current.study.goTo(m.current.study.at)
 		return
 	case onScreen || screen.Reviewable && game.Len() > 0:
 		m.analyse(tree.New(game), screen.Players)
 		return
 	}
-	for i := len(m.studies) - 1; i >= 0; i-- {
-		if s := m.studies[i]; s.free() && !s.task.exercise && s.size() == game.State().Size() {
-			m.open(s)
+	for i := len(m.workspaces) - 1; i >= 0; i-- {
+		if w := m.workspaces[i]; w.isAnalysisBoard() && w.study.size() == game.State().Size() {
+			m.open(w)
 			return
 		}
 	}
@@ -113,47 +129,31 @@ func (m *Mode) openBoard(screen *mode.Screen) {
 }
 
 func (m *Mode) reviewMainLine() {
-	t, _ := m.tree.WithPlayed(m.tree.End("")) // the main line is always there
-	m.review(&mode.ReviewWanted{Tree: t, Players: m.voice.Players})
+	t, _ := m.current.study.tree.WithPlayed(m.current.study.tree.End("")) // the main line is always there
+	m.review(&mode.ReviewWanted{Tree: t, Players: m.current.study.voice.Players})
 }
 
 func (m *Mode) Frame(f *mode.Frame) {
 	p, screen, onScreen := m.page, f.Screen, m.page.OnScreen(m)
 	review := ui.When(screen.Reviewable && screen.Game.Len() > 0, func() { p.Review(screen) })
-	if onScreen && m.free() && !m.task.exercise && m.tree.Len() > 0 {
+	if onScreen && m.current.isAnalysisBoard() && m.current.study.tree.Len() > 0 {
 		review = m.reviewMainLine
 	}
 	f.Offer(mode.Entry{Group: mode.Analyse, Label: "review.open", Icon: "review", Action: review})
 	f.Offer(mode.Entry{
-		Group: mode.Analyse, Label: "analysis.open", Icon: "analysis", Current: onScreen && !m.task.exercise,
+		Group: mode.Analyse, Label: "analysis.open", Icon: "analysis", Current: onScreen && !m.current.isExercise(),
 		Action: func() { m.openBoard(screen) },
 	})
 	m.frameReading(f)
 	if !onScreen {
 		return
 	}
-	if m.linked != m.tree {
-		p.WakeAt(m.linkAfter)
+	if m.current.address.linked != m.current.study.tree {
+		p.WakeAt(m.current.address.linkAfter)
 	}
-	if m.tree.Annotated() {
+	if m.current.study.tree.Annotated() {
 		f.Keep(mode.UnderWay)
 	}
-	m.amended = false
-	m.wantVerdicts(f)
-	m.wantValues(f)
+	m.current.address.amended = false
+	m.current.want(f)
 }
-
-// The player's choices, as their keys in the page's memory.
-const (
-	hiddenChoice   = "choice/hide-values"
-	officialChoice = "choice/tournament-count"
-)
-
-func (m *Mode) chosen(key string) bool { return m.page.Memory.Get(key).Get("on") != "" }
-
-func (m *Mode) choose(key string, on bool) {
-	m.page.Memory.Put(key, keep.Fields("").With("on", ui.Either(on, "1", "")))
-}
-
-func (m *Mode) showsValues() bool { return !m.chosen(hiddenChoice) }
-func (m *Mode) official() bool    { return m.chosen(officialChoice) }

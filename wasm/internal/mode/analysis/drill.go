@@ -8,54 +8,71 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// startDrill sets mistakes in turn, each as a position to play again.
-func (m *Mode) startDrill(plies []int, index int) {
-	if index == len(plies) {
-		m.goToPlayed(len(m.played))
-		m.page.Say(m.page.Text("drill.done"))
-		return
-	}
-	m.goToPlayed(plies[index])
-	m.task = task{plies: plies, index: index, tried: engine.NoCell}
-	m.page.Restart()
-	m.page.Do(ui.Focus{ID: "board"})
+// drill sets the mistakes of a game in turn, each as a position to play again.
+type drill struct {
+	page     *mode.Page
+	study    *study
+	verdicts *verdicts
+	coach    *coach
+	// plies are the mistakes, and index tells the current one.
+	plies   []int
+	index   int
+	attempt attempt
 }
 
-func (m *Mode) describeDrill(s *mode.Screen) {
-	p, t, ply := m.page, &m.task, m.at.Len()
-	verdict, slip := m.verdictOn(ply), m.played[ply].after.Last()
-	title := p.Text("drill.title", strconv.Itoa(t.index+1), strconv.Itoa(len(t.plies)))
+func (d *drill) answer() *attempt { return &d.attempt }
+
+// want asks for nothing: the review's verdict judges the answer.
+func (d *drill) want(*mode.Frame, *findings) bool { return false }
+
+// goTo sets one of the mistakes, or ends the drill after the last.
+func (d *drill) goTo(index int) {
+	if index == len(d.plies) {
+		d.study.goToPlayed(len(d.verdicts.played))
+		d.page.Say(d.page.Text("drill.done"))
+		return
+	}
+	d.study.goToPlayed(d.plies[index])
+	d.study.task, d.index, d.attempt = d, index, attempt{tried: engine.NoCell}
+	d.page.Restart()
+	d.page.Do(ui.Focus{ID: "board"})
+}
+
+func (d *drill) describe(s *mode.Screen, values *findings) {
+	p, t, ply := d.page, &d.attempt, d.study.at.Len()
+	verdict, slip := d.verdicts.on(ply), d.verdicts.played[ply].after.Last()
+	title := p.Text("drill.title", strconv.Itoa(d.index+1), strconv.Itoa(len(d.plies)))
 	value, _ := verdict.Of(t.tried)
 	found, known := value.Sound, verdict.Effort > 0
 	switch {
 	case !known:
 		setTask(s, title, false, p.Text("coach.wait"))
-	case !t.attempted():
+	case !t.made():
 		setTask(s, title, false,
-			m.voice.About(m.position().Player(), "drill.task", m.square(slip), m.discs(verdict.Loss, verdict.Exact)),
-			ui.Either(t.hinted, p.Text("drill.row", m.square(verdict.Values[0].Move)[1:]), ""))
-		if row, _ := m.size().RowColumn(verdict.Values[0].Move); t.hinted {
-			for column := range int(m.size()) {
-				s.Board.Mark(m.size().Cell(row, column)).Pointer = "row"
+			d.study.voice.About(d.study.position().Player(), "drill.task", d.study.square(slip), d.coach.discs(verdict.Loss, verdict.Exact)),
+			ui.Either(t.hinted, p.Text("drill.row", d.study.square(verdict.Values[0].Move)[1:]), ""))
+		if row, _ := d.study.size().RowColumn(verdict.Values[0].Move); t.hinted {
+			for column := range int(d.study.size()) {
+				s.Board.Mark(d.study.size().Cell(row, column)).Pointer = "row"
 			}
 		}
 		s.Board.Mark(slip).Pointer = "slip"
 	case found && len(verdict.Reasons) > 0:
 		// A reason comes only after the answer, since it names the best move.
-		setTask(s, title, true, m.judgeAttempt(&s.Board, verdict, true), p.Text("drill.moral", m.square(slip), m.reason(verdict)))
+		setTask(s, title, true, d.coach.judgeAttempt(&s.Board, t, verdict, values, true), p.Text("drill.moral", d.study.square(slip), d.coach.reason(verdict)))
 	default:
-		setTask(s, title, found, m.judgeAttempt(&s.Board, verdict, found), ui.Either(found, m.reason(verdict), ""))
+		setTask(s, title, found, d.coach.judgeAttempt(&s.Board, t, verdict, values, found), ui.Either(found, d.coach.reason(verdict), ""))
 	}
 
 	help := p.Button("hint", ui.When(!t.hinted && !found, func() { t.hinted = true })).Icon("hint")
-	if t.attempted() && !found {
+	if t.made() && !found {
 		help = p.Button("drill.again", t.tryAgain).Icon("undo").Lead(true)
 	}
-	next := ui.Either(t.index+1 == len(t.plies), "drill.finish", ui.Either(found, "drill.next", "drill.skip"))
+	next := ui.Either(d.index+1 == len(d.plies), "drill.finish", ui.Either(found, "drill.next", "drill.skip"))
 	s.Bar = []*ui.Node{
-		p.Button("drill.stop", func() { m.pick(m.tree.Played().Prefix(ply + 1)) }).Icon("close"),
+		p.Button("drill.stop", func() { d.study.pick(d.study.tree.Played().Prefix(ply+1), d.verdicts) }).Icon("close"),
 		help,
 		p.Button("drill.reveal", ui.When(known && !found, func() { t.tried, t.revealed = verdict.Values[0].Move, true })).Icon("eye"),
-		p.Button(next, func() { m.startDrill(t.plies, t.index+1) }).Icon("next").Lead(found),
+		p.Button(next, func() { d.goTo(d.index + 1) }).Icon("next").Lead(found),
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"reversi/engine/tree"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
-	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
@@ -16,9 +15,21 @@ const (
 	checkedReach  = 10
 )
 
-func (m *Mode) shareExercise() {
-	p := m.page
-	link := p.Site.Link("exercise=" + tree.New(m.game()).String())
+// exercise is a position that came in a link. The live values check its answer.
+type exercise struct {
+	page           *mode.Page
+	coach          *coach
+	close, analyse ui.Action
+	attempt        attempt
+	// verdict is that on the attempt judged, which may since have been taken back.
+	verdict job.Verdict
+	judged  attempt
+}
+
+func (e *exercise) answer() *attempt { return &e.attempt }
+
+func shareExercise(p *mode.Page, game engine.Game) {
+	link := p.Site.Link("exercise=" + tree.New(game).String())
 	share := func() { p.Do(ui.Share{Text: p.Text("exercise.invitation"), Link: link}) }
 	p.Open(&mode.Dialog{Title: "exercise.share", Body: func() []*ui.Node {
 		return []*ui.Node{
@@ -30,36 +41,40 @@ func (m *Mode) shareExercise() {
 	}})
 }
 
-// beginExercise keeps nothing of a link but the moves to its position.
-func (m *Mode) beginExercise(game engine.Game) {
-	t, _ := tree.New(game).WithPlayed("") // the root is always there
-	s := newStudy(t, m.page.Voice(news.Players{}))
-	s.task = task{exercise: true, tried: engine.NoCell}
-	m.begin(s)
-}
-
 // deepEnough reports whether the live values can check an answer.
-func (m *Mode) deepEnough() bool {
-	values := m.findings().values
-	least := reach(values)
-	return proven(values) || m.position().Empties() > provenEmpties && least.Reach() >= checkedReach
+func deepEnough(found *findings) bool {
+	least := reach(found.values)
+	return proven(found.values) || found.position.Empties() > provenEmpties && least.Reach() >= checkedReach
 }
 
-func (m *Mode) wantAnswerChecked(f *mode.Frame) {
-	t, found := &m.task, m.findings()
-	if t.verdict.Effort > 0 || !t.attempted() && !t.revealed || !m.deepEnough() {
-		return
+// currentVerdict returns the verdict on the attempt, or an empty one until that has come.
+func (e *exercise) currentVerdict() *job.Verdict {
+	if e.judged != e.attempt {
+		return &job.Verdict{}
 	}
-	move := t.tried
-	if t.revealed {
-		move = found.values[0].Move
-	}
-	m.wantRejudged(f, found, move, func(verdict *job.Verdict) { t.tried, t.verdict = move, *verdict })
+	return &e.verdict
 }
 
-func (m *Mode) describeExercise(s *mode.Screen) {
-	p, t := m.page, &m.task
-	verdict, title := &t.verdict, p.Text("exercise.title")
+func (e *exercise) want(f *mode.Frame, found *findings) bool {
+	if !deepEnough(found) {
+		return true
+	}
+	if a := &e.attempt; e.currentVerdict().Effort == 0 && (a.made() || a.revealed) {
+		move := a.tried
+		if a.revealed {
+			move = found.values[0].Move
+		}
+		found.wantVerdict(f, move, func(verdict *job.Verdict) {
+			a.tried = move
+			e.verdict, e.judged = *verdict, *a
+		})
+	}
+	return false
+}
+
+func (e *exercise) describe(s *mode.Screen, values *findings) {
+	p, t := e.page, &e.attempt
+	verdict, title := e.currentVerdict(), p.Text("exercise.title")
 	value, checked := verdict.Of(t.tried)
 	// An estimate cannot tell the best move from one that is nearly as good.
 	found := checked && (verdict.Loss == 0 || !verdict.Exact && value.Sound)
@@ -69,25 +84,25 @@ func (m *Mode) describeExercise(s *mode.Screen) {
 		lead, _, _ := leadAfter(verdict, s.Game.State())
 		merit := ""
 		if verdict.Merit.Key != "" {
-			merit = m.sentence(&verdict.Merit)
+			merit = e.coach.sentence(&verdict.Merit)
 		}
-		setTask(s, title, true, m.judgeAttempt(&s.Board, verdict, true)+" "+m.leadText(lead, verdict.Exact), merit)
+		setTask(s, title, true, e.coach.judgeAttempt(&s.Board, t, verdict, values, true)+" "+e.coach.leadText(lead, verdict.Exact), merit)
 	case checked:
-		setTask(s, title, false, m.judgeAttempt(&s.Board, verdict, false))
-	case t.attempted() || t.revealed:
+		setTask(s, title, false, e.coach.judgeAttempt(&s.Board, t, verdict, values, false))
+	case t.made() || t.revealed:
 		s.Board.Play = nil
 		setTask(s, title, false, p.Text("exercise.checking"))
 	default:
-		setTask(s, title, false, p.Text("exercise.task", m.voice.Colour(m.position().Player())))
+		setTask(s, title, false, p.Text("exercise.task", e.coach.voice.Colour(values.position.Player())))
 	}
 	reveal := func() {
 		t.tryAgain()
 		t.revealed = true
 	}
 	s.Bar = []*ui.Node{
-		p.Button("close", m.close).Icon("close"),
-		p.Button("drill.again", ui.When(t.attempted() || t.revealed, t.tryAgain)).Icon("undo").Lead(checked && !found),
+		p.Button("close", e.close).Icon("close"),
+		p.Button("drill.again", ui.When(t.made() || t.revealed, t.tryAgain)).Icon("undo").Lead(checked && !found),
 		p.Button("drill.reveal", ui.When(!found && !t.revealed, reveal)).Icon("eye"),
-		p.Button("analysis.open", func() { m.analyse(m.tree, news.Players{}) }).Icon("analysis").Lead(found),
+		p.Button("analysis.open", e.analyse).Icon("analysis").Lead(found),
 	}
 }

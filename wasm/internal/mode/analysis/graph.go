@@ -7,16 +7,16 @@ import (
 )
 
 // graph draws a bar a move, 10 units wide, upwards for the first player.
-func (m *Mode) graph() *ui.Node {
-	verdicts, height := m.allVerdicts(), 16
+func (r *report) graph() *ui.Node {
+	verdicts, height := r.verdicts.all(), 16
 	for ply := range verdicts {
-		lead, _, _ := leadAfter(&verdicts[ply], m.played[ply].after)
+		lead, _, _ := leadAfter(&verdicts[ply], r.verdicts.played[ply].after)
 		height = max(height, lead, -lead)
 	}
 	var estimated, proven [2]string
 	mistakes := ""
 	for ply := range verdicts {
-		lead, exact, _ := leadAfter(&verdicts[ply], m.played[ply].after)
+		lead, exact, _ := leadAfter(&verdicts[ply], r.verdicts.played[ply].after)
 		bars, x, y := &estimated, "M"+strconv.Itoa(10*ply+5), strconv.Itoa(-lead*44/height)
 		if exact {
 			bars = &proven
@@ -27,27 +27,27 @@ func (m *Mode) graph() *ui.Node {
 		}
 	}
 	path := func(class, outline string) *ui.Node { return ui.Box("path", class).Set("d", outline) }
-	length, text, shown := len(verdicts), m.graphText(), m.at.Len()
+	length, text, shown := len(verdicts), r.graphText(), r.study.at.Len()
 	picture := ui.Box("svg", "", path("cursor", "M"+strconv.Itoa(10*shown-5)+" -50V50"), path("axis", "M0 0H640")).
 		Set("role", "img").Set("aria-label", text).Set("preserveAspectRatio", "none").Set("viewBox", "0 -50 "+strconv.Itoa(10*length)+" 100")
 	for side := range 2 {
 		picture.Add(path("bars estimate", estimated[side]).Set("data-player", strconv.Itoa(side)), path("bars", proven[side]).Set("data-player", strconv.Itoa(side)))
 	}
-	slider := (&ui.Node{Tag: "input", Change: m.slideTo}).Set("type", "range").Set("min", "1").Set("max", strconv.Itoa(length)).
-		Set("value", strconv.Itoa(max(shown, 1))).Set("aria-label", m.page.Text("graph.slider"))
+	slider := (&ui.Node{Tag: "input", Change: r.slideTo}).Set("type", "range").Set("min", "1").Set("max", strconv.Itoa(length)).
+		Set("value", strconv.Itoa(max(shown, 1))).Set("aria-label", r.page.Text("graph.slider"))
 	return ui.Box("figure", "", ui.Box("div", "graph", picture.Add(path("mistakes", mistakes)), slider), ui.Line("figcaption", "hint", text))
 }
 
-func (m *Mode) slideTo(value string) { m.goToPlayed(ui.Number(value)) }
+func (r *report) slideTo(value string) { r.study.goToPlayed(ui.Number(value)) }
 
 // graphText tells since when the final leader has led.
-func (m *Mode) graphText() string {
-	p, verdicts := m.page, m.allVerdicts()
-	if !m.settled() {
+func (r *report) graphText() string {
+	p, verdicts := r.page, r.verdicts.all()
+	if !r.verdicts.settled() {
 		return p.Text("graph.title")
 	}
 	leadAt := func(ply int) int {
-		lead, _, _ := leadAfter(&verdicts[ply], m.played[ply].after)
+		lead, _, _ := leadAfter(&verdicts[ply], r.verdicts.played[ply].after)
 		return lead
 	}
 	since := len(verdicts) - 1
@@ -58,5 +58,5 @@ func (m *Mode) graphText() string {
 	for since > 0 && leadAt(since-1)*finalLead > 0 {
 		since--
 	}
-	return m.voice.About(leader(finalLead), "graph.ahead", strconv.Itoa(since+1))
+	return r.study.voice.About(leader(finalLead), "graph.ahead", strconv.Itoa(since+1))
 }

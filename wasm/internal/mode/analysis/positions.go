@@ -14,7 +14,9 @@ const (
 
 // findings is what the live search knows of a position.
 type findings struct {
-	record job.Record
+	position engine.State
+	official bool
+	record   job.Record
 	// values holds every legal move, best first, once there are any.
 	values, book []job.Value
 	// revision rises with each change.
@@ -36,7 +38,7 @@ func (p *positions) at(position engine.State, official bool) *findings {
 		return found
 	}
 	if found = p.older[key]; found == nil {
-		found = &findings{record: job.PositionRecord(position)}
+		found = &findings{position: position, official: official, record: job.PositionRecord(position)}
 	}
 	if p.recent == nil || len(p.recent) >= mostPositions/2 {
 		p.recent, p.older = map[positionKey]*findings{}, p.recent

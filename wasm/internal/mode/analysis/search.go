@@ -16,58 +16,47 @@ const (
 	deepRank
 )
 
-// subject returns the position whose choice of move is in question.
-func (m *Mode) subject() engine.State {
-	if ply := m.plyInQuestion(); ply >= 0 {
-		return m.played[ply].before
-	}
-	return m.position()
-}
-
-func (m *Mode) findings() *findings { return m.positions.at(m.subject(), m.official()) }
-
-// wantValues asks for a first look at all moves, then for each move a step deeper,
+// want asks for a first look at all moves, then for each move a step deeper,
 // until all are proven. So the workers share the moves as they come free, and a
-// change of position loses no step that was finished.
-func (m *Mode) wantValues(f *mode.Frame) {
-	position, ply := m.subject(), m.plyInQuestion()
-	if position.Over() || !m.showsValues() && !m.task.active() {
+// change of position loses no step that was finished. The brief steps run at
+// rankIfBrief, and the others only if deep is set.
+func (f *findings) want(frame *mode.Frame, inQuestion engine.Cell, rankIfBrief int, deep bool) {
+	if f.position.Over() {
 		return
 	}
-	found, empties := m.findings(), position.Empties()
+	empties := f.position.Empties()
 	want := func(rank int, move engine.Cell, reach int) {
-		request := job.Request{Kind: job.Analyse, Record: found.record, Move: move, Effort: reach, Official: m.official()}
-		f.Share(rank, request, func(reply *job.Reply) {
-			if found.take(reply.Verdict.Values); move == engine.NoCell {
-				found.book = reply.Book
+		request := job.Request{Kind: job.Analyse, Record: f.record, Move: move, Effort: reach, Official: f.official}
+		frame.Share(rank, request, func(reply *job.Reply) {
+			if f.take(reply.Verdict.Values); move == engine.NoCell {
+				f.book = reply.Book
 			}
 		})
 	}
-	if len(found.values) == 0 {
+	if len(f.values) == 0 {
 		want(onScreenRank, engine.NoCell, job.Deeper(0, empties))
 		return
 	}
-	for _, value := range byUrgency(found.values, m.moveInQuestion(), empties) {
+	for _, value := range byUrgency(f.values, inQuestion, empties) {
 		switch next := job.Deeper(value.Reach(), empties); {
-		case job.Brief(next, empties) && ply < 0:
-			want(briefRank, value.Move, next)
 		case job.Brief(next, empties):
-			want(briefCheckRank, value.Move, next)
-		case !m.task.active() || m.task.exercise && !m.deepEnough():
+			want(rankIfBrief, value.Move, next)
+		case deep:
 			want(deepRank, value.Move, next)
 		}
 	}
 }
 
-// moveInQuestion returns the move that was played or tried in the subject, or NoCell.
-func (m *Mode) moveInQuestion() engine.Cell {
-	if m.task.active() {
-		return m.task.tried
-	}
-	if ply := m.plyInQuestion(); ply >= 0 {
-		return m.played[ply].after.Last()
-	}
-	return engine.NoCell
+// wantVerdict asks for the verdict that the live values give on a move.
+func (f *findings) wantVerdict(frame *mode.Frame, move engine.Cell, done func(*job.Verdict)) {
+	values := f.values
+	request := job.RejudgeWith(f.record, move, values)
+	request.Official = f.official
+	frame.Want(request, "worker.failed", func(reply *job.Reply) {
+		// A loss is proven only once no other move can turn out better.
+		reply.Verdict.Exact = reply.Verdict.Exact && proven(values)
+		done(&reply.Verdict)
+	})
 }
 
 // byUrgency orders the moves that are not proven: the least searched first, but with

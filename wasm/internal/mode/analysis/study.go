@@ -1,64 +1,42 @@
 package analysis
 
 import (
+	"strconv"
+
 	"reversi/engine"
 	"reversi/engine/tree"
 	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
-// study is a tree and a place in it.
+// study is a tree and a place in it. Its edits are in edit.go.
 type study struct {
-	tree tree.Tree
+	page  *mode.Page
+	voice *news.Voice
+	tree  tree.Tree
 	// at is the position on the board, and line the way that a step forward takes.
 	at, line tree.Path
 	// lookingBack is set while the numbers and the words are about the mistake that
 	// led to the position, and not about the choice there.
 	lookingBack bool
-	task        task
-	// heard is the verdict that was spoken, once the search has refined its numbers.
+	// task, if not nil, is set on this position. Any step ends it.
+	task task
+	// heard is the verdict that was spoken here, once the search has refined its numbers.
 	heard *job.Verdict
 	// beforeDeletion is the tree until the next edit, if the last one was a deletion.
 	beforeDeletion tree.Tree
 	deleted        tree.Path
-
-	// origin is the text of the tree that a review began with.
-	origin string
-	voice  *news.Voice
-	about  job.About
-	// played has an entry for each move of the played line, which nothing changes.
-	played []playedMove
-	// verdicts are those on these moves, by the disc count and by the tournament count.
-	verdicts [2][]job.Verdict
-
-	address
 }
 
-type playedMove struct {
-	before, after engine.State
-	record        job.Record
-	// told is set once the page's memory has heard of it as a mistake.
-	told bool
-	// corrections are the revisions of the live values that its verdicts rest on.
-	corrections [2]int
-}
-
-func newStudy(t tree.Tree, voice *news.Voice) *study {
-	game, length := t.Game(), t.Played().Len()
-	s := &study{
-		tree: t, at: tree.PathOf(game), line: tree.PathOf(game), voice: voice, played: make([]playedMove, length),
-		verdicts: [2][]job.Verdict{make([]job.Verdict, length), make([]job.Verdict, length)},
-	}
-	for ply := range s.played {
-		before := game.Prefix(ply).State()
-		s.played[ply] = playedMove{before: before, after: game.Prefix(ply + 1).State(), record: job.PositionRecord(before)}
-	}
-	return s
+func newStudy(page *mode.Page, t tree.Tree, voice *news.Voice) *study {
+	end := tree.PathOf(t.Game())
+	return &study{page: page, voice: voice, tree: t, at: end, line: end}
 }
 
 // free reports whether the study is a board to move on, and not the review of a game.
-func (s *study) free() bool { return len(s.played) == 0 }
+func (s *study) free() bool { return s.tree.Played() == "" }
 
 func (s *study) game() engine.Game           { return s.tree.At(s.at).Game() }
 func (s *study) position() engine.State      { return s.game().State() }
@@ -76,7 +54,7 @@ func (s *study) plyInQuestion() int {
 	switch {
 	case s.lookingBack:
 		return s.at.Len() - 1
-	case s.at.Within(s.tree.Played()) && s.at.Len() < len(s.played):
+	case s.at.Within(s.tree.Played()) && s.at.Len() < s.tree.Played().Len():
 		return s.at.Len()
 	default:
 		return -1
@@ -92,53 +70,88 @@ func (s *study) fork(line tree.Path) tree.Path {
 	return at
 }
 
+// subject returns the position whose choice of move is in question.
+func (s *study) subject() engine.State {
+	if s.lookingBack {
+		return s.tree.At(s.at.Parent()).Game().State()
+	}
+	return s.position()
+}
+
 // goTo shows a position, from which a step forward follows the tree's main moves.
-func (m *Mode) goTo(at tree.Path) {
-	m.line = m.tree.End(at)
-	m.show(at)
+func (s *study) goTo(at tree.Path) {
+	s.line = s.tree.End(at)
+	s.show(at)
 }
 
 // goToPlayed shows the position after a number of moves of the game.
-func (m *Mode) goToPlayed(moves int) {
-	m.line = m.tree.Played()
-	m.show(m.line.Prefix(moves))
+func (s *study) goToPlayed(moves int) {
+	s.line = s.tree.Played()
+	s.show(s.line.Prefix(moves))
 }
 
-func (m *Mode) show(at tree.Path) {
-	m.setPath(at)
-	m.page.Do(ui.ShowBoard{InPlace: true})
+func (s *study) show(at tree.Path) {
+	s.setPath(at)
+	s.page.Do(ui.ShowBoard{InPlace: true})
 }
 
-func (m *Mode) setPath(at tree.Path) {
-	m.at, m.lookingBack, m.task, m.heard = at, false, task{}, nil
+func (s *study) setPath(at tree.Path) {
+	s.at, s.lookingBack, s.task, s.heard = at, false, nil, nil
 }
 
-// pick shows a move of the list. A mistake stays the subject, so that its reason is in view.
-func (m *Mode) pick(at tree.Path) {
-	if m.goTo(at); at != "" && at.Within(m.tree.Played()) {
-		m.lookingBack = m.verdictOn(at.Len() - 1).Mistake()
-	}
-}
-
-func (m *Mode) step(by int) {
+func (s *study) step(by int) {
 	if by < -1 {
-		m.goTo("")
+		s.goTo("")
 		return
 	}
-	m.line = m.tree.End(m.line)
-	m.show(m.line.Prefix(m.at.Len() + by))
+	s.line = s.tree.End(s.line)
+	s.show(s.line.Prefix(s.at.Len() + by))
 }
 
 // switchVariation goes to an earlier or later alternative at the nearest fork behind.
-func (m *Mode) switchVariation(by int) bool {
-	for at := m.at; at != ""; at = at.Parent() {
-		moves := m.tree.At(at.Parent()).Children()
+func (s *study) switchVariation(by int) bool {
+	for at := s.at; at != ""; at = at.Parent() {
+		moves := s.tree.At(at.Parent()).Children()
 		for i, move := range moves {
-			if move == m.tree.At(at) && len(moves) > 1 {
-				m.goTo(at.Parent() + tree.Path(moves[(i+by+len(moves))%len(moves)].Square()))
+			if move == s.tree.At(at) && len(moves) > 1 {
+				s.goTo(at.Parent() + tree.Path(moves[(i+by+len(moves))%len(moves)].Square()))
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// heading names the position by the move that led to it.
+func (s *study) heading() string {
+	if s.at == "" {
+		return s.page.Text("analysis.start")
+	}
+	return s.page.Text(ui.Either(s.varying(), "analysis.after-variation", "analysis.after"), strconv.Itoa(s.at.Len()), s.tree.At(s.at).Square())
+}
+
+// place tells which move is on the board.
+func (s *study) place() string {
+	if s.at == "" {
+		return ui.Join(" ", s.page.Text("review.start"), s.tree.Root().Comment())
+	}
+	number := s.page.Text(ui.Either(s.varying(), "review.variation-move", "review.move"), strconv.Itoa(s.at.Len()))
+	return ui.Join(" ", number, s.voice.Played(s.position()), s.tree.At(s.at).Comment())
+}
+
+// pick shows a move of the list. A mistake stays the subject, so that its reason is in view.
+func (s *study) pick(at tree.Path, v *verdicts) {
+	if s.goTo(at); at != "" && at.Within(s.tree.Played()) {
+		s.lookingBack = v.on(at.Len() - 1).Mistake()
+	}
+}
+
+// noteCorrection has a screen reader interrupted for a change of mind or a proof, and
+// not for each new number.
+func (s *study) noteCorrection(was, now job.Verdict) {
+	if was.Mistake() != now.Mistake() || was.Exact != now.Exact {
+		s.heard = nil
+	} else if s.heard == nil {
+		s.heard = &was
+	}
 }

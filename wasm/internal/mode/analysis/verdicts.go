@@ -2,24 +2,62 @@ package analysis
 
 import (
 	"reversi/engine"
+	"reversi/engine/tree"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
 )
 
+// verdicts is the review of a played line, which no edit of the tree changes.
+type verdicts struct {
+	page    *mode.Page
+	choices *choices
+	// own is the colour of the person at this device, or Nobody.
+	own engine.Player
+	// imposed counts the first moves, which the players did not choose.
+	imposed int
+	played  []playedMove
+	// byCount holds a verdict for each move, by the disc count and by the tournament count.
+	byCount [2][]job.Verdict
+}
+
+type playedMove struct {
+	before, after engine.State
+	record        job.Record
+	// told is set once the page's memory has heard of it as a mistake.
+	told bool
+	// corrections are the revisions of the live values that its verdicts rest on.
+	corrections [2]int
+}
+
+func newVerdicts(page *mode.Page, choices *choices, t tree.Tree, own engine.Player) *verdicts {
+	game, length := t.Game(), t.Played().Len()
+	v := &verdicts{
+		page: page, choices: choices, own: own, imposed: t.Imposed(), played: make([]playedMove, length),
+		byCount: [2][]job.Verdict{make([]job.Verdict, length), make([]job.Verdict, length)},
+	}
+	for ply := range v.played {
+		before := game.Prefix(ply).State()
+		v.played[ply] = playedMove{before: before, after: game.Prefix(ply + 1).State(), record: job.PositionRecord(before)}
+	}
+	return v
+}
+
 // count indexes what is kept apart for the two ways of counting.
-func (m *Mode) count() int {
-	if m.official() {
+func (v *verdicts) count() int {
+	if v.choices.official() {
 		return 1
 	}
 	return 0
 }
 
-func (m *Mode) allVerdicts() []job.Verdict     { return m.verdicts[m.count()] }
-func (m *Mode) verdictOn(ply int) *job.Verdict { return &m.allVerdicts()[ply] }
+func (v *verdicts) all() []job.Verdict { return v.byCount[v.count()] }
+
+func (v *verdicts) on(ply int) *job.Verdict { return &v.all()[ply] }
 
 // judged returns how many moves have their verdict of an effort, or a final one.
-func (m *Mode) judged(effort int) (moves int) {
-	verdicts := m.allVerdicts()
+func (v *verdicts) judged(effort int) (moves int) {
+	verdicts := v.all()
 	for i := range verdicts {
 		if verdicts[i].Final || verdicts[i].Effort >= effort {
 			moves++
@@ -28,78 +66,79 @@ func (m *Mode) judged(effort int) (moves int) {
 	return moves
 }
 
-func (m *Mode) settled() bool { return m.judged(job.Thorough) == len(m.played) }
+func (v *verdicts) settled() bool { return v.judged(job.Thorough) == len(v.played) }
 
-// wantVerdicts asks for the move on screen, then for the whole game an effort at a
+// storyKnown reports whether every move has had the look that can confirm a mistake.
+func (v *verdicts) storyKnown() bool { return v.judged(job.Confirm) == len(v.played) }
+
+// turningPoints are the player's own, or both sides' in a game between others.
+func (v *verdicts) turningPoints() []int {
+	if !v.storyKnown() {
+		return nil
+	}
+	return job.TurningPoints(v.all(), v.own)
+}
+
+func (v *verdicts) storyTitle() string {
+	whose := ui.Either(v.own == engine.Nobody, "", "-own")
+	switch points := len(v.turningPoints()); {
+	case !v.storyKnown():
+		return v.page.Text("story.wait")
+	case points == 0:
+		return v.page.Text("story.none" + whose)
+	default:
+		return v.page.Count("story.title"+whose, points)
+	}
+}
+
+// want asks for the move on screen, unless that is -1, then for the whole game an effort at a
 // time. Likely mistakes go first, so that the story settles early. The rest run
 // backwards, so that the search meets positions that it already knows.
-func (m *Mode) wantVerdicts(f *mode.Frame) {
-	verdicts, onScreen, official := m.allVerdicts(), m.plyInQuestion(), m.official()
+func (v *verdicts) want(f *mode.Frame, onScreen int) {
+	verdicts, official := v.all(), v.choices.official()
 	want := func(rank, ply int) {
-		move, verdict := &m.played[ply], &verdicts[ply]
+		move, verdict := &v.played[ply], &verdicts[ply]
 		f.Share(rank, job.Request{
-			Kind: job.Judge, Record: move.record, Move: move.after.Last(), Effort: verdict.Effort + 1, Official: official, Imposed: ply < m.tree.Imposed(),
+			Kind: job.Judge, Record: move.record, Move: move.after.Last(), Effort: verdict.Effort + 1, Official: official, Imposed: ply < v.imposed,
 		}, func(reply *job.Reply) {
 			*verdict = reply.Verdict
-			if m.tellMistake(move, verdict); m.settled() {
-				m.page.Announce(m.page.Text("review.done") + " " + m.storyTitle())
+			if v.tellMistake(move, verdict); v.settled() {
+				v.page.Announce(v.page.Text("review.done") + " " + v.storyTitle())
 			}
 		})
 	}
-	if m.task.exercise {
-		m.wantAnswerChecked(f)
-	}
 	if onScreen >= 0 && !verdicts[onScreen].Final {
 		want(onScreenRank, onScreen)
-	} else if onScreen >= 0 && !m.task.active() {
-		m.wantCorrection(f, onScreen)
 	}
 	for turn := range 2 * job.Thorough {
 		for ply := len(verdicts) - 1; ply >= 0; ply-- {
-			if v := &verdicts[ply]; !v.Final && ply != onScreen && v.Effort == turn/2 && (v.Suspected || v.Mistake()) == (turn%2 == 0) {
+			if verdict := &verdicts[ply]; !verdict.Final && ply != onScreen && verdict.Effort == turn/2 && (verdict.Suspected || verdict.Mistake()) == (turn%2 == 0) {
 				want(gameRank, ply)
 			}
 		}
 	}
 }
 
-// wantCorrection has a verdict made again from the live values, from the time that
-// they know more than it does.
-func (m *Mode) wantCorrection(f *mode.Frame, ply int) {
-	move, verdict, found := &m.played[ply], m.verdictOn(ply), m.findings()
-	corrected, played := &move.corrections[m.count()], move.after.Last()
-	if *corrected == found.revision || *corrected == 0 && !verdict.OutdatedBy(found.values, played) {
+// wantCorrection has a final verdict made again from the live values, from the time that
+// they know more than it does. It calls changed with the old verdict and the new.
+func (v *verdicts) wantCorrection(f *mode.Frame, ply int, found *findings, changed func(was, now job.Verdict)) {
+	move, verdict := &v.played[ply], v.on(ply)
+	corrected, played := &move.corrections[v.count()], move.after.Last()
+	if !verdict.Final || *corrected == found.revision || *corrected == 0 && !verdict.OutdatedBy(found.values, played) {
 		return
 	}
 	revision := found.revision
-	m.wantRejudged(f, found, played, func(rejudged *job.Verdict) {
-		// A screen reader is interrupted for a change of mind or a proof, not for each new number.
-		if was := *verdict; was.Mistake() != rejudged.Mistake() || was.Exact != rejudged.Exact {
-			m.heard = nil
-		} else if m.heard == nil {
-			m.heard = &was
-		}
+	found.wantVerdict(f, played, func(rejudged *job.Verdict) {
+		changed(*verdict, *rejudged)
 		*verdict, *corrected = *rejudged, revision
-		m.tellMistake(move, verdict)
+		v.tellMistake(move, verdict)
 	})
 }
 
-// wantRejudged asks for the verdict that the live values give on a move.
-func (m *Mode) wantRejudged(f *mode.Frame, found *findings, move engine.Cell, done func(*job.Verdict)) {
-	values := found.values
-	request := job.RejudgeWith(found.record, move, values)
-	request.Official = m.official()
-	f.Want(request, "worker.failed", func(reply *job.Reply) {
-		// A loss is proven only once no other move can turn out better.
-		reply.Verdict.Exact = reply.Verdict.Exact && proven(values)
-		done(&reply.Verdict)
-	})
-}
-
-func (m *Mode) tellMistake(move *playedMove, verdict *job.Verdict) {
-	if !move.told && verdict.Final && verdict.Mistake() && move.before.Player() == m.voice.Own() {
+func (v *verdicts) tellMistake(move *playedMove, verdict *job.Verdict) {
+	if !move.told && verdict.Final && verdict.Mistake() && move.before.Player() == v.own {
 		move.told = true
-		m.page.Send(mode.MistakeFound{Before: move.before, Played: move.after.Last(), Verdict: verdict})
+		v.page.Send(mode.MistakeFound{Before: move.before, Played: move.after.Last(), Verdict: verdict})
 	}
 }
 
@@ -112,16 +151,15 @@ type choice struct {
 }
 
 // choice takes a played move's values from its verdict, so that they agree with the
-// words on it, and any others from the book and the live search.
-func (m *Mode) choice() (c choice) {
-	found, ply := m.findings(), m.plyInQuestion()
+// words on it, and any others, with ply -1, from the book and the live search.
+func (v *verdicts) choice(ply int, found *findings) (c choice) {
 	c.least = reach(found.values)
-	if ply < 0 || ply < m.tree.Imposed() || m.verdictOn(ply).Effort == 0 {
+	if ply < 0 || ply < v.imposed || v.on(ply).Effort == 0 {
 		c.values, c.fromBook = found.best()
 		return c
 	}
-	verdict := m.verdictOn(ply)
-	if m.played[ply].corrections[m.count()] == 0 {
+	verdict := v.on(ply)
+	if v.played[ply].corrections[v.count()] == 0 {
 		c.least = job.Value{Depth: verdict.Depth, Certainty: verdict.Certainty}
 	}
 	for _, value := range verdict.Values {
