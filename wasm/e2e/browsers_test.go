@@ -70,7 +70,8 @@ func playAgainstTheComputer(t *testing.T, p *player) {
 }
 
 func playThroughAReview(t *testing.T, p *player) {
-	p.open(startFileHost(t).address).paste(wipeOut.moves)
+	p.open(startFileHost(t).address).press("import.open")
+	p.chooseFile(wipeOut.moves)
 	p.sees(wipeOut)
 	p.hears("review.done")
 	p.press("review.previous")

@@ -4,8 +4,9 @@
 // a process of its own. Everything runs on loopback.
 //
 // The harness_*_test.go files hold the tools: a player with a browser profile
-// of their own, the relay, a bare file host, and a line that can be cut. The
-// other files hold the behaviours, and bench_*_test.go the page's figures.
+// of their own, a device with several tabs that can be restarted, the relay, a
+// bare file host, and a line that can be cut. The other files hold the
+// behaviours, and bench_*_test.go the page's figures.
 //
 // A player's tab is in Chromium unless the test names its browsers:
 //

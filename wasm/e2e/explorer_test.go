@@ -3,13 +3,14 @@
 package e2e
 
 import (
-	"encoding/base64"
 	"encoding/binary"
 	"fmt"
+	"image/png"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -18,16 +19,6 @@ import (
 
 	"reversi/engine"
 )
-
-// chooseFiles fills the picker by script, which every browser's driver can do.
-func (p *player) chooseFiles(files map[string][]byte) {
-	p.t.Helper()
-	p.run(`window.chosen = new DataTransfer()`)
-	for name, content := range files {
-		p.run(fmt.Sprintf(`chosen.items.add(new File([Uint8Array.from(atob(%q), c => c.charCodeAt())], %q))`, base64.StdEncoding.EncodeToString(content), name))
-	}
-	p.run(`(picker => { picker.files = chosen.files; picker.dispatchEvent(new Event('change', {bubbles: true})) })(document.querySelector('dialog input[type=file]'))`)
-}
 
 // yearOfGames returns the three WTHOR files of 300 games, and the games. Half open with
 // the Tiger, and Émile has Black in the first.
@@ -125,7 +116,8 @@ func TestTheExplorerAndThePicturesWorkOfflineAndPassTheAudit(t *testing.T) {
 
 func TestADeclaredCharsetIsReadAndAPictureSavedInEachBrowser(t *testing.T) {
 	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
-		p := b.player(t).on(phone).open(startFileHost(t).address)
+		d := b.device(t)
+		p := d.tab().open(startFileHost(t).address)
 		p.press("import.open")
 		p.chooseFiles(map[string][]byte{"a.sgf": []byte("(;GM[2]CA[no such];B[f5];W[d6])(;GM[2]CA[Shift_JIS]PB[\x94\x5c\x83\x5d];B[f5])")})
 		p.reads("import.count.many", 2)
@@ -136,10 +128,9 @@ func TestADeclaredCharsetIsReadAndAPictureSavedInEachBrowser(t *testing.T) {
 		p.pick("export.format", "diagram")
 		p.expect(`document.querySelector('.picture img')?.naturalWidth > 0`)
 		p.screenshot(b.name + "-picture")
-		p.run(`HTMLAnchorElement.prototype.click = function () { window.saved = [this.download, this.href.slice(0, 32)] }`)
 		p.press("export.download")
-		p.expect(`!!window.saved`)
-		assert.Equal(t, []string{"reversi.png", "data:image/png;base64,iVBORw0KGg"}, read[[]string](p, `saved`))
+		_, err := png.Decode(strings.NewReader(d.downloaded("reversi.png")))
+		assert.NoError(t, err)
 	})
 }
 

@@ -37,6 +37,11 @@ func startChromium(t testing.TB) driver {
 	profile, err := sharedChromium(t).Incognito()
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, profile.Close()) })
+	return openChromiumTab(t, profile)
+}
+
+func openChromiumTab(t testing.TB, profile *rod.Browser) *chromiumTab {
+	t.Helper()
 	// In a window of its own, no tab is throttled for being behind another.
 	page, err := profile.Page(proto.TargetCreateTarget{NewWindow: true})
 	require.NoError(t, err)
@@ -154,6 +159,14 @@ func (c *chromiumTab) click(at point, times int) error {
 }
 
 func (c *chromiumTab) keys(keys ...input.Key) error { return c.page.Keyboard.Type(keys...) }
+
+func (c *chromiumTab) chooseFiles(paths []string) error {
+	picker, err := c.page.Timeout(patience).Element(filePicker)
+	if err != nil {
+		return err
+	}
+	return picker.SetFiles(paths)
+}
 
 func (c *chromiumTab) resize(s screen) error {
 	c.touch = s.touch

@@ -53,6 +53,22 @@ func (p *player) duplicate() *player {
 	return twin
 }
 
+// freeze stops the tab's scripts, timers and messages, as a phone does to a tab
+// that is out of sight, until wake is called.
+func (p *player) freeze() (wake func()) {
+	p.t.Helper()
+	p.run(`window.wasFrozen = false, document.addEventListener('freeze', () => { wasFrozen = true })`)
+	// A tab that is made to look focused is never hidden, and only a hidden tab freezes.
+	p.call(proto.EmulationSetFocusEmulationEnabled{Enabled: false})
+	p.call(proto.PageSetWebLifecycleState{State: "frozen"})
+	p.expect(`wasFrozen`)
+	return func() {
+		p.t.Helper()
+		p.call(proto.PageSetWebLifecycleState{State: "active"})
+		p.call(proto.EmulationSetFocusEmulationEnabled{Enabled: true})
+	}
+}
+
 // speaking sets the browser's language.
 func (p *player) speaking(tag string) *player {
 	p.t.Helper()

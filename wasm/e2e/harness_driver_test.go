@@ -17,12 +17,16 @@ type driver interface {
 	// click is real input. Its clicks follow each other as in a double tap.
 	click(at point, times int) error
 	keys(keys ...input.Key) error
+	// chooseFiles answers the page's file picker with files on disk.
+	chooseFiles(paths []string) error
 	resize(s screen) error
 	// capture returns what is on the screen, as a PNG.
 	capture() ([]byte, error)
 	// takeErrors returns the page's errors since the last call.
 	takeErrors() []string
 }
+
+const filePicker = "input[type=file]"
 
 type point struct{ X, Y float64 }
 
@@ -41,16 +45,18 @@ var (
 	zoomed     = screen{640, 400, false} // the desktop at 200%
 )
 
-// browser starts a tab in a fresh English profile, which lasts until the test ends.
 type browser struct {
-	name  string
+	name string
+	// start opens a tab in a fresh English profile, which lasts until the test ends.
 	start func(t testing.TB) driver
+	// launch runs a [device]'s browser on the profile in a folder, until the test ends at the latest.
+	launch func(t testing.TB, home string) runningBrowser
 }
 
 var (
-	chromium = browser{"Chromium", startChromium}
-	firefox  = browser{"Firefox", startFirefox}
-	webKit   = browser{"WebKit", startWebKit}
+	chromium = browser{"Chromium", startChromium, launchChromium}
+	firefox  = browser{"Firefox", startFirefox, nil}
+	webKit   = browser{"WebKit", startWebKit, launchWebKit}
 
 	allBrowsers = []browser{chromium, firefox, webKit}
 	// phoneBrowsers suit most tests of wiring and layout: Firefox takes long to start.

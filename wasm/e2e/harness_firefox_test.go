@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -119,6 +120,17 @@ func (f *firefoxTab) click(at point, times int) error {
 
 func (f *firefoxTab) keys(keys ...input.Key) error {
 	return f.send("input.performActions", object{"actions": keyActions(keys)})
+}
+
+func (f *firefoxTab) chooseFiles(paths []string) error {
+	var found struct{ Nodes []struct{ SharedID string } }
+	if err := f.ask("browsingContext.locateNodes", object{"context": f.context, "locator": object{"type": "css", "value": filePicker}}, &found); err != nil {
+		return err
+	}
+	if len(found.Nodes) == 0 {
+		return errors.New("the page has no file picker")
+	}
+	return f.send("input.setFiles", object{"element": object{"sharedId": found.Nodes[0].SharedID}, "files": paths})
 }
 
 func (f *firefoxTab) resize(s screen) error {

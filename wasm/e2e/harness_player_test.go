@@ -22,6 +22,7 @@ type player struct {
 	driver   driver
 	language string // of the texts that the page is expected to show
 	screen   screen
+	left     bool // the tab is gone, or about to go
 
 	lastClick struct {
 		at   point
@@ -49,15 +50,22 @@ func visit(t testing.TB, address string) *player {
 func playerAt(t testing.TB, tab driver) *player {
 	t.Helper()
 	p := &player{t: t, driver: tab, language: "en"}
-	t.Cleanup(func() {
-		var status string
-		if t.Failed() && p.evaluate(statusText, &status) == nil {
-			t.Logf("a page's status is %q", status)
-			p.screenshot(fmt.Sprintf("failed-%s-%p", t.Name(), p))
-		}
-		assert.Empty(t, tab.takeErrors(), "errors in the page")
-	})
+	t.Cleanup(p.leaveTab)
 	return p.on(desktop)
+}
+
+// leaveTab reports what went wrong in the tab, while it is still there to ask.
+func (p *player) leaveTab() {
+	if p.left {
+		return
+	}
+	p.left = true
+	var status string
+	if p.t.Failed() && p.evaluate(statusText, &status) == nil {
+		p.t.Logf("a page's status is %q", status)
+		p.screenshot(fmt.Sprintf("failed-%s-%p", p.t.Name(), p))
+	}
+	assert.Empty(p.t, p.driver.takeErrors(), "errors in the page")
 }
 
 // forgiveErrors forgets the errors so far, which the test has caused on purpose.

@@ -4,14 +4,10 @@ package e2e
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func (p *player) paste(record string) {
@@ -27,29 +23,6 @@ func (p *player) exported(format string) string {
 	p.pick("export.format", format)
 	p.button("export.download", enabled)
 	return p.field("export.text").Value
-}
-
-func savedFile(t testing.TB, content string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "games")
-	require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
-	return path
-}
-
-func (p *player) chooseFile(content string) {
-	p.t.Helper()
-	picker, err := p.chromium().page.Element("input[type=file]")
-	require.NoError(p.t, err)
-	require.NoError(p.t, picker.SetFiles([]string{savedFile(p.t, content)}))
-}
-
-func (p *player) dropFile(content string) {
-	p.t.Helper()
-	at := p.centre("d4")
-	data := &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: []string{savedFile(p.t, content)}, DragOperationsMask: 1}
-	for _, kind := range []proto.InputDispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		p.call(proto.InputDispatchDragEvent{Type: kind, X: at.X, Y: at.Y, Data: data})
-	}
 }
 
 func TestRefusedRecordIsNamedAndLeavesTheGameAlone(t *testing.T) {
@@ -105,17 +78,13 @@ func TestNamesStayTextAndADisputedResultIsTold(t *testing.T) {
 }
 
 func TestDownloadSavesTheRecord(t *testing.T) {
-	p := reviewing(t, wipeOut.first(2))
-	dir := t.TempDir()
-	require.NoError(t, proto.BrowserSetDownloadBehavior{Behavior: "allow", BrowserContextID: p.chromium().profile.BrowserContextID, DownloadPath: dir}.Call(p.chromium().profile))
-	p.press("export.open")
-	record := p.exported("sgf")
-	p.press("export.download")
-	var saved []byte
-	eventually(t, func() (err error) {
-		if saved, err = os.ReadFile(filepath.Join(dir, "reversi.sgf")); err == nil && string(saved) != record {
-			return fmt.Errorf("the file holds %q, not %q", saved, record)
-		}
-		return err
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		d := b.device(t)
+		p := d.tab().open(startFileHost(t).address)
+		p.paste(wipeOut.first(2).moves)
+		p.press("export.open")
+		record := p.exported("sgf")
+		p.press("export.download")
+		assert.Equal(t, record, d.downloaded("reversi.sgf"))
 	})
 }

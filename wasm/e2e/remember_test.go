@@ -3,16 +3,9 @@
 package e2e
 
 import (
-	"fmt"
-	"os/exec"
-	"strconv"
-	"syscall"
 	"testing"
 
-	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
-	"github.com/stretchr/testify/require"
 )
 
 const databaseCount = `indexedDB.databases().then(all => all.length)`
@@ -76,28 +69,16 @@ func TestRememberedGamesComeBackOfflineAndAreErasedWithNothingLeft(t *testing.T)
 }
 
 func TestAGameIsFoundAgainAfterTheBrowserWasClosed(t *testing.T) {
-	t.Parallel()
-	host, profile := startFileHost(t), t.TempDir()
-	launch := func(use func(p *player)) {
-		flags := append(chromiumFlags(), "--user-data-dir="+profile)
-		running, err := startProcess(exec.Command(findChromium(t), flags...), `DevTools listening on (ws://\S+)\n`)
-		require.NoError(t, err)
-		defer running.stop(syscall.SIGTERM)
-		t.Run("visit", func(t *testing.T) {
-			browser := rod.New().ControlURL(running.address).NoDefaultDevice()
-			require.NoError(t, browser.Connect())
-			page, err := browser.Page(proto.TargetCreateTarget{NewWindow: true})
-			require.NoError(t, err)
-			use(playerAt(t, adoptTab(t, browser, page)).open(host.address))
-		})
-	}
-	launch(func(p *player) {
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		host, d := startFileHost(t), b.device(t)
+		p := d.tab().open(host.address)
 		p.remember()
 		p.pick("theme", "classic")
 		p.play(withPass)
-		awaitValue(p.t, p.evaluate, storedGames("current"), withPass.moves)
-	})
-	launch(func(p *player) {
+		awaitValue(t, p.evaluate, storedGames("current"), withPass.moves)
+
+		d.restart()
+		p = d.tab().open(host.address)
 		p.sees(withPass)
 		p.expect(`document.documentElement.dataset.theme == 'classic'`)
 	})
@@ -105,51 +86,51 @@ func TestAGameIsFoundAgainAfterTheBrowserWasClosed(t *testing.T) {
 
 func TestTwoTabsLoseNoMoveAndEraseTogether(t *testing.T) {
 	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
-		p := b.player(t).on(phone).open(startFileHost(t).address)
+		host, d := startFileHost(t), b.device(t)
+		p := d.tab().open(host.address)
 		p.remember()
 		p.play(withPass.first(2))
 		awaitValue(t, p.evaluate, storedGames("current"), "d3c3")
-		// A frame of the same site shares its storage as a second tab does, under one driver.
-		p.run(`void (window.second = document.body.appendChild(Object.assign(document.createElement('iframe'), {src: location.href})))`)
-		p.expect(`!!second.contentDocument.querySelector('[data-square=c3][data-last]')`)
-		p.run(`second.contentDocument.querySelector('[data-square=c4]').click()`)
+		second := d.tab().open(host.address)
+		second.sees(withPass.first(2))
+		second.clickSquare("c4")
 		awaitValue(t, p.evaluate, storedGames("current"), "d3c3c4")
+		d.close(second)
 		p.press("games.open")
 		p.reads("games.turn.player", "Player 2")
 		p.press("close")
 		p.clickSquare("b3")
 		awaitValue(t, p.evaluate, storedGames("current"), "d3c3b3,d3c3c4")
 
+		third := d.tab().open(host.address)
+		third.checkbox("remember", checked)
+		wake := func() {}
+		if b.name == chromium.name {
+			wake = third.freeze()
+		}
 		p.toggle("remember")
 		p.press("erase.confirm")
-		p.expect(`!second.contentDocument.getElementById('remember').checked`)
+		wake()
+		third.checkbox("remember", unchecked)
 		awaitValue(t, p.evaluate, databaseCount, 0)
 	})
 }
 
 func TestASavedFileMovesEverythingToAnotherBrowser(t *testing.T) {
-	t.Parallel()
-	host := startFileHost(t)
-	from := webKit.player(t).on(phone).open(host.address)
-	from.play(wipeOut)
-	from.run(`void (HTMLAnchorElement.prototype.click = function() { fetch(this.href).then(r => r.text()).then(text => window.saved = text) })`)
-	from.press("games.open", "games.save")
-	from.expect(`!!window.saved`)
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		host, d := startFileHost(t), b.device(t)
+		from := d.tab().open(host.address)
+		from.play(wipeOut)
+		from.press("games.open", "games.save")
+		file := d.downloaded("reversi-saved.txt")
 
-	to := chromium.player(t).on(phone).open(host.address)
-	to.press("games.open")
-	load := func(file string) {
-		to.run(fmt.Sprintf(`((field, transfer) => {
-			transfer.items.add(new File([%s], 'saved.txt'))
-			field.files = transfer.files
-			field.dispatchEvent(new Event('change', {bubbles: true}))
-		})(document.querySelector('input[type=file]'), new DataTransfer)`, strconv.Quote(file)))
-	}
-	file := read[string](from, `saved`)
-	load(file[:len(file)-20])
-	to.reads("games.refused.damaged")
-	load(file)
-	to.reads("games.loaded")
-	to.reads("won.player", "Player 1", 13, 0)
-	awaitValue(t, to.evaluate, storedGames("past"), wipeOut.moves)
+		to := b.player(t).on(phone).open(host.address)
+		to.press("games.open")
+		to.chooseFile(file[:len(file)-20])
+		to.reads("games.refused.damaged")
+		to.chooseFile(file)
+		to.reads("games.loaded")
+		to.reads("won.player", "Player 1", 13, 0)
+		awaitValue(t, to.evaluate, storedGames("past"), wipeOut.moves)
+	})
 }
