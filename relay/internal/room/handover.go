@@ -72,7 +72,6 @@ func (r *Room) redeem(cmd *protocol.Command, key digest, at Moment) (protocol.Se
 			return who, nil
 		case at.Now < s.handover.until && r.seats[who.Other()].key != key:
 			s.rekey(key)
-			cmd.Claim = 0 // the newcomer takes the seat, whatever it claims
 			r.postponeIdle(at)
 			return who, nil
 		}

@@ -26,7 +26,8 @@ func (r Room) Open(cmd protocol.Command, conn ConnID, at Moment) (Room, protocol
 	}
 	s := &next.seats[who]
 	switch {
-	case cmd.Claim == 0 || s.claim == 0:
+	case cmd.Claim == 0 || s.claim == 0 || s.claim < s.handover.firstClaim:
+		// A key that is new to the seat takes it, whatever it claims.
 		s.claim++
 	case s.outranks(cmd.Claim):
 		return r, who, protocol.Replaced
