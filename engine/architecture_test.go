@@ -175,6 +175,17 @@ func TestNeitherTheRelayNorThePageLinksSearchReviewOrRecords(t *testing.T) {
 	}
 }
 
+func TestOnlyTestsUseTheSimulatedRelay(t *testing.T) {
+	const simulated, simulation = "reversi/relay/simulated", "reversi/wasm/internal/simulation"
+	for _, platform := range [][]string{native, webAssembly} {
+		graph := listImports(t, platform, "-e", module+"/...")
+		require.Contains(t, graph, simulated)
+		for path, p := range graph {
+			assert.False(t, slices.Contains(p.Deps, simulated) && path != simulation, "%s links %s", path, simulated)
+		}
+	}
+}
+
 // Each of these would add from 36 kB (time) to 1.7 MB (net/http) to what is fetched before the first move.
 func TestThePageLinksNoHeavyLibrary(t *testing.T) {
 	heavy := []string{"fmt", "encoding/json", "regexp", "net/http", "net/url", "crypto/rand", "encoding/hex", "time"}

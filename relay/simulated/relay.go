@@ -1,0 +1,89 @@
+// Package simulated is a relay inside a test: the real rooms and the real codec, on a
+// clock that the caller moves, with no goroutine, socket or store. The same calls
+// always give the same replies. It has no limits and no watchers.
+//
+// Only tests may use it. It is outside relay/internal so that the page's tests can,
+// and it is no promise to other programs.
+package simulated
+
+import (
+	"crypto/sha256"
+	"slices"
+	"time"
+
+	"reversi/relay/internal/room"
+	"reversi/relay/protocol"
+)
+
+// Relay holds rooms and connections.
+type Relay struct {
+	// Applied, if set, is told of each command of a player that takes effect.
+	Applied func(code string, who protocol.Seat, cmd protocol.Command)
+
+	at room.Moment
+	// Slices, since the order of a map would differ from run to run.
+	hubs        []*hub
+	connections []*Conn
+	connected   int64
+}
+
+// New returns a relay without rooms, with the delays of one without flags.
+func New() *Relay {
+	delays := room.DefaultDelays()
+	return &Relay{at: room.Moment{Now: time.Second, Delays: &delays}}
+}
+
+// Advance lets time pass, at a cost that does not grow with it. No client can answer
+// meanwhile, so to keep connections alive advance by [protocol.PingInterval] at most.
+func (r *Relay) Advance(d time.Duration) {
+	end := r.at.Now + d
+	open := slices.Clone(r.connections)
+	slices.SortStableFunc(open, func(a, b *Conn) int { return int(a.heard - b.heard) })
+	for _, c := range open {
+		if silent := c.heard + protocol.SilenceLimit; silent <= end {
+			r.runUntil(silent)
+			c.Close()
+		}
+	}
+	r.runUntil(end)
+	for _, c := range r.connections {
+		if end-max(min(c.heard, c.wrote), c.pinged) >= protocol.PingInterval {
+			c.pinged = end
+			c.reply(protocol.Reply{Verb: protocol.Ping})
+		}
+	}
+}
+
+func (r *Relay) runUntil(now room.Time) {
+	r.at.Now = now
+	for _, h := range r.hubs {
+		h.become(h.room.Advance(r.at))
+	}
+}
+
+// Seat returns a room's true state, as a keyed peek would, and the refusal if the
+// key has no seat there.
+func (r *Relay) Seat(code, key string) (protocol.Snapshot, error) {
+	return r.hub(code).room.Preview(key, r.at.Now)
+}
+
+// Room returns a room's true state as a seat sees it. Its revision is zero if there
+// is no such room.
+func (r *Relay) Room(code string, who protocol.Seat) protocol.Snapshot {
+	if h := r.hub(code); h.room.Revision() != 0 {
+		return h.room.Snapshot(who, r.at.Now)
+	}
+	return protocol.Snapshot{}
+}
+
+func (r *Relay) hub(code string) *hub {
+	for _, h := range r.hubs {
+		if h.code == code {
+			return h
+		}
+	}
+	sum := sha256.Sum256([]byte(code))
+	h := &hub{relay: r, code: code, token: protocol.Spell(sum[:protocol.KeyLength])}
+	r.hubs = append(r.hubs, h)
+	return h
+}
