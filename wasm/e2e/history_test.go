@@ -31,3 +31,30 @@ func TestQuickSteppingStaysWithinWebKitsHistoryQuota(t *testing.T) {
 	p.sees(start8)
 	awaitValue(t, p.evaluate, `location.hash`, "") // which a spent quota would have left
 }
+
+func TestBackClosesTheMenuAndAReloadFindsThePlace(t *testing.T) {
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		const menuOpen = `String(document.getElementById('menu').hasAttribute('data-open'))`
+		p := b.player(t).on(phone).open(startFileHost(t).address)
+		p.play(withPass.first(2))
+		p.press("menu")
+		awaitValue(t, p.evaluate, menuOpen, "true")
+		p.run(`history.back()`)
+		awaitValue(t, p.evaluate, menuOpen, "false")
+		p.sees(withPass.first(2))
+
+		// The second press comes before the browser has stepped back from the first.
+		p.run(`(menu => { for (let i = 0; i < 4; i++) menu.click() })(document.getElementById('menu-button'))`)
+		awaitValue(t, p.evaluate, `history.state || ''`, "")
+		p.press("review.open")
+		p.press("review.previous")
+		p.sees(withPass.first(1))
+		p.press("menu")
+		p.reload()
+		p.sees(withPass.first(1))
+		awaitValue(t, p.evaluate, `history.state.split(' ')[0]`, "screen")
+		p.run(`history.back()`)
+		awaitValue(t, p.evaluate, `location.hash`, "")
+		p.sees(start8)
+	})
+}

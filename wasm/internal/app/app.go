@@ -68,6 +68,7 @@ func New(catalogs func(locale.Language) locale.Catalog, more ...func(*mode.Page)
 	a.page = &mode.Page{Context: &ui.Context{}, Host: a}
 	a.page.Memory = keep.New(a.page.Context)
 	a.board, a.workers = board.New(a.page.Context, a.refused), workers.New(a.page.Context)
+	a.address.history = history{Context: a.page.Context, current: entry{kind: screenEntry}}
 	a.parts = newParts(a.page)
 	for _, part := range more {
 		a.parts = append(a.parts, part(a.page))
@@ -93,7 +94,7 @@ func (a *App) Update(event ui.Event, now ui.Duration) Result {
 
 // distribute hands an event to every part.
 func (a *App) distribute(event ui.Event) {
-	if !a.admitsEvent(event) {
+	if a.isOwnStep(event) || !a.admitsEvent(event) {
 		return
 	}
 	for _, part := range a.parts {

@@ -23,7 +23,7 @@ func address() ui.Address {
 	})
 	hash := url.Get("hash")
 	attempt(func() { hash = window.Call("decodeURIComponent", hash) }) // damaged escapes stay as they are
-	return ui.Address{Query: query, Fragment: strings.TrimPrefix(hash.String(), "#")}
+	return ui.Address{Query: query, Fragment: strings.TrimPrefix(hash.String(), "#"), State: historyState()}
 }
 
 func setParameter(name, value string) {
@@ -33,16 +33,35 @@ func setParameter(name, value string) {
 	} else {
 		url.Get("searchParams").Call("set", name, value)
 	}
-	writeHistory("replaceState", url)
+	writeHistory("replaceState", historyState(), url)
 }
 
 func setFragment(e ui.SetFragment) {
 	url := location()
 	url.Set("hash", e.Fragment)
-	writeHistory(ui.Either(e.Push, "pushState", "replaceState"), url)
+	if e.Push {
+		// The page scrolls each screen into view itself, and closing a dialog must not undo that.
+		window.Get("history").Set("scrollRestoration", "manual")
+	}
+	writeHistory(ui.Either(e.Push, "pushState", "replaceState"), e.State, url)
+}
+
+func historyState() string {
+	if state := window.Get("history").Get("state"); state.Type() == js.TypeString {
+		return state.String()
+	}
+	return ""
+}
+
+// goBack checks the state because a step back from an entry that the browser refused
+// to add could leave the site.
+func goBack(from string) {
+	if historyState() == from {
+		window.Get("history").Call("back")
+	}
 }
 
 // writeHistory leaves the address behind if WebKit's quota of such writes is spent.
-func writeHistory(method string, url js.Value) {
-	attempt(func() { window.Get("history").Call(method, nil, "", url) })
+func writeHistory(method, state string, url js.Value) {
+	attempt(func() { window.Get("history").Call(method, state, "", url) })
 }

@@ -139,6 +139,8 @@ func (p *page) perform(effect ui.Effect) {
 		setParameter(e.Name, e.Value)
 	case ui.SetFragment:
 		setFragment(e)
+	case ui.GoBack:
+		goBack(e.From)
 	case ui.Copy:
 		p.copyField(byID(e.FieldID))
 	case ui.Share:

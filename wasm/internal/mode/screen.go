@@ -16,6 +16,8 @@ type Screen struct {
 	Link string
 	// Amended is set if a change of Link is an edit of the same place, which Back does not undo.
 	Amended bool
+	// Bookmark is handed back with Link after a reload, Back or Forward. See [Resumable].
+	Bookmark Bookmark
 	// Game leads to the position on the board.
 	Game    engine.Game
 	Players news.Players

@@ -96,8 +96,9 @@ func (e *Export) open(screen *mode.Screen, live bool) {
 		e.lines = append(e.lines, screen.Game)
 	}
 	link, fits := e.whole.Link()
+	details := mode.NewLinkDetails(screen.About, screen.Players.Names, screen.Official)
 	e.noLink = ui.Either(live, "export.live", ui.Either(fits, "", "export.too-large"))
-	e.link = ui.Either(e.noLink == "", e.page.Site.Link(ui.Either(e.whole.Played() == "" && e.whole.Len() > 0, "analysis=", "game=")+link), "")
+	e.link = ui.Either(e.noLink == "", e.page.Site.Link(ui.Either(e.whole.Played() == "" && e.whole.Len() > 0, "analysis=", "game=")+link+details.String()), "")
 	e.page.Open(e.dialog)
 	e.choose(len(e.lines)-1, ui.Either(fits, transcriptFormat, "pgn"))
 }

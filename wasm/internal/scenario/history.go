@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"net/url"
+	"strconv"
 	"strings"
 
 	"reversi/wasm/internal/ui"
@@ -11,6 +12,11 @@ import (
 type history struct {
 	entries []url.URL
 	at      int
+	// states are those of the entries, by index.
+	states map[int]string
+	// backAsked is set until the step back that the page asked for is taken, which
+	// does not happen while slow is set.
+	backAsked, slow bool
 }
 
 func (h *history) current() *url.URL { return &h.entries[h.at] }
@@ -18,6 +24,15 @@ func (h *history) current() *url.URL { return &h.entries[h.at] }
 func (h *history) push(to url.URL) {
 	h.at++
 	h.entries = append(h.entries[:h.at], to)
+	h.backAsked = false // as in a browser, a new entry cancels a step under way
+	h.setState("")
+}
+
+func (h *history) setState(state string) {
+	if h.states == nil {
+		h.states = map[int]string{}
+	}
+	h.states[h.at] = state
 }
 
 func (h *history) address() ui.Address {
@@ -25,7 +40,7 @@ func (h *history) address() ui.Address {
 	for name, values := range h.current().Query() {
 		query[name] = values[len(values)-1]
 	}
-	return ui.Address{Query: query, Fragment: h.current().Fragment}
+	return ui.Address{Query: query, Fragment: h.current().Fragment, State: h.states[h.at]}
 }
 
 func (h *history) perform(effect ui.Effect) {
@@ -41,6 +56,9 @@ func (h *history) perform(effect ui.Effect) {
 			h.push(*h.current())
 		}
 		h.current().Fragment = e.Fragment
+		h.setState(e.State)
+	case ui.GoBack:
+		h.backAsked = e.From == h.states[h.at]
 	}
 }
 
@@ -65,7 +83,27 @@ func (tab *Tab) travel(by int) {
 	tab.Send(ui.Navigated{Address: h.address()})
 }
 
+// finishStepBack takes the step that the page asked for, which a browser does after the event.
+func (tab *Tab) finishStepBack() {
+	if h := &tab.history; h.backAsked && !h.slow {
+		h.backAsked = false
+		tab.travel(-1)
+	}
+}
+
 func init() {
+	Actions["history"] = each(func(tab *Tab, pace string) {
+		tab.history.slow = pace == "waits"
+		tab.finishStepBack()
+	})
+	Actions["bookmark"] = func(tab *Tab, fields []string) {
+		state, _, _ := strings.Cut(tab.history.address().State, "\n")
+		for _, field := range fields {
+			state += "\n" + ui.Either(field == "-", "", field)
+		}
+		tab.history.setState(state)
+	}
+	Checks["entries-behind"] = equal(func(tab *Tab) string { return strconv.Itoa(tab.history.at) })
 	Actions["open"] = each(func(tab *Tab, link string) {
 		tab.history.current().RawQuery = ""
 		tab.history, tab.seat = history{entries: []url.URL{tab.resolve(link)}}, ""

@@ -102,6 +102,7 @@ func (tab *Tab) Send(event ui.Event) {
 	effects := tab.result.Effects
 	tab.performForStorage(effects)
 	tab.performDownloads(effects)
+	tab.finishStepBack()
 }
 
 // wait wakes the page at each time that it asks for.

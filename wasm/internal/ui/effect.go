@@ -23,11 +23,15 @@ type (
 
 	// SetParameter writes a choice into the address; an empty Value removes it.
 	SetParameter struct{ Name, Value string }
-	// SetFragment changes the "#…", in a new entry of the history if Push is set.
+	// SetFragment changes the "#…", in a new entry of the history if Push is set. State
+	// stays with the entry, unseen.
 	SetFragment struct {
-		Fragment string
-		Push     bool
+		Fragment, State string
+		Push            bool
 	}
+
+	// GoBack goes to the entry before, if the current one has the state From. A [Navigated] follows later.
+	GoBack struct{ From string }
 
 	// Copy puts the text of a field on the clipboard, and selects it there for
 	// browsers that have none.
@@ -88,6 +92,7 @@ func (UnlockSound) effect()     {}
 func (PlaySound) effect()       {}
 func (SetParameter) effect()    {}
 func (SetFragment) effect()     {}
+func (GoBack) effect()          {}
 func (Copy) effect()            {}
 func (Share) effect()           {}
 func (Download) effect()        {}

@@ -35,6 +35,8 @@ type Address struct {
 	Query map[string]string
 	// Fragment has neither its "#" nor percent escapes.
 	Fragment string
+	// State is what [SetFragment] left in this entry of the history, if anything.
+	State string
 }
 
 // Navigated tells that a link, Back or Forward changed the address of the open page.

@@ -8,18 +8,14 @@ import (
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
-	"reversi/wasm/internal/ui"
 )
 
-// linkPause is the least time between two writes of the address, which browsers ration.
-const linkPause = ui.Second
-
-// address is a study's link. It holds the tree and not the place in it, so a step writes nothing.
+// address is a workspace's link. It holds the tree, and leaves the place in it to the bookmark.
 type address struct {
 	link string
-	// linked is the tree that link was made for, and linkAfter the time of its next update.
-	linked    tree.Tree
-	linkAfter ui.Duration
+	// linked and official are the tree and the count that link was made for.
+	linked   tree.Tree
+	official bool
 	// amended is set from an update until it is drawn, and cut while the link holds one line only.
 	amended, cut bool
 }
@@ -43,48 +39,67 @@ func (w *workspace) newLink() (link string, whole bool) {
 }
 
 func (w *workspace) updateLink() {
-	p, a := w.page, &w.address
-	if a.linked == w.study.tree || p.Now < a.linkAfter {
+	p, a, official := w.page, &w.address, w.choices.official()
+	if a.linked == w.study.tree && a.official == official {
 		return
 	}
 	link, whole := w.newLink()
-	if !whole && !a.cut {
+	if !whole && !a.cut && a.link != "" {
 		p.Say(p.Text("tree.no-link"))
 	}
-	*a = address{link: link, linked: w.study.tree, linkAfter: p.Now + linkPause, amended: true, cut: !whole}
+	link += mode.NewLinkDetails(w.about, w.study.voice.Names, official).String()
+	*a = address{link: link, linked: w.study.tree, official: official, amended: true, cut: !whole}
 }
 
-// Follow opens a study as it was left, or else the tree in the link. A game in any
+// Resume opens a workspace as it was left, or else the tree in the link. A game in any
 // other form is the import's, since it may be one of many.
-func (m *Mode) Follow(name, value string) bool {
+func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 	link, own := name+"="+value, name == "analysis" || name == "exercise"
-	for i := len(m.workspaces) - 1; i >= 0; i-- {
-		if m.workspaces[i].address.link == link {
-			m.open(m.workspaces[i])
-			return true
-		}
-	}
-	switch t, err := tree.Parse(value); {
-	case !own && (name != "game" || err != nil), link == "exercise=":
+	moves, more, _ := strings.Cut(value, "&")
+	var details mode.LinkDetails
+	unread := details.Read(more)
+	roles, _ := cutRoles(at)
+	players := news.Players{Roles: roles, Names: details.About.Names}
+
+	switch t, err := tree.Parse(moves); {
+	case m.reopen(link, roles, at != ""):
+	case !own && (name != "game" || err != nil), name == "exercise" && moves == "":
 		return false
-	case value == "":
-		m.openLink(link, tree.New(mode.Start(engine.Size8)))
+	case moves == "":
+		m.analyse(tree.New(mode.Start(engine.Size8)), players)
 	case name == "game":
-		m.review(&mode.ReviewWanted{Tree: t})
+		m.review(&mode.ReviewWanted{Tree: t, Players: players, About: details.About})
 	case err == nil:
-		m.openLink(link, t)
+		m.openLink(link, t, players, details.About)
 	default:
 		m.reading = link
 		m.page.StartWorker()
+		return true
+	}
+	m.current.choices.officialByLink = details.Official
+	m.current.resume(at)
+	if unread != "" {
+		m.page.SayUnreadable(unread)
 	}
 	return true
 }
 
-func (m *Mode) openLink(link string, t tree.Tree) {
+// reopen reports whether a workspace has a link, and opens it. Only a bookmark tells who "You" was.
+func (m *Mode) reopen(link string, roles [2]news.Role, rolesKnown bool) bool {
+	for i := len(m.workspaces) - 1; i >= 0; i-- {
+		if w := m.workspaces[i]; w.address.link == link && (!rolesKnown || w.study.voice.Roles == roles) {
+			m.open(w)
+			return true
+		}
+	}
+	return false
+}
+
+func (m *Mode) openLink(link string, t tree.Tree, players news.Players, about job.About) {
 	if strings.HasPrefix(link, "exercise=") && !t.Game().State().Over() {
 		m.beginExercise(t.Game())
 	} else {
-		m.analyse(t, news.Players{})
+		m.review(&mode.ReviewWanted{Tree: unplayed(t), Players: players, About: about})
 	}
 }
 
@@ -102,7 +117,7 @@ func (m *Mode) frameReading(f *mode.Frame) {
 		if _, problem := p.OneGame(reply); problem != "" {
 			p.Say(p.Text("damaged.game", problem))
 		} else if whole, err := reply.Records[0].Whole(); err == nil {
-			m.openLink(link, whole)
+			m.openLink(link, whole, news.Players{}, job.About{})
 		}
 	})
 }

@@ -15,6 +15,7 @@ const mostWorkspaces = 30
 
 // Mode holds the workspaces, and shows one. That outlives its closing, so that Forward finds it again.
 type Mode struct {
+	mode.Passive
 	page       *mode.Page
 	current    *workspace
 	workspaces []*workspace
@@ -57,6 +58,7 @@ func (m *Mode) review(wanted *mode.ReviewWanted) {
 	origin := t.String()
 	for _, w := range m.workspaces {
 		if w.origin == origin && w.study.voice.Players == wanted.Players && w.about == wanted.About {
+			w.choices.officialByLink = false
 			m.open(w)
 			w.study.goToPlayed(w.study.tree.Played().Len())
 			return
@@ -91,13 +93,12 @@ func (m *Mode) newWorkspace(t tree.Tree, players news.Players) *workspace {
 }
 
 func (m *Mode) begin(w *workspace) {
-	w.address.link, _ = w.newLink()
-	w.address.linked = w.study.tree
 	m.workspaces = append(m.workspaces[max(0, len(m.workspaces)+1-mostWorkspaces):], w)
 	m.open(w)
 }
 
 func (m *Mode) open(w *workspace) {
+	w.updateLink()
 	m.current, w.address.amended = w, false
 	m.page.Show(mode.Study, m)
 	m.page.Restart()
@@ -147,9 +148,6 @@ func (m *Mode) Frame(f *mode.Frame) {
 	m.frameReading(f)
 	if !onScreen {
 		return
-	}
-	if m.current.address.linked != m.current.study.tree {
-		p.WakeAt(m.current.address.linkAfter)
 	}
 	if m.current.study.tree.Annotated() {
 		f.Keep(mode.UnderWay)

@@ -13,7 +13,11 @@ const (
 )
 
 // choices are the two switches under the board.
-type choices struct{ page *mode.Page }
+type choices struct {
+	page *mode.Page
+	// officialByLink is set if the link asked for the tournament count. That is not the player's choice, so it is not kept.
+	officialByLink bool
+}
 
 func (c *choices) chosen(key string) bool { return c.page.Memory.Get(key).Get("on") != "" }
 
@@ -22,10 +26,14 @@ func (c *choices) choose(key string, on bool) {
 }
 
 func (c *choices) showsValues() bool { return !c.chosen(hiddenChoice) }
-func (c *choices) official() bool    { return c.chosen(officialChoice) }
+func (c *choices) official() bool    { return c.officialByLink || c.chosen(officialChoice) }
 
 func (c *choices) setShowsValues(on bool) { c.choose(hiddenChoice, !on) }
-func (c *choices) setOfficial(on bool)    { c.choose(officialChoice, on) }
+
+func (c *choices) setOfficial(on bool) {
+	c.officialByLink = false
+	c.choose(officialChoice, on)
+}
 
 func (c *choices) switches() *ui.Node {
 	p := c.page

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"reversi/engine"
+	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
 )
@@ -43,7 +44,9 @@ func (d *drill) describe(s *mode.Screen, values *findings) {
 	verdict, slip := d.verdicts.on(ply), d.verdicts.played[ply].after.Last()
 	title := p.Text("drill.title", strconv.Itoa(d.index+1), strconv.Itoa(len(d.plies)))
 	value, _ := verdict.Of(t.tried)
-	found, known := value.Sound, verdict.Effort > 0
+	// After a reload the review starts again, and its first glance is too rough to judge by.
+	known := verdict.Final || verdict.Effort >= job.Confirm
+	found := known && value.Sound
 	switch {
 	case !known:
 		setTask(s, title, false, p.Text("coach.wait"))

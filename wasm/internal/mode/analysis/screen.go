@@ -15,6 +15,7 @@ func (w *workspace) screen() *mode.Screen {
 	p, played := w.page, w.study.tree.Game()
 	s := p.NewScreen(w.study.game(), w.study.voice.Players)
 	s.Link, s.Amended, s.About, s.Official = w.address.link, w.address.amended, w.about, w.choices.official()
+	s.Bookmark = w.bookmark()
 	s.Words = news.Words{History: w.study.place(), Quiet: true}
 	if task := w.study.task; task != nil {
 		task.answer().describe(s, w.study.voice)

@@ -43,6 +43,8 @@ func (s *study) position() engine.State      { return s.game().State() }
 func (s *study) size() engine.Size           { return s.tree.Root().Game().State().Size() }
 func (s *study) square(c engine.Cell) string { return s.size().Square(c) }
 
+func (s *study) holds(at tree.Path) bool { return s.tree.At(at) != nil }
+
 // varying reports whether the board has left the played game.
 func (s *study) varying() bool { return !s.free() && !s.at.Within(s.tree.Played()) }
 

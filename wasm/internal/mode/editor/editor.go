@@ -37,6 +37,7 @@ func (d *diagram) state() engine.State {
 
 // Mode is the editor. It keeps its diagram when closed, for Forward.
 type Mode struct {
+	mode.Passive
 	page *mode.Page
 	diagram
 	earlier []diagram
@@ -72,10 +73,11 @@ func (m *Mode) Update(event ui.Event) {
 	}
 }
 
-func (m *Mode) Follow(name, _ string) bool {
+func (m *Mode) Resume(name, _ string, at mode.Bookmark) bool {
 	if name != link {
 		return false
 	}
+	m.resume(at)
 	m.page.Show(mode.Study, m)
 	return true
 }

@@ -16,6 +16,7 @@ const movePause = 700 * ui.Millisecond
 
 // Mode is the course, and the lesson that is open.
 type Mode struct {
+	mode.Passive
 	page    *mode.Page
 	file    mode.File
 	lessons []*lesson
@@ -39,23 +40,24 @@ func New(page *mode.Page) *Mode {
 	return &Mode{page: page, file: mode.File{Page: page, Name: "course"}, aid: true}
 }
 
-func (m *Mode) Follow(name, value string) bool {
+func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 	switch name {
 	case "lessons":
 		m.openList()
 	case "lesson":
-		m.openByName(value)
+		m.openByName(value, at)
 	default:
 		return false
 	}
 	return true
 }
 
-func (m *Mode) openByName(name string) {
+func (m *Mode) openByName(name string, at mode.Bookmark) {
 	const longestQuote = 40
 	m.file.Then("lesson="+name, func() {
 		if l := m.find(func(l *lesson) bool { return l.name == ui.Lowercase(name) }); l != nil {
 			m.begin(l)
+			m.resume(at)
 			return
 		}
 		m.openList()
@@ -83,7 +85,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 	}
 	f.Offer(mode.Entry{Group: mode.Learn, Label: "lesson.open", Icon: "lesson", Current: onScreen, Action: m.openList})
 	if !onScreen {
-		f.AfterRules = append(f.AfterRules, p.Button("lesson.start", func() { m.openByName("rules") }))
+		f.AfterRules = append(f.AfterRules, p.Button("lesson.start", func() { m.openByName("rules", "") }))
 		m.suggest(f.Screen)
 	}
 }

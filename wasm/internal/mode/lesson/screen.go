@@ -15,6 +15,7 @@ func (m *Mode) Screen() *mode.Screen {
 	s := p.NewScreen(m.game, news.Against(news.Opponent, m.game.Prefix(0).State().Player()))
 	s.Link, s.Words.Quiet, s.Options = "lesson="+m.lesson.name, true, mode.Options{Aid: m.aid, SetAid: func(on bool) { m.aid = on }}
 	s.Halted, s.Board.ShowLegal = m.game.Len() > 0 && m.game.State().Passed() == engine.Nobody, m.aid && m.game.Len() == 0
+	s.Bookmark = m.bookmark()
 	s.Bar = []*ui.Node{p.Button("lesson.stop", func() { p.Close(m) }).Icon("close")}
 	if m.finished() {
 		m.drawEnd(s)

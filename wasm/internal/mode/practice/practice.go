@@ -24,12 +24,16 @@ const link = "practice=mistakes"
 
 // Mode is the exercise on the board, and those that wait behind it.
 type Mode struct {
+	mode.Passive
 	page *mode.Page
-	// keys are those that were due when the practice began, and at is the current one's index.
-	keys   []string
-	at     int
-	fields keep.Fields
-	game   engine.Game
+	// left holds the mistakes that were due when the practice began, from the one on the
+	// board onwards, and done counts those before it.
+	left []keep.Fields
+	done int
+	// resumed is set if they came in a bookmark, so that the memory may lack them.
+	resumed bool
+	fields  keep.Fields
+	game    engine.Game
 	// graded is set after the first attempt, which alone decides when it comes back.
 	graded, revealed bool
 }
@@ -48,11 +52,13 @@ func (m *Mode) Update(event ui.Event) {
 	}
 }
 
-func (m *Mode) Follow(name, value string) bool {
+func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 	if name+"="+value != link {
 		return false
 	}
-	m.begin()
+	if !m.resume(at) {
+		m.begin()
+	}
 	return true
 }
 
@@ -78,9 +84,9 @@ func (m *Mode) note(e *mode.MistakeFound) {
 	}
 }
 
-// due returns the keys of the mistakes to practise now, the latest first, and in how
+// due returns the mistakes to practise now, the latest first, and in how
 // many days the next of the others comes back.
-func (m *Mode) due() (keys []string, nextIn int) {
+func (m *Mode) due() (mistakes []keep.Fields, nextIn int) {
 	for _, key := range m.page.Memory.Keys(mode.MistakePrefix) {
 		fields := m.page.Memory.Get(key)
 		wait := fields.Changed() + ui.Duration(fields.Number("days"))*ui.Day - m.page.Now
@@ -88,18 +94,25 @@ func (m *Mode) due() (keys []string, nextIn int) {
 			if nextIn == 0 || days < nextIn {
 				nextIn = days
 			}
-		} else if _, ok := mode.GameOf(fields); ok && fields.Get("sound") != "" {
-			keys = append(keys, key)
+		} else if playable(fields) {
+			mistakes = append(mistakes, fields)
 		}
 	}
-	return keys, nextIn
+	return mistakes, nextIn
 }
+
+func playable(mistake keep.Fields) bool {
+	_, ok := mode.GameOf(mistake)
+	return ok && mistake.Get("sound") != ""
+}
+
+func keyOf(mistake keep.Fields) string { return mode.MistakePrefix + mistake.Get("start") }
 
 func (m *Mode) offer() []*ui.Node {
 	p := m.page
-	switch keys, nextIn := m.due(); {
-	case len(keys) > 0:
-		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.due", len(keys))), p.Button("practice.start", ui.When(p.Allows(mode.Study), m.begin)).Lead(true)}
+	switch mistakes, nextIn := m.due(); {
+	case len(mistakes) > 0:
+		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.due", len(mistakes))), p.Button("practice.start", ui.When(p.Allows(mode.Study), m.begin)).Lead(true)}
 	case nextIn > 0:
 		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.next-in", nextIn))}
 	default:
@@ -108,28 +121,33 @@ func (m *Mode) offer() []*ui.Node {
 }
 
 func (m *Mode) begin() {
-	if m.keys, _ = m.due(); len(m.keys) == 0 {
+	mistakes, _ := m.due()
+	if len(mistakes) == 0 {
 		m.page.Say(m.page.Text("practice.none"))
 		return
 	}
 	m.page.Show(mode.Study, m)
-	m.show(0)
+	m.resumed = false
+	m.show(0, mistakes)
 }
 
-func (m *Mode) show(at int) {
+func (m *Mode) show(done int, left []keep.Fields) {
 	p := m.page
-	if at == len(m.keys) {
+	if len(left) == 0 {
 		p.Close(m)
 		p.Say(p.Text("practice.done"))
 		return
 	}
-	fields := p.Memory.Get(m.keys[at])
+	fields := p.Memory.Get(keyOf(left[0]))
+	if m.resumed {
+		fields = left[0]
+	}
 	exercise, ok := mode.GameOf(fields)
 	if !ok || fields == "" { // another tab has erased it
-		m.show(at + 1)
+		m.show(done+1, left[1:])
 		return
 	}
-	*m = Mode{page: p, keys: m.keys, at: at, fields: fields, game: exercise.Game}
+	*m = Mode{page: p, left: left, done: done, resumed: m.resumed, fields: fields, game: exercise.Game}
 	p.Restart()
 	p.Do(ui.Focus{ID: "board"}, ui.ShowBoard{})
 }
@@ -161,7 +179,7 @@ func (m *Mode) grade(right bool) {
 		streak = m.fields.Number("streak") + 1
 	}
 	// Counting the attempts makes a second miss a change too, which dates it anew.
-	m.page.Memory.Put(m.keys[m.at], m.fields.WithNumber("streak", streak).WithNumber("attempts", m.fields.Number("attempts")+1).
+	m.page.Memory.Put(keyOf(m.fields), m.fields.WithNumber("streak", streak).WithNumber("attempts", m.fields.Number("attempts")+1).
 		WithNumber("days", intervals[min(streak, len(intervals)-1)]))
 }
 
@@ -184,7 +202,8 @@ func (m *Mode) Screen() *mode.Screen {
 	p, found, sentences := m.page, m.found(), m.sentences()
 	s := p.NewScreen(m.game, news.Against(news.Opponent, m.game.Prefix(0).State().Player()))
 	s.Link, s.Moves, s.Words = link, &mode.MoveList{}, news.Words{Commentary: ui.Join(" ", sentences...), Quiet: true}
-	title := ui.Line("h2", "", p.Text("practice.title", strconv.Itoa(m.at+1), strconv.Itoa(len(m.keys))))
+	s.Bookmark = m.bookmark()
+	title := ui.Line("h2", "", p.Text("practice.title", strconv.Itoa(m.done+1), strconv.Itoa(m.done+len(m.left))))
 	s.Panel = []*ui.Node{ui.Box("div", "card task", title, ui.Paragraphs("", sentences)).Flag("data-done", found)}
 	if s.Halted, s.Board.Locked = m.game.Len() > 0, p.Text("practice.locked"); !s.Halted {
 		s.Board.Play = m.try
@@ -196,7 +215,7 @@ func (m *Mode) Screen() *mode.Screen {
 		p.Button("practice.stop", func() { p.Close(m) }).Icon("close"),
 		p.Button("retry", ui.When(s.Halted && !found, func() { m.game = m.game.Prefix(0) })).Icon("undo").Lead(s.Halted && !found),
 		p.Button("practice.reveal", ui.When(!found, m.reveal)).Icon("eye"),
-		p.Button(ui.Either(found, "practice.next", "practice.skip"), func() { m.show(m.at + 1) }).Icon("next").Lead(found),
+		p.Button(ui.Either(found, "practice.next", "practice.skip"), func() { m.show(m.done+1, m.left[1:]) }).Icon("next").Lead(found),
 	}
 	return s
 }

@@ -17,6 +17,8 @@ type homework struct {
 	numbers []int
 	// at is the index of the puzzle on the board, or their number once the score shows.
 	at int
+	// results are those that came in a bookmark, which the memory may lack.
+	results string
 }
 
 // readSet reads numbers and ranges such as "3,8-10". A refusal is the key of its text.
@@ -52,6 +54,9 @@ func (h *homework) key() string { return "homework/" + strings.TrimPrefix(h.link
 // results holds a digit for each puzzle tried so far: 1 if it was solved at the first try.
 func (m *Mode) results() string {
 	results := m.page.Memory.Get(m.homework.key()).Get("results")
+	if len(results) < len(m.homework.results) {
+		return m.homework.results
+	}
 	return results[:min(len(results), len(m.homework.numbers))]
 }
 

@@ -28,6 +28,7 @@ const (
 
 // Mode is the collection, and the puzzle on the board.
 type Mode struct {
+	mode.Passive
 	page *mode.Page
 	file mode.File
 	// theme is that of the puzzles to come.
@@ -61,15 +62,15 @@ func New(page *mode.Page) *Mode {
 	return &Mode{page: page, file: mode.File{Page: page, Name: "puzzles"}, theme: anyTheme}
 }
 
-func (m *Mode) Follow(name, value string) bool {
+func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 	if name != "puzzle" && name != "puzzles" {
 		return false
 	}
-	m.file.Then(ui.Join("=", name, value), func() { m.openLink(value) })
+	m.file.Then(ui.Join("=", name, value), func() { m.openLink(value, at) })
 	return true
 }
 
-func (m *Mode) openLink(value string) {
+func (m *Mode) openLink(value string, at mode.Bookmark) {
 	const longestQuote = 40
 	p := m.page
 	switch numbers, refusal := m.readSet(value); {
@@ -82,8 +83,10 @@ func (m *Mode) openLink(value string) {
 		p.Say(p.Text(refusal, ui.Shorten(value, longestQuote), itoa(m.count()), itoa(longestSet)))
 	case len(numbers) == 1:
 		m.open(numbers[0], anyTheme)
+		m.resume(at)
 	default:
 		m.openHomework(numbers)
+		m.resume(at)
 	}
 }
 
@@ -94,7 +97,7 @@ func (m *Mode) Update(event ui.Event) {
 		m.openNext(ui.Either(e.Theme == "", anyTheme, e.Theme))
 	case mode.Remembered:
 		// The storage may answer after the file.
-		if e.AtStart && m.page.OnScreen(m) && m.homework != nil && m.game.Len() == 0 {
+		if e.AtStart && m.page.OnScreen(m) && m.homework != nil && m.game.Len() == 0 && !m.graded {
 			m.resumeHomework()
 		}
 	case ui.Ticked:
@@ -169,11 +172,17 @@ func (m *Mode) try(c engine.Cell) {
 	}
 }
 
-func (m *Mode) judge() {
-	p, position := m.page, m.game.State()
+// search finds a best move on the board, and the player's lead after it.
+func (m *Mode) search() {
+	position := m.game.State()
 	if m.best, m.lead = endgame.Best(position); position.Player() != m.own {
 		m.lead = -m.lead
 	}
+}
+
+func (m *Mode) judge() {
+	p, position := m.page, m.game.State()
+	m.search()
 	switch m.searchAt = 0; {
 	case m.state != solving:
 		return

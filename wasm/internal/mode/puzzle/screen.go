@@ -18,6 +18,7 @@ func (m *Mode) Screen() *mode.Screen {
 	p, text := m.page, m.sentence()
 	s := p.NewScreen(m.game, news.Against(news.Opponent, m.own))
 	s.Link, s.Words.Quiet, s.Board.Puzzle = "puzzle="+itoa(m.number), true, m.state
+	s.Bookmark = m.bookmark()
 	switch {
 	case m.state == failed:
 		s.Board.Locked, s.Board.ShowLegal = p.Text("locked.missed"), false
