@@ -72,8 +72,25 @@ func (a *App) follow(address ui.Address) {
 	}
 	if to.fragment != from.fragment {
 		a.setMenu(false)
-		a.openLink(to)
+		a.openLink(ad.trusted(to))
 	}
+}
+
+// forgetBookmarks follows an erasure. A page cannot clear its history, but it can write over
+// the current entry, and pass over the progress that the others hold.
+func (ad *address) forgetBookmarks() {
+	ad.history.sinceErasure, ad.screen, ad.previous = map[entry]bool{}, entry{kind: screenEntry}, entry{kind: screenEntry}
+	ad.returnable, ad.moved = false, false
+	if ad.beneath != "" { // stepping off an overlay's entry would open the erased screen's link again
+		ad.history.replace(ad.screen)
+	}
+}
+
+func (ad *address) trusted(e entry) entry {
+	if written := ad.history.sinceErasure; written != nil && !written[e] {
+		e.bookmark = ""
+	}
+	return e
 }
 
 func (a *App) openLink(to entry) {

@@ -19,7 +19,9 @@ type App struct {
 	page     *mode.Page
 	catalogs func(locale.Language) locale.Catalog
 	parts    []mode.Part
-	layers   [mode.Layers]mode.Mode
+	// moreParts are a test's own.
+	moreParts []func(*mode.Page) mode.Part
+	layers    [mode.Layers]mode.Mode
 	// events are those that parts have sent and that wait their turn.
 	events []ui.Event
 
@@ -49,7 +51,9 @@ type App struct {
 
 	address     address
 	preferences preferences
-	offline     offline
+	// fromLink marks the preferences that the address chose against what is remembered.
+	fromLink [len(parameters)]bool
+	offline  offline
 }
 
 // Result is what the browser must do after an event.
@@ -64,16 +68,12 @@ type Result struct {
 
 // New returns a page that waits for [ui.Started]. Tests may add parts of their own.
 func New(catalogs func(locale.Language) locale.Catalog, more ...func(*mode.Page) mode.Part) *App {
-	a := &App{catalogs: catalogs}
+	a := &App{catalogs: catalogs, moreParts: more}
 	a.page = &mode.Page{Context: &ui.Context{}, Host: a}
-	a.page.Memory = keep.New(a.page.Context)
+	a.page.Keep = keep.New(a.page.Context, a.Send)
 	a.board, a.workers = board.New(a.page.Context, a.refused), workers.New(a.page.Context)
 	a.address.history = history{Context: a.page.Context, current: entry{kind: screenEntry}}
-	a.parts = newParts(a.page)
-	for _, part := range more {
-		a.parts = append(a.parts, part(a.page))
-	}
-	a.layers[mode.Device] = a.parts[0].(mode.Mode)
+	a.makeParts()
 	return a
 }
 
@@ -82,6 +82,7 @@ func (a *App) Update(event ui.Event, now ui.Duration) Result {
 	p := a.page
 	p.Now, p.Effects, p.Notes, p.Deadline = now, nil, nil, 0
 	a.guard(func() { a.handle(event) })
+	a.guard(func() { p.Keep.Update(event) })
 	for a.events = append([]ui.Event{event}, a.events...); len(a.events) > 0; a.events = a.events[1:] {
 		a.distribute(a.events[0])
 	}
@@ -89,7 +90,9 @@ func (a *App) Update(event ui.Event, now ui.Duration) Result {
 	if !a.guard(func() { roots = a.draw(a.open().Screen()) }) {
 		roots = a.draw(a.lastPosition())
 	}
-	return Result{roots, p.Effects, p.Deadline, a.coverings}
+	var storing []ui.Effect
+	a.guard(func() { storing = p.Keep.Settle() })
+	return Result{roots, append(storing, p.Effects...), p.Deadline, a.coverings}
 }
 
 // distribute hands an event to every part.
@@ -97,14 +100,19 @@ func (a *App) distribute(event ui.Event) {
 	if a.isOwnStep(event) || !a.admitsEvent(event) {
 		return
 	}
+	if _, erased := event.(keep.Erased); erased {
+		a.forgetEverything()
+	}
 	for _, part := range a.parts {
 		a.guard(func() { part.Update(event) })
 	}
 	switch e := event.(type) {
 	case ui.Navigated:
 		a.guard(func() { a.follow(e.Address) })
-	case mode.Remembered:
+	case keep.Changed:
 		a.recallPreferences()
+	case keep.TurnedOn:
+		a.keepPreferences()
 	}
 	a.closeStudyForPlay()
 }

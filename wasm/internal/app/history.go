@@ -66,11 +66,16 @@ type history struct {
 	paidAt ui.Duration
 	// backUntil is set from asking for a step back until it is taken, or given up.
 	backUntil ui.Duration
+	// sinceErasure holds the entries written since the player erased everything, if they have.
+	sinceErasure map[entry]bool
 }
 
 func (h *history) write(e entry, push bool) {
 	if !push && e == h.current {
 		return
+	}
+	if h.sinceErasure != nil {
+		h.sinceErasure[e] = true
 	}
 	h.Do(ui.SetFragment{Fragment: e.fragment, State: e.state(), Push: push})
 	h.current, h.paidAt = e, min(max(h.paidAt, h.Now), h.Now+writeBurst*writePause)+writePause

@@ -7,8 +7,6 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-const choicePrefix = "choice/"
-
 // preferences are the address's parameters, so that nothing need be stored. Each is
 // empty unless the player has chosen other than its default.
 type preferences [len(parameters)]string
@@ -49,6 +47,7 @@ func (a *App) readPreferences(query map[string]string, languages []string) {
 	a.page.Catalog = a.catalogs(locale.Pick(append([]string{query["lang"]}, languages...)...))
 	for preference, parameter := range parameters {
 		value, known := parse(preference, query[parameter.name])
+		a.fromLink[preference] = value != ""
 		if a.set(preference, value); !known {
 			a.sayUnreadable(parameter.name + "=" + query[parameter.name])
 		}
@@ -65,35 +64,49 @@ func (a *App) writePreferences(query map[string]string) {
 }
 
 // recallPreferences takes up the remembered choices that the address does not make itself.
+// A link's choices last for this visit, and never replace the player's own.
 func (a *App) recallPreferences() {
 	for preference, parameter := range parameters {
-		remembered, _ := parse(preference, a.page.Memory.Get(choicePrefix+parameter.name).Get("value"))
-		if remembered == "" || a.preferences[preference] != "" {
-			continue
+		remembered, _ := parse(preference, a.page.Keep.Choices.Value(parameter.name))
+		if remembered == a.preferences[preference] {
+			a.fromLink[preference] = false
+		} else if !a.fromLink[preference] && a.page.Keep.Choices.Has(parameter.name) {
+			a.apply(preference, remembered)
 		}
-		if a.choose(preference, remembered); preference == language {
-			a.page.Catalog = a.catalogs(locale.Language(remembered))
+	}
+}
+
+// keepPreferences remembers what the address holds when remembering is turned on, since
+// that is where a choice from before the last reload is.
+func (a *App) keepPreferences() {
+	for preference, parameter := range parameters {
+		if value := a.preferences[preference]; value != "" {
+			a.page.Keep.Choices.Add(parameter.name, keep.Choice{Value: value})
 		}
 	}
 }
 
 func (a *App) set(preference int, value string) {
 	a.preferences[preference] = value
-	a.page.Memory.Put(choicePrefix+parameters[preference].name, keep.Fields("").With("value", value))
 	a.page.Theme, a.page.Sound = a.preferences[theme], a.preferences[sound] != ""
+}
+
+func (a *App) apply(preference int, value string) {
+	a.set(preference, value)
+	a.page.Do(ui.SetParameter{Name: parameters[preference].name, Value: value})
+	if preference == language && value != "" {
+		a.page.Catalog, a.status.Notes = a.catalogs(locale.Language(value)), nil
+	}
 }
 
 func (a *App) choose(preference int, text string) {
 	value, _ := parse(preference, text)
-	a.set(preference, value)
-	a.page.Do(ui.SetParameter{Name: parameters[preference].name, Value: value})
+	a.fromLink[preference] = false
+	a.page.Keep.Choices.Choose(parameters[preference].name, value)
+	a.apply(preference, value)
 }
 
-func (a *App) switchLanguage() {
-	other := a.page.Language().Other()
-	a.choose(language, string(other))
-	a.page.Catalog, a.status.Notes = a.catalogs(other), nil
-}
+func (a *App) switchLanguage() { a.choose(language, string(a.page.Language().Other())) }
 
 func (a *App) setSound(on bool) {
 	a.choose(sound, ui.Either(on, "on", ""))

@@ -41,6 +41,11 @@ func (p *page) listen() {
 	shown := func(js.Value) { p.dispatch(ui.Shown{InFront: !document.Get("hidden").Bool()}) }
 	on(document, "visibilitychange", shown)
 	on(window, "pageshow", shown)
+	// A page can be frozen, or put in the cache for Back, without having been hidden first.
+	on(document, "resume", shown)
+	hidden := func(js.Value) { p.dispatch(ui.Shown{}) }
+	on(document, "freeze", hidden)
+	on(window, "pagehide", hidden)
 	on(window, "online", func(js.Value) { p.dispatch(ui.Woke{}) })
 }
 

@@ -48,25 +48,23 @@ type page struct {
 // Run starts the page and never returns.
 func Run() {
 	p := &page{app: app.New(catalog), screen: newScreen()}
-	p.sockets.dispatch, p.workers.dispatch = p.dispatch, p.dispatch
+	p.sockets.dispatch, p.workers.dispatch, p.tabs.dispatch, p.storage.dispatch = p.dispatch, p.dispatch, p.dispatch, p.dispatch
 	p.onTick = callback(func(js.Value) {
 		p.deadline = 0
 		p.dispatch(ui.Ticked{})
 	})
 	p.listen()
 	p.listenForFiles()
-	p.tabs.dispatch = p.dispatch
+	p.tabs.listen()
 	p.listenForEditing()
 	p.dispatch(started())
-	p.storage.dispatch = p.dispatch
-	p.storage.start()
 	p.installOffline()
 	select {}
 }
 
 func started() ui.Started {
 	event := ui.Started{
-		Site: site(), Address: address(), Seat: keptSeat(),
+		Site: site(), Address: address(), TabStorage: readTabStorage(),
 		Hidden: document.Get("hidden").Bool(), CanShare: navigator.Get("share").Truthy(),
 		Random: func(bytes []byte) {
 			js.CopyBytesToGo(bytes, window.Get("crypto").Call("getRandomValues", arrayOf(bytes)))
@@ -157,24 +155,26 @@ func (p *page) perform(effect ui.Effect) {
 		p.workers.stop(e.Worker)
 	case ui.SwitchVersion:
 		p.switchVersion()
-	case ui.CreateStorage, ui.Store, ui.ReadPast, ui.EraseStorage:
-		p.storage.perform(e)
 	case ui.Reload:
 		window.Get("location").Call("reload")
 	case ui.ReportFault:
 		reportFault(e.Fault)
-	case ui.KeepSeat:
-		keepSeat(e.Seat)
+	case ui.WriteTabStorage:
+		writeTabStorage(e.Text)
 	case ui.Dial:
 		p.sockets.of(e.Socket).dial()
 	case ui.Send:
 		p.sockets.of(e.Socket).send(e.Message)
 	case ui.Disconnect:
 		p.sockets.of(e.Socket).disconnect()
-	case ui.SitIn:
-		p.tabs.sitIn(e.Code)
-	case ui.FindTab:
+	case ui.TellTabs:
+		p.tabs.post(wordPrefix + e.Message)
+	case ui.ShowSeats:
+		p.tabs.show(e.Seats)
+	case ui.FindSeats:
 		p.tabs.find(e.Code)
+	default:
+		p.storage.perform(e)
 	}
 }
 

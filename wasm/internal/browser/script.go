@@ -51,18 +51,23 @@ func await(promise js.Value, done func(result js.Value, ok bool)) {
 	promise.Call("then", kept, broken)
 }
 
-// attempt reports whether calls into JavaScript ran without an exception.
-func attempt(calls func()) (ok bool) {
+// exceptionOf returns what calls into JavaScript threw, or undefined.
+func exceptionOf(calls func()) (exception js.Value) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			if _, isException := thrown.(js.Error); !isException {
+			err, isException := thrown.(js.Error)
+			if !isException {
 				panic(thrown)
 			}
+			exception = err.Value
 		}
 	}()
 	calls()
-	return true
+	return js.Undefined()
 }
+
+// attempt reports whether calls into JavaScript ran without an exception.
+func attempt(calls func()) (ok bool) { return exceptionOf(calls).IsUndefined() }
 
 // text returns a JavaScript string, and "" for anything else.
 func text(value js.Value) string {

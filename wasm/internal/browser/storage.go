@@ -10,62 +10,47 @@ import (
 )
 
 const (
-	databaseName    = "reversi"
+	databaseName = "reversi"
+	// databaseVersion is that of the tables. Raising it would close the tabs of an older release.
 	databaseVersion = 1
 	// The past has a table of its own, so that the start never reads it.
 	currentTable, pastTable = "current", "past"
 	// separator lets a whole table cross from JavaScript as one string, which is much
-	// faster than a string an entry. No entry holds it.
+	// faster than a string a row. No row holds it.
 	separator = "\x00\n\x00"
 )
 
-// storage is the IndexedDB database, which exists only while the player wants to be remembered.
+// storage carries out the effects on the IndexedDB database. Package keep decides what they mean.
 type storage struct {
 	dispatch func(ui.Event)
 	database js.Value
-	// tabs tells the other tabs what was written; an empty message, that there is now a database.
-	tabs js.Value
+	unlisten func()
+	// closings rises with each close, which cancels an opening under way.
+	closings int
 }
 
-// start opens the database if there is one. Opening one that is not there would make it.
-func (s *storage) start() {
-	factory := property(window, "indexedDB")
-	if !factory.Truthy() || !factory.Get("databases").Truthy() {
-		return
-	}
-	attempt(func() {
-		s.tabs = window.Get("BroadcastChannel").New("reversi.storage")
-		on(s.tabs, "message", s.hear)
-		await(factory.Call("databases"), func(databases js.Value, ok bool) {
-			if ok {
-				each(databases, func(database js.Value) {
-					if text(database.Get("name")) == databaseName {
-						s.open(true)
-					}
-				})
-			}
-		})
-	})
-}
-
-func (s *storage) hear(event js.Value) {
-	switch message := text(event.Get("data")); {
-	case !s.database.Truthy() && message == "":
-		s.open(false)
-	case s.database.Truthy() && message != "":
-		var written ui.StoredElsewhere
-		for entry := range strings.SplitSeq(message, separator) {
-			key, value, _ := strings.Cut(entry, "\t")
-			written.Entries = append(written.Entries, ui.Stored{Key: key, Value: value})
-		}
-		s.dispatch(written)
+func (s *storage) perform(effect ui.Effect) {
+	switch e := effect.(type) {
+	case ui.OpenStorage:
+		s.close()
+		s.openIfThere(e)
+	case ui.ReadStorage:
+		s.read(e.Request, e.Prefixes)
+	case ui.WriteStorage:
+		s.transact(e.Request, "readwrite", func(transaction js.Value) { write(transaction, e.Rows) }, nil)
+	case ui.CloseStorage:
+		s.close()
+	case ui.EraseStorage:
+		s.erase(e)
+	case ui.DropEmptyStorage:
+		s.dropIfEmpty()
+	case ui.ProtectStorage:
+		s.protect(e.Ask)
 	}
 }
 
-func (s *storage) tell(message string) {
-	if s.tabs.Truthy() {
-		s.tabs.Call("postMessage", message)
-	}
+func (s *storage) answer(request int, failure ui.StorageFailure) {
+	s.dispatch(ui.StorageAnswered{Request: request, Failure: failure})
 }
 
 // settle calls done once a request or a transaction has fired one of two events.
@@ -80,109 +65,197 @@ func settle(target js.Value, success, failure string, done func(ok bool)) {
 	unlisten = handle(target, map[string]func(js.Value){success: finish(true), failure: finish(false)})
 }
 
-func (s *storage) open(atStart bool) {
-	var request js.Value
-	failed := ui.StorageFailed{Opening: true}
-	factory := property(window, "indexedDB")
-	// A database from a later release has a higher version, and so refuses to open.
-	if !factory.Truthy() || !attempt(func() { request = factory.Call("open", databaseName, databaseVersion) }) {
-		s.dispatch(failed)
+// openIfThere looks at the list of databases first, since opening one that is not there makes it.
+func (s *storage) openIfThere(e ui.OpenStorage) {
+	if len(e.Initial) > 0 {
+		s.open(e)
 		return
 	}
-	on(request, "upgradeneeded", func(js.Value) {
-		request.Get("result").Call("createObjectStore", currentTable)
-		request.Get("result").Call("createObjectStore", pastTable)
+	factory, closings := property(window, "indexedDB"), s.closings
+	listing := factory.Truthy() && factory.Get("databases").Truthy() && attempt(func() {
+		await(factory.Call("databases"), func(databases js.Value, ok bool) {
+			found := false
+			if ok {
+				each(databases, func(database js.Value) { found = found || text(database.Get("name")) == databaseName })
+			}
+			switch {
+			case closings != s.closings:
+			case found:
+				s.open(e)
+			case ok || text(databases.Get("name")) == "SecurityError": // a browser that allows no storage holds none
+				s.answer(e.Request, ui.StorageMissing)
+			default:
+				s.answer(e.Request, ui.StorageBroken)
+			}
+		})
 	})
-	settle(request, "onsuccess", "onerror", func(ok bool) {
-		if !ok {
-			s.dispatch(failed)
+	if !listing {
+		s.answer(e.Request, ui.StorageMissing)
+	}
+}
+
+func (s *storage) open(e ui.OpenStorage) {
+	var request js.Value
+	factory, closings, failure := property(window, "indexedDB"), s.closings, ui.StorageBroken
+	// A database from a later release may have a higher version, and then refuses to open.
+	if !factory.Truthy() || !attempt(func() { request = factory.Call("open", databaseName, databaseVersion) }) {
+		s.answer(e.Request, failure)
+		return
+	}
+	unlisten := handle(request, map[string]func(js.Value){"onupgradeneeded": func(js.Value) {
+		// It was deleted since it was listed, or the page has given this request up.
+		if len(e.Initial) == 0 || closings != s.closings {
+			failure = ui.StorageMissing
+			request.Get("transaction").Call("abort")
 			return
 		}
-		s.close()
-		s.database = request.Get("result")
-		for _, event := range [...]string{"versionchange", "close"} {
-			on(s.database, event, func(js.Value) {
-				s.close()
-				s.dispatch(ui.StorageErased{})
-			})
+		request.Get("result").Call("createObjectStore", currentTable)
+		request.Get("result").Call("createObjectStore", pastTable)
+		write(request.Get("transaction"), e.Initial)
+	}})
+	settle(request, "onsuccess", "onerror", func(ok bool) {
+		switch unlisten(); {
+		case !ok:
+			s.answer(e.Request, failure)
+		case closings != s.closings:
+			request.Get("result").Call("close")
+		default:
+			s.adopt(request.Get("result"))
+			s.read(e.Request, e.Prefixes)
 		}
-		s.tell("")
-		s.read(currentTable, failed, func(entries []ui.Stored) ui.Event { return ui.StorageOpened{Entries: entries, AtStart: atStart} })
 	})
 }
 
+func (s *storage) adopt(database js.Value) {
+	ended := func(js.Value) {
+		s.close()
+		s.dispatch(ui.StorageClosed{})
+	}
+	s.database, s.unlisten = database, handle(database, map[string]func(js.Value){"onversionchange": ended, "onclose": ended})
+}
+
+// close lets the transactions under way finish.
 func (s *storage) close() {
-	if s.database.Truthy() {
+	if s.closings++; s.database.Truthy() {
+		s.unlisten()
 		s.database.Call("close")
 		s.database = js.Undefined()
 	}
 }
 
-// transact calls done once all that work asked for has been done, and else dispatches failed.
-func (s *storage) transact(access string, work func(transaction js.Value), failed ui.Event, done func()) {
-	if !s.database.Truthy() || !attempt(func() {
-		transaction := s.database.Call("transaction", []any{currentTable, pastTable}, access)
+// transact answers a request once all that work asked for is done, with the rows that result gives.
+func (s *storage) transact(request int, access string, work func(transaction js.Value), result func() []ui.Stored) {
+	var transaction js.Value
+	if !s.database.Truthy() || !attempt(func() { transaction = s.database.Call("transaction", []any{currentTable, pastTable}, access) }) {
+		s.answer(request, ui.StorageBroken)
+		return
+	}
+	var thrown js.Value
+	settle(transaction, "oncomplete", "onabort", func(ok bool) {
+		answer := ui.StorageAnswered{Request: request}
+		if !thrown.Truthy() {
+			thrown = transaction.Get("error")
+		}
+		switch {
+		case !ok && thrown.Truthy() && text(thrown.Get("name")) == "QuotaExceededError":
+			answer.Failure = ui.StorageFull
+		case !ok:
+			answer.Failure = ui.StorageBroken
+		case result != nil:
+			answer.Rows = result()
+		}
+		s.dispatch(answer)
+	})
+	// Without the commit, a tab that is closed at once may lose the write.
+	if thrown = exceptionOf(func() {
 		work(transaction)
-		settle(transaction, "oncomplete", "onabort", func(ok bool) {
-			if ok {
-				done()
-			} else {
-				s.dispatch(failed)
-			}
-		})
-		// Without this, a tab that is closed at once may never commit.
 		transaction.Call("commit")
-	}) {
-		s.dispatch(failed)
+	}); thrown.Truthy() {
+		attempt(func() { transaction.Call("abort") })
 	}
 }
 
-func (s *storage) read(name string, failed ui.Event, answer func([]ui.Stored) ui.Event) {
-	var keys, values js.Value
-	s.transact("readonly", func(transaction js.Value) {
-		table := transaction.Call("objectStore", name)
-		keys, values = table.Call("getAllKeys"), table.Call("getAll")
-	}, failed, func() {
-		joined := func(request js.Value) string { return request.Get("result").Call("join", separator).String() }
-		var entries []ui.Stored
-		for keys, values := joined(keys), joined(values); keys != ""; {
-			var entry ui.Stored
-			entry.Key, keys, _ = strings.Cut(keys, separator)
-			entry.Value, values, _ = strings.Cut(values, separator)
-			entries = append(entries, entry)
+func (s *storage) read(request int, prefixes []string) {
+	var keys, values []js.Value
+	s.transact(request, "readonly", func(transaction js.Value) {
+		ask := func(name string, within js.Value) {
+			table := transaction.Call("objectStore", name)
+			keys, values = append(keys, table.Call("getAllKeys", within)), append(values, table.Call("getAll", within))
 		}
-		s.dispatch(answer(entries))
+		ask(currentTable, js.Null())
+		for _, prefix := range prefixes {
+			ask(pastTable, window.Get("IDBKeyRange").Call("bound", prefix, prefix+"\uffff"))
+		}
+	}, func() (rows []ui.Stored) {
+		joined := func(request js.Value) string { return request.Get("result").Call("join", separator).String() }
+		for i := range keys {
+			for keys, values := joined(keys[i]), joined(values[i]); keys != ""; {
+				var row ui.Stored
+				row.Key, keys, _ = strings.Cut(keys, separator)
+				row.Value, values, _ = strings.Cut(values, separator)
+				rows = append(rows, row)
+			}
+		}
+		return rows
 	})
 }
 
-func (s *storage) write(entries []ui.Stored) {
-	var message []byte
-	s.transact("readwrite", func(transaction js.Value) {
-		for _, entry := range entries {
-			table := transaction.Call("objectStore", ui.Either(strings.HasPrefix(entry.Key, ui.PastPrefix), pastTable, currentTable))
-			if message = append(message, separator+entry.Key+"\t"+entry.Value...); entry.Value == "" {
-				table.Call("delete", entry.Key)
-			} else {
-				table.Call("put", entry.Value, entry.Key)
-			}
+func write(transaction js.Value, rows []ui.Stored) {
+	current, past := transaction.Call("objectStore", currentTable), transaction.Call("objectStore", pastTable)
+	for _, row := range rows {
+		table := current
+		if strings.HasPrefix(row.Key, ui.PastPrefix) {
+			table = past
 		}
-	}, ui.StorageFailed{Entries: entries}, func() { s.tell(string(message[len(separator):])) })
+		if row.Value == "" {
+			table.Call("delete", row.Key)
+		} else {
+			table.Call("put", row.Value, row.Key)
+		}
+	}
 }
 
-func (s *storage) perform(effect ui.Effect) {
-	switch e := effect.(type) {
-	case ui.CreateStorage:
-		s.open(false)
-	case ui.Store:
-		s.write(e.Entries)
-	case ui.ReadPast:
-		s.read(pastTable, ui.StorageFailed{}, func(entries []ui.Stored) ui.Event { return ui.PastRead{Entries: entries} })
-	case ui.EraseStorage:
-		s.close()
-		settle(window.Get("indexedDB").Call("deleteDatabase", databaseName), "onsuccess", "onerror", func(ok bool) {
-			if !ok {
-				s.dispatch(ui.StorageFailed{})
+func deleteDatabase() js.Value { return window.Get("indexedDB").Call("deleteDatabase", databaseName) }
+
+// erase clears the tables first, which a frozen tab cannot hold up as it can the deletion.
+func (s *storage) erase(e ui.EraseStorage) {
+	if s.database.Truthy() {
+		attempt(func() {
+			transaction := s.database.Call("transaction", []any{currentTable, pastTable}, "readwrite")
+			transaction.Call("objectStore", currentTable).Call("clear")
+			transaction.Call("objectStore", pastTable).Call("clear")
+			write(transaction, []ui.Stored{e.Marker})
+			transaction.Call("commit")
+		})
+	}
+	s.close()
+	if !attempt(func() {
+		settle(deleteDatabase(), "onsuccess", "onerror", func(ok bool) {
+			s.answer(e.Request, ui.StorageFailure(ui.Either(ok, "", string(ui.StorageBroken))))
+		})
+	}) {
+		s.answer(e.Request, ui.StorageBroken)
+	}
+}
+
+// dropIfEmpty asks for the deletion from within the transaction that counts. So another tab's write
+// is either counted, or still unanswered when its connection is closed, and then made again.
+func (s *storage) dropIfEmpty() {
+	defer s.close()
+	if s.database.Truthy() {
+		count := s.database.Call("transaction", currentTable, "readwrite").Call("objectStore", currentTable).Call("count")
+		settle(count, "onsuccess", "onerror", func(ok bool) {
+			if ok && count.Get("result").Int() <= 1 {
+				attempt(func() { deleteDatabase() })
 			}
 		})
+	}
+}
+
+// protect has no answer where the browser has no such promise to make, as on a site without HTTPS.
+func (s *storage) protect(ask bool) {
+	method := ui.Either(ask, "persist", "persisted")
+	if manager := navigator.Get("storage"); manager.Truthy() && manager.Get(method).Truthy() {
+		await(manager.Call(method), func(granted js.Value, ok bool) { s.dispatch(ui.StorageProtected{Protected: ok && granted.Truthy()}) })
 	}
 }

@@ -9,55 +9,67 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// tabs finds the tab that sits in a room, in two ways. A lock shows even while its
-// tab is suspended, as it is on a phone, but only secure origins have locks. A message
-// works on any origin, but needs an answer.
+// tabs carries messages between the tabs of one browser. It finds another tab's seats in two
+// ways. A lock shows even while its tab is suspended, as it is on a phone, but only secure
+// origins have locks. A message works on any origin, but needs an answer.
 type tabs struct {
 	dispatch func(ui.Event)
 	channel  js.Value
-	// code is that of this tab's room.
-	code   string
+	// seats are those that this tab shows, and unlock releases their locks.
+	seats  []string
 	unlock js.Value
 }
 
-// A room's code follows each of these.
+// What follows each of these is a seat, a room's code, a seat, and the text of [ui.TellTabs].
 const (
-	lockPrefix     = "reversi.room."
+	lockPrefix     = "reversi.seat."
 	questionPrefix = "who "
 	answerPrefix   = "here "
+	wordPrefix     = "told "
 )
 
-func (t *tabs) post(message string) {
-	if !t.channel.Truthy() {
-		t.channel = window.Get("BroadcastChannel").New("reversi.rooms")
+func (t *tabs) listen() {
+	attempt(func() {
+		t.channel = window.Get("BroadcastChannel").New("reversi.tabs")
 		on(t.channel, "message", func(event js.Value) { t.receive(text(event.Get("data"))) })
+	})
+}
+
+func (t *tabs) post(message string) {
+	if t.channel.Truthy() {
+		t.channel.Call("postMessage", message)
 	}
-	t.channel.Call("postMessage", message)
 }
 
 func (t *tabs) receive(message string) {
-	if code, found := strings.CutPrefix(message, answerPrefix); found {
-		t.dispatch(ui.TabFound{Code: code})
-	} else if message == questionPrefix+t.code {
-		t.post(answerPrefix + t.code)
+	if word, found := strings.CutPrefix(message, wordPrefix); found {
+		t.dispatch(ui.TabSpoke{Message: word})
+	} else if seat, found := strings.CutPrefix(message, answerPrefix); found {
+		t.dispatch(ui.SeatFound{Seat: seat})
+	} else if code, found := strings.CutPrefix(message, questionPrefix); found {
+		for _, seat := range t.seats {
+			if strings.HasPrefix(seat, code) {
+				t.post(answerPrefix + seat)
+			}
+		}
 	}
 }
 
-func (t *tabs) sitIn(code string) {
+func (t *tabs) show(seats []string) {
 	if t.unlock.Truthy() {
 		t.unlock.Invoke()
 	}
-	if t.code = code; code == "" {
+	locks := navigator.Get("locks")
+	if t.seats = seats; len(seats) == 0 || !locks.Truthy() {
 		return
 	}
-	t.post(answerPrefix + code)
-	if locks := navigator.Get("locks"); locks.Truthy() {
-		// The lock is held until the promise that its callback returns is kept.
-		keep := callback(func(resolve js.Value) { t.unlock = resolve })
-		held := window.Get("Promise").New(keep)
-		keep.Release()
-		hold := window.Get("Promise").Get("resolve").Call("bind", window.Get("Promise"), held)
-		await(locks.Call("request", lockPrefix+code, object{"mode": "shared"}, hold), func(js.Value, bool) {})
+	// A lock is held until the promise that its callback returns is kept.
+	keep := callback(func(resolve js.Value) { t.unlock = resolve })
+	held := window.Get("Promise").New(keep)
+	keep.Release()
+	hold := window.Get("Promise").Get("resolve").Call("bind", window.Get("Promise"), held)
+	for _, seat := range seats {
+		await(locks.Call("request", lockPrefix+seat, object{"mode": "shared"}, hold), func(js.Value, bool) {})
 	}
 }
 
@@ -69,8 +81,8 @@ func (t *tabs) find(code string) {
 				return
 			}
 			each(state.Get("held"), func(lock js.Value) {
-				if text(lock.Get("name")) == lockPrefix+code {
-					t.dispatch(ui.TabFound{Code: code})
+				if name := text(lock.Get("name")); strings.HasPrefix(name, lockPrefix+code) {
+					t.dispatch(ui.SeatFound{Seat: name[len(lockPrefix):]})
 				}
 			})
 		})

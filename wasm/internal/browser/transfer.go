@@ -42,7 +42,7 @@ func (p *page) listenForFiles() {
 
 func (p *page) readSavedFile(file js.Value) {
 	chosen := ui.SavedFileChosen{Size: file.Get("size").Int()}
-	if chosen.Size > ui.MaxFileSize {
+	if chosen.Size > ui.MaxSavedFileSize {
 		p.dispatch(chosen)
 		return
 	}
@@ -76,16 +76,19 @@ func (p *page) readFiles(files js.Value) {
 }
 
 func download(name, content string) {
-	// A data address needs no clean-up, and a record is small.
-	encoded := window.Call("encodeURIComponent", content).String()
 	if !strings.HasSuffix(name, ".png") {
-		save(name, "data:application/octet-stream,"+encoded)
+		// The browser may read the address for as long as it asks where to save.
+		const lifetime = 600_000 // milliseconds
+		urls := window.Get("URL")
+		address := urls.Call("createObjectURL", window.Get("Blob").New([]any{arrayOf([]byte(content))}, object{"type": "application/octet-stream"}))
+		save(name, address.String())
+		window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), lifetime)
 		return
 	}
 	// Chat programs take no SVG, and only the browser has the fonts to draw one.
 	const scale = 2
 	image := window.Get("Image").New()
-	image.Set("src", "data:image/svg+xml,"+encoded)
+	image.Set("src", "data:image/svg+xml,"+window.Call("encodeURIComponent", content).String())
 	await(image.Call("decode"), func(_ js.Value, ok bool) {
 		if !ok {
 			return

@@ -1,83 +1,116 @@
 package keep
 
 import (
+	"hash/fnv"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
-
-	"reversi/wasm/internal/ui"
 )
 
-// Fields are named texts in their stored form, name=value&name=value. A reader
-// passes over names that it does not know, so a new field needs no new version.
-type Fields string
+// fields are a value in its stored form, name=value&name=value. A reader passes over
+// names that it does not know, so a new field needs no new version.
+type fields string
 
-// A value holds none of the separators of fields, entries and files.
-const escaped, hexDigits = "%&\t\n\r", "0123456789ABCDEF"
+// A field's text holds no separator of fields, rows or files, nor a space that an editor could trim.
+const escaped, hexDigits = "%&\t\n\r ", "0123456789ABCDEF"
 
-// With returns the fields with one set, or left out if its value is empty.
-func (f Fields) With(name, value string) Fields {
-	var fields []byte
-	for field := range strings.SplitSeq(string(f), "&") {
-		if field != "" && !strings.HasPrefix(field, name+"=") {
-			fields = append(append(fields, field...), '&')
-		}
+// with adds a field, unless its text is empty.
+func (f fields) with(name, text string) fields {
+	if text == "" {
+		return f
 	}
-	if value != "" {
-		fields = append(append(fields, name...), '=')
+	longer := make([]byte, 0, len(f)+len(name)+len(text)+2)
+	if f != "" {
+		longer = append(append(longer, f...), '&')
 	}
-	for _, b := range []byte(value) {
+	longer = append(append(longer, name...), '=')
+	for _, b := range []byte(text) {
 		if strings.IndexByte(escaped, b) < 0 {
-			fields = append(fields, b)
+			longer = append(longer, b)
 		} else {
-			fields = append(fields, '%', hexDigits[b>>4], hexDigits[b&15])
+			longer = append(longer, '%', hexDigits[b>>4], hexDigits[b&15])
 		}
 	}
-	return Fields(strings.TrimSuffix(string(fields), "&"))
+	return fields(longer)
 }
 
-// Without returns the fields as they were put, less some more.
-func (f Fields) Without(names ...string) Fields {
-	for _, name := range names {
-		f = f.With(name, "")
+// withNumber adds a number, unless it is zero or less.
+func (f fields) withNumber(name string, n int) fields {
+	if n <= 0 {
+		return f
 	}
-	return f.With(changedField, "")
+	return f.with(name, strconv.Itoa(n))
 }
 
-// WithNumber is With for a number that is not negative. Zero is left out.
-func (f Fields) WithNumber(name string, n int) Fields {
-	return f.With(name, ui.Either(n > 0, strconv.Itoa(n), ""))
+func (f fields) withFlag(name string, set bool) fields {
+	if !set {
+		return f
+	}
+	return f.with(name, "1")
 }
 
-// Get returns a field's value, or "".
-func (f Fields) Get(name string) string {
-	_, rest, _ := strings.Cut("&"+string(f), "&"+name+"=")
-	rest, _, _ = strings.Cut(rest, "&")
-	var value []byte
-	for i := 0; i < len(rest); i++ {
-		b := rest[i]
-		if b == '%' && i+2 < len(rest) {
-			b, i = byte(strings.IndexByte(hexDigits, rest[i+1])<<4|strings.IndexByte(hexDigits, rest[i+2])), i+2
+// text returns a field's text, or "".
+func (f fields) text(name string) string {
+	for rest := string(f); rest != ""; {
+		var field string
+		field, rest, _ = strings.Cut(rest, "&")
+		if len(field) > len(name) && field[len(name)] == '=' && field[:len(name)] == name {
+			return unescape(field[len(name)+1:])
 		}
-		value = append(value, b)
 	}
-	return string(value)
+	return ""
 }
 
-// Number returns a field's number, or zero.
-func (f Fields) Number(name string) (n int) {
-	const longest = 15 // digits, so that nothing overflows
-	digits := f.Get(name)
-	if len(digits) > longest || strings.Trim(digits, "0123456789") != "" {
+func unescape(text string) string {
+	if strings.IndexByte(text, '%') < 0 {
+		return text
+	}
+	var plain []byte
+	for i := 0; i < len(text); i++ {
+		b := text[i]
+		if b == '%' && i+2 < len(text) {
+			b, i = byte(strings.IndexByte(hexDigits, text[i+1])<<4|strings.IndexByte(hexDigits, text[i+2])), i+2
+		}
+		plain = append(plain, b)
+	}
+	return string(plain)
+}
+
+// number returns a field's number, or zero.
+func (f fields) number(name string) int {
+	n, err := strconv.Atoi(f.text(name))
+	if err != nil {
 		return 0
 	}
-	for _, digit := range []byte(digits) {
-		n = n*10 + int(digit-'0')
-	}
-	return n
+	return max(n, 0)
 }
 
-// changedField holds when an entry was last put, in milliseconds since 1970.
-const changedField = "at"
+func (f fields) flag(name string) bool { return f.text(name) != "" }
 
-// Changed returns when the entry was last put.
-func (f Fields) Changed() ui.Duration { return ui.Duration(f.Number(changedField)) * ui.Millisecond }
+// checksum is 32-bit FNV-1a, in decimal.
+func checksum(text string) string {
+	sum := fnv.New32a()
+	_, _ = sum.Write([]byte(text)) // a hash cannot fail
+	return strconv.Itoa(int(sum.Sum32()))
+}
+
+// highestFirst sorts ids by a rank.
+func highestFirst(ids []string, rank func(id string) int) []string {
+	keys := make([]string, len(ids))
+	for i, id := range ids {
+		keys[i] = sortable(math.MaxInt-rank(id)) + id
+	}
+	slices.Sort(keys)
+	for i, key := range keys {
+		keys[i] = key[len(sortable(0)):]
+	}
+	return keys
+}
+
+// sortable writes a number so that texts sort as their numbers do.
+func sortable(n int) string {
+	const padding = "0000000000000000000"
+	digits := strconv.Itoa(n)
+	return padding[len(digits):] + digits
+}

@@ -4,15 +4,16 @@ import (
 	"strconv"
 	"strings"
 
+	"reversi/relay/protocol"
 	"reversi/wasm/internal/ui"
 )
 
-// Version is that of the stored entries and of the saved file.
-const Version = 1
+// version is that of the stored rows and of the saved file.
+const version = 2
 
-// A saved file is its heading and version, a line "key TAB fields" for each entry,
+// A saved file is its heading and version, a line "KIND/ID tab FIELDS" for each entry,
 // and a last line with a checksum of those.
-const heading, ending = "reversi-saved ", "end "
+const fileHeading, fileEnding = "reversi-saved ", "end "
 
 // FileError is why a file is refused. It is also the last part of its sentence's key.
 type FileError string
@@ -22,87 +23,116 @@ const (
 	NotSavedFile FileError = "other-file"
 	Newer        FileError = "newer"
 	Damaged      FileError = "damaged"
+	// TooLarge is for a file that, with what is here, would make one that cannot be loaded.
+	TooLarge FileError = "too-large"
 )
 
-// File returns every entry as one text. The past must be known.
-func (m *Memory) File() string {
+// File returns all that the player owns as one text. [Everything] must have been read.
+func (s *Store) File() string {
 	var lines []byte
-	for _, key := range m.Keys("") {
-		lines = append(lines, key+"\t"+string(m.entries[key])+"\n"...)
+	for _, k := range s.entries.kinds {
+		for _, id := range k.ids() {
+			if !k.staysHere && (!k.ofSeat || s.HasSeat(SeatID(id)) && !s.Leaving(SeatID(id))) {
+				lines = append(lines, k.byID[id].name()+"\t"+string(k.byID[id].value)+"\n"...)
+			}
+		}
 	}
-	return heading + strconv.Itoa(Version) + "\n" + string(lines) + ending + checksum(string(lines)) + "\n"
+	return fileHeading + strconv.Itoa(version) + "\n" + string(lines) + fileEnding + checksum(string(lines)) + "\n"
 }
 
-// checksum is 32-bit FNV-1a.
-func checksum(text string) string {
-	sum := uint32(2166136261)
-	for i := range len(text) {
-		sum = (sum ^ uint32(text[i])) * 16777619
+// Leaving reports whether the player has left a seat whose room has yet to hear of it.
+func (s *Store) Leaving(seat SeatID) bool {
+	for _, promise := range s.Unsent(seat) {
+		if promise.Command.Verb == protocol.Quit {
+			return true
+		}
 	}
-	return strconv.Itoa(int(sum))
+	return false
 }
 
-// ParseFile reads a saved file whole, or not at all. It forgives what editors and
-// mail do to a text: a byte-order mark, other line ends, and empty lines.
-func ParseFile(file string) (entries []ui.Stored, refusal FileError) {
+// Load merges a whole file or none of it, and returns how many entries were news.
+// [Everything] must have been read.
+func (s *Store) Load(file string) (added int, refusal FileError) {
+	loaded, refusal := s.parseFile(file)
+	if refusal != "" {
+		return 0, refusal
+	}
+	size := len(s.File())
+	for _, l := range loaded {
+		known, _ := l.kind.get(l.id)
+		if size += max(0, len(l.value)-len(known)); known == "" {
+			size += len(l.kind.name) + len(l.id) + len("/\t\n")
+		}
+	}
+	if size > ui.MaxSavedFileSize {
+		return 0, TooLarge
+	}
+	for _, l := range loaded {
+		if l.kind.add(l.id, l.value) {
+			added++
+		}
+	}
+	s.tell(Changed{})
+	return added, ""
+}
+
+type loadedEntry struct {
+	kind  *kind
+	id    string
+	value fields
+}
+
+func (s *Store) parseFile(file string) (loaded []loadedEntry, refusal FileError) {
+	fileVersion, lines, refusal := splitFile(file)
+	for _, line := range lines {
+		name, text, _ := strings.Cut(line, "\t")
+		kindName, id, _ := strings.Cut(name, "/")
+		value, sound := fields(text), true
+		if fileVersion == 1 {
+			kindName, id, value, sound = fromVersion1(name, value)
+		}
+		if !sound { // that release saved damaged entries as they were
+			kindName = s.damaged.kind.name
+			id, value = setAside(ui.Stored{Key: name, Value: text})
+		}
+		switch k := s.entries.kind(kindName); {
+		case k == nil:
+			return nil, Newer
+		case k.staysHere || k.ofSeat && !SeatID(id).Valid():
+			return nil, Damaged
+		default:
+			loaded = append(loaded, loadedEntry{k, id, k.imported(value)})
+		}
+	}
+	return loaded, refusal
+}
+
+// splitFile returns the lines of the entries. It forgives what editors and mail do to a
+// text: a byte-order mark, other line ends, and empty lines.
+func splitFile(file string) (fileVersion int, entries []string, refusal FileError) {
 	var lines []string
-	for line := range strings.SplitSeq(strings.TrimPrefix(file, "\ufeff"), "\n") {
-		if line = strings.Trim(line, " \r"); line != "" {
+	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(file, "\ufeff"), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.Trim(line, " \t"); line != "" {
 			lines = append(lines, line)
 		}
 	}
-	if len(lines) == 0 || !strings.HasPrefix(lines[0], heading) {
-		return nil, NotSavedFile
+	if len(lines) == 0 || !strings.HasPrefix(lines[0], fileHeading) {
+		return 0, nil, NotSavedFile
 	}
-	switch version := ui.Number(lines[0][len(heading):]); {
-	case version > Version:
-		return nil, Newer
-	case version < 1 || len(lines) < 2:
-		return nil, Damaged
+	switch fileVersion = ui.Number(lines[0][len(fileHeading):]); {
+	case fileVersion > version:
+		return 0, nil, Newer
+	case fileVersion < 1 || len(lines) < 2:
+		return 0, nil, Damaged
 	}
+	entries = lines[1 : len(lines)-1]
 	var body []byte
-	for _, line := range lines[1 : len(lines)-1] {
-		key, fields, _ := strings.Cut(line, "\t")
-		if body = append(append(body, line...), '\n'); Fields(fields).Changed() == 0 {
-			return nil, Damaged
-		}
-		entries = append(entries, ui.Stored{Key: key, Value: fields})
+	for _, line := range entries {
+		name, value, _ := strings.Cut(line, "\t")
+		body = append(body, name+"\t"+value+"\n"...)
 	}
-	if lines[len(lines)-1] != ending+checksum(string(body)) {
-		return nil, Damaged
+	if lines[len(lines)-1] != fileEnding+checksum(string(body)) {
+		return 0, nil, Damaged
 	}
-	return entries, ""
-}
-
-const (
-	// GamePrefix starts the keys of games in progress.
-	GamePrefix = "game/"
-	// MovesField holds the moves of each.
-	MovesField = "moves"
-)
-
-// Merge adds a file's entries, and returns how many were news. The later of each
-// key wins, except that a game which went two ways is kept in both. The past must be known.
-func (m *Memory) Merge(entries []ui.Stored) (added int) {
-	var keys []string
-	for _, entry := range entries {
-		key, theirs := entry.Key, Fields(entry.Value)
-		ours := m.entries[key]
-		news := theirs.Changed() > ours.Changed()
-		if id, isGame := strings.CutPrefix(key, GamePrefix); isGame {
-			ourMoves, theirMoves := ours.Get(MovesField), theirs.Get(MovesField)
-			if ours == "" {
-				ourMoves = m.entries[ui.PastPrefix+id].Get(MovesField) // it may have been finished here
-			}
-			if news = !strings.HasPrefix(ourMoves, theirMoves); news && (!strings.HasPrefix(theirMoves, ourMoves) || ours == "" && ourMoves != "") {
-				key += "-" + checksum(theirMoves)
-				news = m.entries[key] == "" && m.entries[ui.PastPrefix+key[len(GamePrefix):]] == ""
-			}
-		}
-		if news {
-			m.entries[key], keys = theirs, append(keys, key)
-		}
-	}
-	m.save(keys...)
-	return len(keys)
+	return fileVersion, entries, ""
 }

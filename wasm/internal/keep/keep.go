@@ -1,71 +1,118 @@
-// Package keep is what the page remembers: entries by key, which last for this
-// visit, or for good once the player has turned on "Remember on this device".
-// Modes put and get the same way in both cases. docs/remembering.md lists the keys.
+// Package keep holds all that a player owns, and is the only writer of any storage.
+//
+// Each kind of thing is a type with a Merge, and lives in a [Collection]. Modes read and
+// change those in the same way whether or not anything is stored: this package decides
+// what lasts for the visit, for the tab or for good. docs/remembering.md has the format.
+//
+// The device's storage is the one truth that tabs share. An entry there is the Merge of
+// its rows. A change adds a row under a new key, and deletes the rows that this tab had
+// seen. So tabs never write over each other, a removal needs no record of itself, and it
+// spares whatever another tab has added meanwhile.
 package keep
 
-import (
-	"strings"
+import "reversi/wasm/internal/ui"
 
-	"reversi/wasm/internal/ui"
+// Store is what the player owns.
+type Store struct {
+	Games    Games
+	Seats    Collection[Seat]
+	Rooms    Collection[Room]
+	Promises Collection[Promise]
+	Choices  Choices
+	Lessons  Collection[Lesson]
+	Puzzles  Collection[Puzzle]
+	Homework Collection[Homework]
+	Levels   Collection[Level]
+	Mistakes Collection[Mistake]
+	// Tab is where this tab is, for its next reload.
+	Tab Tab
+
+	page    *ui.Context
+	tell    func(ui.Event)
+	entries entries
+	damaged Collection[damagedRow]
+	device  device
+	shelf   tabShelf
+	effects []ui.Effect
+}
+
+// What a [Store] tells the page.
+type (
+	// Changed follows whatever came from the storage, another tab or a file.
+	Changed struct {
+		// AtStart is set for what was stored when the page loaded.
+		AtStart bool
+	}
+	// Erased tells that the player has erased everything, here or in another tab. The
+	// store is now empty, and the page must forget what it holds too.
+	Erased struct{ Here bool }
+	// ErasingDone follows the Erased of this tab once the storage is gone.
+	ErasingDone struct{}
+	// TurnedOn tells that the player has turned remembering on in this tab.
+	TurnedOn struct{}
 )
 
-// Memory holds the entries.
-type Memory struct {
-	page *ui.Context
-	// On is set while they are also stored.
-	On bool
-	// PastKnown is set once the entries under [ui.PastPrefix] are all here.
-	PastKnown bool
-
-	entries map[string]Fields
-	// unsaved are the keys of the entries that have yet to be handed to the storage.
-	unsaved map[string]bool
+// New returns an empty store, which waits for [ui.Started].
+func New(page *ui.Context, tell func(ui.Event)) *Store {
+	s := &Store{page: page, tell: tell}
+	s.entries.page, s.device.store = page, s
+	all := &s.entries
+	s.Games.Collection = newCollection(all, &kind{name: "game"}, decodeGame)
+	s.Seats = newCollection(all, &kind{name: "seat", ofSeat: true}, decodeSeat)
+	s.Rooms = newCollection(all, &kind{name: "room", ofSeat: true}, decodeRoom)
+	s.Promises = newCollection(all, &kind{name: "promise", ofSeat: true, staysHere: true}, decodePromise)
+	s.Choices.Collection = newCollection(all, &kind{name: "choice"}, decodeChoice)
+	s.Lessons = newCollection(all, &kind{name: "lesson"}, decodeLesson)
+	s.Puzzles = newCollection(all, &kind{name: "puzzle"}, decodePuzzle)
+	s.Homework = newCollection(all, &kind{name: "homework"}, decodeHomework)
+	s.Levels = newCollection(all, &kind{name: "level"}, decodeLevel)
+	s.Mistakes = newCollection(all, &kind{name: "mistake"}, decodeMistake)
+	s.damaged = newCollection(all, &kind{name: "damaged"}, decodeDamagedRow)
+	return s
 }
 
-// New returns an empty memory that stores nothing.
-func New(page *ui.Context) *Memory {
-	return &Memory{page: page, PastKnown: true, entries: map[string]Fields{}, unsaved: map[string]bool{}}
+// Update takes every event before the modes do.
+func (s *Store) Update(event ui.Event) {
+	if started, ok := event.(ui.Started); ok {
+		s.readShelf(started.TabStorage)
+	}
+	s.device.update(event)
 }
 
-// Get returns an entry, or nothing.
-func (m *Memory) Get(key string) Fields { return m.entries[key] }
-
-// Put sets an entry, or removes it if there is no field. One that stays the same
-// is not written again, so a mode may put its state after every event. Keep
-// entries small: when two devices are merged, the later of each key wins.
-func (m *Memory) Put(key string, fields Fields) {
-	if fields = fields.Without(); fields == m.entries[key].Without() {
-		return
-	}
-	if fields != "" {
-		fields = fields.WithNumber(changedField, int(m.page.Now/ui.Millisecond))
-	}
-	m.set(key, fields)
-	m.save(key)
+// Settle stores what an event has changed, and must come after all else that the event does.
+// Its effects must be performed before any other, so that a key is stored before it is sent.
+func (s *Store) Settle() (effects []ui.Effect) {
+	s.device.settle()
+	s.writeShelf()
+	effects, s.effects = s.effects, nil
+	return effects
 }
 
-func (m *Memory) set(key string, fields Fields) {
-	if m.entries[key] = fields; fields == "" {
-		delete(m.entries, key)
-	}
+func (s *Store) do(effect ui.Effect) { s.effects = append(s.effects, effect) }
+
+// On reports whether "Remember on this device" is on.
+func (s *Store) On() bool { return s.device.term != "" }
+
+// NextOrder returns a number above that of every game and seat that this device knows.
+// It orders them for "the game last in progress", even if a clock is wrong.
+func (s *Store) NextOrder() int {
+	s.entries.highestOrder = max(s.entries.highestOrder+1, int(s.page.Now/ui.Millisecond))
+	return s.entries.highestOrder
 }
 
-// Keys returns the keys that have a prefix, the latest changed first.
-func (m *Memory) Keys(prefix string) []string {
-	var keys []string
-	var times []ui.Duration
-	for key, fields := range m.entries {
-		if strings.HasPrefix(key, prefix) {
-			keys, times = append(keys, key), append(times, fields.Changed())
-		}
+// lasts reports whether an entry belongs in the device's storage.
+func (s *Store) lasts(e *entry) bool {
+	if !e.kind.ofSeat {
+		return s.On()
 	}
-	// A Shell sort, because the library's sort would add 6 kB to the page.
-	for gap := len(keys) / 2; gap > 0; gap /= 2 {
-		for i := gap; i < len(keys); i++ {
-			for j := i; j >= gap && (times[j] > times[j-gap] || times[j] == times[j-gap] && keys[j] < keys[j-gap]); j -= gap {
-				keys[j], keys[j-gap], times[j], times[j-gap] = keys[j-gap], keys[j], times[j-gap], times[j]
-			}
-		}
+	if seat, held := s.Seats.Get(string(SeatOf(e.id))); held {
+		return seat.Hold == ForGood || seat.Hold == IfRemembering && s.On()
 	}
-	return keys
+	return s.On() || e.wasStored() // such as the report of a promise that a closed room never got
+}
+
+// clear empties the store, and leaves the device's storage alone.
+func (s *Store) clear() {
+	s.entries.clear()
+	s.Tab = Tab{}
 }

@@ -2,12 +2,6 @@ package mode
 
 import "reversi/wasm/internal/ui"
 
-// The keys of what the player has done start with these.
-const (
-	LessonPrefix = "lesson/"
-	PuzzlePrefix = "puzzle/"
-)
-
 // TaskCard holds the words of an exercise. Its outcome is "done", "missed" or empty.
 func TaskCard(title, text, outcome string) *ui.Node {
 	return ui.Box("div", "card task exercise", ui.Line("h2", "", title), ui.Line("p", "", text)).Flag("data-"+outcome, outcome != "")

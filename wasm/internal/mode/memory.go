@@ -3,41 +3,31 @@ package mode
 import (
 	"reversi/engine"
 	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/ui"
 )
 
-// Remembered tells that [Page.Memory] has taken entries from the storage, a file or another tab.
-type Remembered struct {
-	// AtStart is set for what was stored when the page loaded.
-	AtStart bool
-}
+// ResumeWanted asks the mode that played a kept game to open it again.
+type ResumeWanted struct{ Game keep.Listing }
 
-// ResumeWanted asks the mode that put an entry to open its game again.
-type ResumeWanted struct {
-	Key string
+// SeatWanted asks for the room of a seat that the player holds.
+type SeatWanted struct {
+	Seat keep.SeatID
 	// Unasked is set when the page opens on it, as the game last in progress.
 	Unasked bool
 }
 
-// SeatPrefix starts the keys of seats in rooms.
-const SeatPrefix = "seat/"
-
-// RememberWanted turns on "Remember on this device".
-type RememberWanted struct{}
-
 // RememberOffer is a quiet offer to remember, for where that helps. It is nil once accepted.
 func (p *Page) RememberOffer() *ui.Node {
-	return ui.If(!p.Memory.On, p.Button("remember.offer", func() { p.Send(RememberWanted{}) }).Quiet())
+	return ui.If(!p.Keep.On(), p.Button("remember.offer", p.Keep.TurnOn).Quiet())
 }
 
-// GameFinished tells of a game that this player has played to its end.
-type GameFinished struct {
-	// ID is the same if the game is taken back and finished again.
-	ID   string
-	Game ReviewWanted
-	// Level is the computer's, or zero.
-	Level int
-}
+// Stored asks for a sentence to be said once the storage has taken the latest changes, and
+// not at all if it refuses them.
+type Stored struct{ Key string }
+
+// SayOnceStored sends [Stored].
+func (p *Page) SayOnceStored(key string) { p.Send(Stored{key}) }
 
 // MistakeFound tells of a confirmed mistake of this player's own.
 type MistakeFound struct {
@@ -46,23 +36,26 @@ type MistakeFound struct {
 	Verdict *job.Verdict
 }
 
-// MistakePrefix starts the keys of those mistakes. The field "reason" holds the key
-// of the first reason's sentence, if there is one.
-const MistakePrefix = "mistake/"
+// MyGamesOpened tells that the player wants to know how their games stand.
+type MyGamesOpened struct{}
 
-// MyGames gathers what only a mode can say in "My games". While that is open, a
-// pointer to a new one follows every event.
+// MyGames gathers what only a mode can say of the player's games. While they are listed,
+// a pointer to a new one follows every event.
 type MyGames struct {
 	Rows []GameRow
 	// Practice leads to the player's own mistakes.
 	Practice []*ui.Node
 }
 
-// GameRow is a game in progress.
+// GameRow is a game in the list.
 type GameRow struct {
-	// Key is that of its entry, for [ResumeWanted].
 	Key string
 	// Title says who plays, and Standing whose turn it is.
 	Title, Standing string
 	YourTurn        bool
+	// Online is set for a seat in a room, and Over once its game has ended.
+	Online, Over bool
+	Open, Remove ui.Action
+	// RemoveLabel is the key of the button that removes it, and RemoveWarning says what that costs.
+	RemoveLabel, RemoveWarning string
 }

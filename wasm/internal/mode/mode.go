@@ -77,7 +77,7 @@ type Host interface {
 type Page struct {
 	*ui.Context
 	Host
-	Memory *keep.Memory
+	Keep *keep.Store
 	// Aid is "Show legal moves", wherever no host decides on it.
 	Aid bool
 }

@@ -22,6 +22,7 @@ type Restrictions struct {
 type Opening interface{ Opens() Layer }
 
 func (PlayWanted) Opens() Layer     { return Device }
+func (ResumeWanted) Opens() Layer   { return Device }
 func (ReviewWanted) Opens() Layer   { return Study }
 func (AnalysisWanted) Opens() Layer { return Study }
 func (EditWanted) Opens() Layer     { return Study }

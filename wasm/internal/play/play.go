@@ -38,11 +38,12 @@ type Game struct {
 	// forfeit is set once a player has run out of time.
 	forfeit engine.Outcome
 
-	// id names the game's entry, once it has one, and stored is that entry as last put or got.
-	id     string
-	stored keep.Fields
-	// wasKept is whether remembering was on at the last event.
-	wasKept bool
+	// kept is the game as it was last kept or taken up. It has an ID from its first move on.
+	kept keep.Listing
+	// followed is the version of the kept games that the board agrees with.
+	followed int
+	// chosen is set once the player has come to this board.
+	chosen bool
 }
 
 // New returns a game on 8 × 8 that has not begun.
@@ -50,12 +51,12 @@ func New(page *mode.Page, kind string) *Game {
 	return &Game{page: page, kind: kind, Setup: Setup{Size: engine.Size8, Start: Usual}, Moves: mode.Start(engine.Size8)}
 }
 
-// Begin starts another game. An unfinished one is lost.
+// Begin starts another game. An unfinished one is lost, unless it [Game.WouldBeKept].
 func (g *Game) Begin(setup Setup) {
-	g.forgetEntry()
+	g.leave()
 	*g = Game{
 		page: g.page, kind: g.kind, Setup: setup, Moves: setup.game(), Seed: g.page.RandomInt(),
-		Drawing: setup.Start == Balanced, clock: clock.New(setup.Control),
+		Drawing: setup.Start == Balanced, clock: clock.New(setup.Control), chosen: true,
 	}
 	if g.page.Restart(); g.Drawing {
 		g.page.StartWorker()
@@ -124,6 +125,9 @@ func (g *Game) flag() bool {
 
 // Tick follows every event. The clock runs only while the players can move.
 func (g *Game) Tick(playable bool) {
+	if g.page.Keep.CatchingUp() && playable {
+		return
+	}
 	switch running := playable && !g.held && !g.flag() && g.Turn() != engine.Nobody; {
 	case !running:
 		g.clock = g.clock.Stop(g.now())
@@ -144,8 +148,11 @@ func (g *Game) Allowance() ui.Duration {
 func (g *Game) StopAt(moment ui.Duration) { g.clock = g.clock.Pause(clock.Duration(moment), g.now()) }
 
 // Frame adds what the game needs of the page.
-func (g *Game) Frame(f *mode.Frame, onScreen bool) {
-	if f.Keep(g.Progress()); !g.Drawing || !onScreen {
+func (g *Game) Frame(f *mode.Frame, owner mode.Mode) {
+	if g.page.Holds(owner) {
+		g.noteBoard()
+	}
+	if f.Keep(g.Progress()); !g.Drawing || !g.page.OnScreen(owner) {
 		return
 	}
 	f.Want(job.Request{Kind: job.Balanced, Effort: int(g.Size), Seed: g.Seed}, "opening.failed", func(reply *job.Reply) {

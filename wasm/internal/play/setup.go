@@ -66,7 +66,7 @@ func (g *Game) Confirm(next Setup, start func(Setup)) {
 	p := g.page
 	p.Open(&mode.Dialog{Title: "new-game.title", Body: func() []*ui.Node {
 		return []*ui.Node{
-			p.Paragraph("", ui.Either(g.Progress() == mode.UnderWay, "new-game.unfinished", "new-game.choose")),
+			p.Paragraph("", ui.Either(g.Progress() == mode.UnderWay, ui.Either(g.WouldBeKept(), "new-game.kept", "new-game.unfinished"), "new-game.choose")),
 			next.Form(p),
 			p.Confirmation("new-game.start", func() { start(next) }),
 		}

@@ -106,7 +106,7 @@ func init() {
 	Checks["entries-behind"] = equal(func(tab *Tab) string { return strconv.Itoa(tab.history.at) })
 	Actions["open"] = each(func(tab *Tab, link string) {
 		tab.history.current().RawQuery = ""
-		tab.history, tab.seat = history{entries: []url.URL{tab.resolve(link)}}, ""
+		tab.history, tab.tabStorage = history{entries: []url.URL{tab.resolve(link)}}, ""
 		tab.load()
 	})
 	Actions["follow"] = each(func(tab *Tab, link string) {

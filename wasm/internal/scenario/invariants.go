@@ -22,7 +22,7 @@ func (tab *Tab) checkInvariants() {
 	if len(tab.sockets) > 0 && tab.result.Deadline == 0 {
 		tab.Failf("the page waits for the relay with no timer")
 	}
-	if has(tab.element("board"), "aria-busy") && tab.result.Deadline == 0 && len(tab.worker.wanted)+len(tab.worker.held) == 0 && !tab.FaultsExpected {
+	if has(tab.element("board"), "aria-busy") && tab.result.Deadline == 0 && len(tab.worker.wanted)+len(tab.worker.held) == 0 && !tab.FaultsExpected && !tab.hidden {
 		tab.Failf("the board is busy, and nothing will end that")
 	}
 	if has(tab.element("frame"), "inert") && !has(tab.element("dialog"), "open") {

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 
@@ -46,11 +47,12 @@ func (tab *Tab) performForRelay(effect ui.Effect) {
 		tab.sockets = append(tab.sockets, socket{number: e.Socket})
 	case ui.Disconnect:
 		tab.sockets.remove(e.Socket)
-	case ui.KeepSeat:
-		tab.seat = e.Seat
-		first, _, _ := strings.Cut(e.Seat, "\n")
-		if opening, err := protocol.ParseCommand(first); err == nil && opening.Verb.Opens() {
+	case ui.WriteTabStorage:
+		if place := readPlace(e.Text); place.Has("opening") {
+			opening, _ := protocol.ParseCommand(place.Get("opening"))
 			tab.variables["key"] = opening.Key
+		} else if place.Has("seat") {
+			tab.variables["key"] = place.Get("seat")[protocol.CodeLength:]
 		}
 	case ui.Send:
 		command, err := protocol.ParseCommand(e.Message)
@@ -60,7 +62,7 @@ func (tab *Tab) performForRelay(effect ui.Effect) {
 		if command.Verb.Opens() && !strings.Contains(e.Message, features) {
 			tab.Failf("%q does not announce what the page supports", e.Message)
 		}
-		if command.Verb == protocol.Handover {
+		if command.Ticket != "" && !command.Verb.Opens() {
 			tab.variables["ticket"] = command.Ticket
 		}
 	}
@@ -73,10 +75,27 @@ func (tab *Tab) receive(message string) {
 	tab.Send(ui.Received{Socket: tab.socket().number, Message: message})
 }
 
-// storedCommands leaves out the last snapshot.
+// readPlace returns the fields of the line of a tab's storage that tells where the tab is.
+func readPlace(stored string) url.Values {
+	_, rest, _ := strings.Cut(stored, "\n")
+	line, _, _ := strings.Cut(rest, "\n")
+	place, _ := url.ParseQuery(strings.ReplaceAll(line, "+", "%2B")) // the page's own escapes are sound
+	return place
+}
+
+// storedCommands returns what a reload would send first, then the promises in the tab's storage.
 func (tab *Tab) storedCommands() string {
-	lines := slices.DeleteFunc(strings.Split(tab.seat, "\n"), func(line string) bool { return strings.HasPrefix(line, string(protocol.Room)) })
-	return strings.ReplaceAll(strings.Join(lines, ", "), features, "")
+	place := readPlace(tab.tabStorage)
+	commands := place.Get("opening")
+	if seat := place.Get("seat"); seat != "" {
+		commands = "resume v=1 key=" + seat[protocol.CodeLength:] + " code=" + seat[:protocol.CodeLength]
+	}
+	for line := range strings.SplitSeq(tab.tabStorage, "\n") {
+		if _, fields, found := strings.Cut(line, " command="); found {
+			commands = ui.Join(", ", commands, readPlace("\ncommand="+fields).Get("command"))
+		}
+	}
+	return strings.ReplaceAll(commands, features, "")
 }
 
 func init() {
@@ -93,9 +112,9 @@ func init() {
 		tab.Send(ui.Disconnected{Socket: number, Cause: ui.Cause(ui.Either(cause == "", string(ui.Unreachable), cause))})
 	})
 	Actions["other-socket"] = func(tab *Tab, _ []string) { slices.Reverse(tab.sockets) }
-	Actions["tab-found"] = each(func(tab *Tab, code string) { tab.Send(ui.TabFound{Code: code}) })
 	Actions["preview"] = each(func(tab *Tab, fields string) { tab.receive("preview code=" + roomCode + " " + visitorFields + fields) })
 	Actions["view"] = each(func(tab *Tab, fields string) { tab.receive("view token=" + watchToken + " " + visitorFields + fields) })
+	Actions["peeked"] = each(func(tab *Tab, fields string) { tab.receive("preview " + roomFields + fields) })
 	Actions["relay"] = each((*Tab).receive)
 	Actions["room"] = each(func(tab *Tab, fields string) { tab.receive("room " + roomFields + fields) })
 	Actions["refused"] = each(func(tab *Tab, fields string) { tab.receive("refused " + roomFields + fields) })
@@ -109,7 +128,7 @@ func init() {
 		}
 	})
 	Checks["stored"] = equal((*Tab).storedCommands)
-	Checks["storage-empty"] = func(tab *Tab, _ string) (string, bool) { return tab.seat, tab.seat == "" }
+	Checks["storage-empty"] = func(tab *Tab, _ string) (string, bool) { return tab.tabStorage, tab.tabStorage == "" }
 	Checks["sent"] = equal((*Tab).sent)
 	Checks["sends"] = containing((*Tab).sent)
 }

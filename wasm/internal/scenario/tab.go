@@ -24,22 +24,24 @@ type Tab struct {
 	played    []string
 	variables map[string]string
 
-	parts     []func(*mode.Page) mode.Part
-	languages []string
-	canShare  bool
-	random    *rand.ChaCha8
-	history   history
-	seat      string
-	storage   *storage
-	now       ui.Duration
+	parts      []func(*mode.Page) mode.Part
+	languages  []string
+	hidden     bool
+	canShare   bool
+	random     *rand.ChaCha8
+	history    history
+	tabStorage string
+	storage    *storage
+	now        ui.Duration
 
 	app    *app.App
 	result app.Result
 	// focus is an element's id, a square, or the name of the control last used.
-	focus     string
-	worker    worker
-	sockets   sockets
-	downloads downloads
+	focus      string
+	worker     worker
+	sockets    sockets
+	downloads  downloads
+	storageUse storageUse
 	// effects and spoken are those of the latest action.
 	effects []ui.Effect
 	spoken  []string
@@ -70,13 +72,13 @@ var catalogs = sync.OnceValue(func() map[locale.Language]locale.Catalog {
 func (tab *Tab) load() {
 	tab.app = app.New(func(language locale.Language) locale.Catalog { return catalogs()[language] }, tab.parts...)
 	tab.result, tab.focus, tab.worker, tab.sockets = app.Result{}, "", worker{}, nil
+	tab.storageUse, tab.hidden = storageUse{}, false
 	at := tab.history.current()
 	tab.Send(ui.Started{
 		Site: ui.Site{Base: at.Scheme + "://" + at.Host + at.Path, Host: at.Hostname()}, Address: tab.history.address(),
-		Languages: tab.languages, Seat: tab.seat, CanShare: tab.canShare,
+		Languages: tab.languages, TabStorage: tab.tabStorage, CanShare: tab.canShare,
 		Random: func(bytes []byte) { _, _ = tab.random.Read(bytes) }, // it cannot fail
 	})
-	tab.openStorageAtStart()
 }
 
 func (tab *Tab) roots() []*ui.Node {
@@ -89,6 +91,9 @@ func (tab *Tab) roots() []*ui.Node {
 // Send hands the page an event, and does what a browser would with the result.
 func (tab *Tab) Send(event ui.Event) {
 	before := tab.roots()
+	if shown, ok := event.(ui.Shown); ok {
+		tab.hidden = !shown.InFront
+	}
 	tab.result = tab.app.Update(event, tab.now)
 	tab.listen(before)
 	for _, effect := range tab.result.Effects {
@@ -97,10 +102,11 @@ func (tab *Tab) Send(event ui.Event) {
 		tab.history.perform(effect)
 		tab.performForWorker(effect)
 		tab.performForRelay(effect)
+		tab.performForStorage(effect)
 	}
 	tab.checkInvariants()
 	effects := tab.result.Effects
-	tab.performForStorage(effects)
+	tab.deliverAnswers()
 	tab.performDownloads(effects)
 	tab.finishStepBack()
 }
@@ -132,7 +138,9 @@ func (tab *Tab) effectLines() (lines []string) {
 	for _, effect := range tab.effects {
 		fields := strings.ReplaceAll(fmt.Sprint(effect), features, "")
 		switch effect.(type) {
-		case ui.Dial, ui.Disconnect:
+		case ui.OpenStorage:
+			continue // every load and every return to the tab has one
+		case ui.Dial, ui.Disconnect, ui.WriteTabStorage:
 			fields = "{}"
 		}
 		lines = append(lines, strings.TrimSpace(reflect.TypeOf(effect).Name()+" "+fields[1:len(fields)-1]))

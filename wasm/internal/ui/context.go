@@ -31,6 +31,13 @@ func (c *Context) NewSocket() Socket {
 	return c.sockets
 }
 
+// CloseSockets ends every connection to the relay.
+func (c *Context) CloseSockets() {
+	for socket := range c.sockets {
+		c.Do(Disconnect{socket + 1})
+	}
+}
+
 // Note is a sentence for the status line.
 type Note struct {
 	Text string

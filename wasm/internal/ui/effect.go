@@ -59,8 +59,6 @@ type (
 	// ReportFault writes what a panic carried to the console.
 	ReportFault struct{ Fault any }
 
-	// KeepSeat stores a seat for this tab; an empty Seat forgets it.
-	KeepSeat struct{ Seat string }
 	// Dial opens a socket to the relay, in place of any earlier one of that number.
 	Dial struct{ Socket Socket }
 	// Send writes a message to the socket.
@@ -101,7 +99,6 @@ func (PostToWorker) effect()    {}
 func (StopWorker) effect()      {}
 func (SwitchVersion) effect()   {}
 func (Reload) effect()          {}
-func (KeepSeat) effect()        {}
 func (Dial) effect()            {}
 func (Send) effect()            {}
 func (Disconnect) effect()      {}

@@ -22,8 +22,8 @@ type Started struct {
 	Address Address
 	// Languages are the browser's, most wanted first.
 	Languages []string
-	// Seat is what [KeepSeat] last stored in this tab.
-	Seat string
+	// TabStorage is what [WriteTabStorage] last stored in this tab.
+	TabStorage string
 	// Random fills a slice with bytes that nobody can guess.
 	Random func([]byte)
 	// CanShare is set where the system has a share sheet.

@@ -1,58 +1,97 @@
 package ui
 
-// The browser's lasting storage holds texts by key. It exists only while the
-// player wants to be remembered.
+// The device's storage is a database of texts by key. It exists only while the player
+// has asked for something to be kept. Package keep is its only user.
 
 // PastPrefix starts the keys that are read only on demand, however many they are.
 const PastPrefix = "past/"
 
-// Stored is a text under its key. An empty Value stands for none.
+// Stored is a text under its key. Writing an empty Value deletes the key.
 type Stored struct{ Key, Value string }
 
+// Each effect with a Request gets one [StorageAnswered]. Reads and writes are carried
+// out, and answered, in the order of their effects.
 type (
-	// CreateStorage makes the storage, or opens the one that another tab has made.
-	CreateStorage struct{}
-	// Store writes texts, all or none, and tells the other tabs.
-	Store struct{ Entries []Stored }
-	// ReadPast asks for the keys under [PastPrefix].
-	ReadPast struct{}
-	// EraseStorage removes it whole.
-	EraseStorage struct{}
+	// OpenStorage connects to the database, in place of any earlier connection, and then
+	// reads as [ReadStorage] does. A database that is not there is made only if there are
+	// Initial rows, which it then holds from the start.
+	OpenStorage struct {
+		Request  int
+		Initial  []Stored
+		Prefixes []string
+	}
+	// ReadStorage reads, at one moment, all the keys outside [PastPrefix] and those
+	// within it that have one of the Prefixes.
+	ReadStorage struct {
+		Request  int
+		Prefixes []string
+	}
+	// WriteStorage writes rows, all or none.
+	WriteStorage struct {
+		Request int
+		Rows    []Stored
+	}
+	// CloseStorage ends the connection, which would hold up another tab's erasing.
+	CloseStorage struct{}
+	// EraseStorage replaces every row by Marker, and then deletes the database. The
+	// answer waits for as long as another tab keeps its connection.
+	EraseStorage struct {
+		Request int
+		Marker  Stored
+	}
+	// DropEmptyStorage deletes the database if it holds no more than one row, and ends the connection.
+	DropEmptyStorage struct{}
+	// ProtectStorage finds out whether the browser may erase the database by itself, and
+	// first asks it not to if Ask is set. The answer is [StorageProtected].
+	ProtectStorage struct{ Ask bool }
+
+	// WriteTabStorage stores the text that this tab finds again after a reload. An
+	// empty one leaves nothing stored.
+	WriteTabStorage struct{ Text string }
 )
 
-func (CreateStorage) effect() {}
-func (Store) effect()         {}
-func (ReadPast) effect()      {}
-func (EraseStorage) effect()  {}
+func (OpenStorage) effect()      {}
+func (ReadStorage) effect()      {}
+func (WriteStorage) effect()     {}
+func (CloseStorage) effect()     {}
+func (EraseStorage) effect()     {}
+func (DropEmptyStorage) effect() {}
+func (ProtectStorage) effect()   {}
+func (WriteTabStorage) effect()  {}
 
-// StorageOpened brings all but the past. It comes unasked soon after the start if
-// there is a storage, and when another tab makes one.
-type StorageOpened struct {
-	Entries []Stored
-	// AtStart is set if it was there when the page loaded.
-	AtStart bool
+// StorageFailure is why a request was not carried out.
+type StorageFailure string
+
+// The failures.
+const (
+	// StorageMissing answers an [OpenStorage] that found no database, and was not to make one.
+	StorageMissing StorageFailure = "missing"
+	StorageFull    StorageFailure = "full"
+	// StorageBroken is any other: the browser forbids storage, or the connection is lost.
+	StorageBroken StorageFailure = "broken"
+)
+
+// StorageAnswered answers a request, with the Rows that it read.
+type StorageAnswered struct {
+	Request int
+	Failure StorageFailure
+	Rows    []Stored
 }
 
-// PastRead answers [ReadPast].
-type PastRead struct{ Entries []Stored }
+// StorageClosed tells that the connection has ended by itself, or made way for a deletion.
+// It says nothing of the data.
+type StorageClosed struct{}
 
-// StoredElsewhere is what another tab has written.
-type StoredElsewhere struct{ Entries []Stored }
-
-// StorageErased tells that another tab, or the browser, has removed the storage.
-type StorageErased struct{}
-
-// StorageFailed tells that the browser refused to open it, or else to read or write.
-type StorageFailed struct {
-	Opening bool
-	// Entries are those that were not written.
-	Entries []Stored
-}
+// StorageProtected answers [ProtectStorage].
+type StorageProtected struct{ Protected bool }
 
 // SavedFileField is the key and id of the field that takes a saved file.
 const SavedFileField = "games.load"
 
-// SavedFileChosen is a file picked there. Past [MaxFileSize] its Content is not read.
+// MaxSavedFileSize, in bytes, is room for half a million games.
+const MaxSavedFileSize = 128 << 20
+
+// SavedFileChosen is a file picked there. Past [MaxSavedFileSize] its Content is not read.
 type SavedFileChosen struct {
 	Size    int
 	Content string

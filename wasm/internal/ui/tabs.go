@@ -1,15 +1,22 @@
 package ui
 
-// The tabs of one browser find each other without storing anything.
+// The tabs of one browser reach each other without storing anything.
 type (
-	// SitIn lets other tabs find this one in a room, or in none if Code is empty.
-	SitIn struct{ Code string }
-	// FindTab looks for another tab that sits in a room. Only a success is answered.
-	FindTab struct{ Code string }
+	// TellTabs gives every other tab a [TabSpoke]. A frozen tab gets it late, or never.
+	TellTabs struct{ Message string }
+	// ShowSeats lets other tabs find these seats, in place of any earlier ones. Each is
+	// a room's code followed by a key.
+	ShowSeats struct{ Seats []string }
+	// FindSeats looks for the seats that other tabs show in a room. Each gives a [SeatFound].
+	FindSeats struct{ Code string }
 )
 
-func (SitIn) effect()   {}
-func (FindTab) effect() {}
+func (TellTabs) effect()  {}
+func (ShowSeats) effect() {}
+func (FindSeats) effect() {}
 
-// TabFound answers [FindTab].
-type TabFound struct{ Code string }
+// TabSpoke is another tab's [TellTabs].
+type TabSpoke struct{ Message string }
+
+// SeatFound answers [FindSeats], perhaps more than once.
+type SeatFound struct{ Seat string }

@@ -66,6 +66,16 @@ func (p *Pool) Start() {
 	p.start(0)
 }
 
+// Stop ends every worker, and with them the games that they hold.
+func (p *Pool) Stop() {
+	for index := range p.workers {
+		if p.workers[index].started {
+			p.page.Do(ui.StopWorker{Worker: index})
+		}
+	}
+	*p = Pool{page: p.page, allowed: p.allowed, loaded: p.loaded, requests: p.requests}
+}
+
 func (p *Pool) start(index int) {
 	if w := &p.workers[index]; !w.started {
 		w.started, w.startBy = true, p.page.Now+startLimit

@@ -6,12 +6,6 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// The player's choices, as their keys in the page's memory.
-const (
-	hiddenChoice   = "choice/hide-values"
-	officialChoice = "choice/tournament-count"
-)
-
 // choices are the two switches under the board.
 type choices struct {
 	page *mode.Page
@@ -19,20 +13,16 @@ type choices struct {
 	officialByLink bool
 }
 
-func (c *choices) chosen(key string) bool { return c.page.Memory.Get(key).Get("on") != "" }
-
-func (c *choices) choose(key string, on bool) {
-	c.page.Memory.Put(key, keep.Fields("").With("on", ui.Either(on, "1", "")))
+func (c *choices) showsValues() bool { return !c.page.Keep.Choices.IsOn(keep.HiddenValues) }
+func (c *choices) official() bool {
+	return c.officialByLink || c.page.Keep.Choices.IsOn(keep.TournamentCount)
 }
 
-func (c *choices) showsValues() bool { return !c.chosen(hiddenChoice) }
-func (c *choices) official() bool    { return c.officialByLink || c.chosen(officialChoice) }
-
-func (c *choices) setShowsValues(on bool) { c.choose(hiddenChoice, !on) }
+func (c *choices) setShowsValues(on bool) { c.page.Keep.Choices.Switch(keep.HiddenValues, !on) }
 
 func (c *choices) setOfficial(on bool) {
 	c.officialByLink = false
-	c.choose(officialChoice, on)
+	c.page.Keep.Choices.Switch(keep.TournamentCount, on)
 }
 
 func (c *choices) switches() *ui.Node {

@@ -4,6 +4,7 @@ package computer
 import (
 	"reversi/engine"
 	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/play"
@@ -12,6 +13,10 @@ import (
 
 // movePause lets the eye follow one move at a time.
 const movePause = 650 * ui.Millisecond
+
+// otherTabsTurn is how long the computer leaves its move to the tab where the person has
+// just played. If both answered, the game could go two ways.
+const otherTabsTurn = 4 * ui.Second
 
 // Mode is the latest game against the computer, which waits while another is shown.
 type Mode struct {
@@ -54,15 +59,12 @@ func (m *Mode) start(chosen settings, setup play.Setup) {
 	m.resume()
 }
 
-// restore reports whether an entry is a game against the computer, and if so takes it up.
-func (m *Mode) restore(key string) bool {
+// tookUp follows the taking up of a kept game, which may come from a file.
+func (m *Mode) tookUp() {
 	g := m.game
-	if !g.Restore(key) {
-		return false
-	}
 	g.Players, g.Level, m.coach = news.Against(news.Computer, max(m.colour(), engine.Black)), validLevel(g.Level), coach{}
 	m.level = g.Level
-	return true
+	m.changed()
 }
 
 func (m *Mode) resume() {
@@ -98,23 +100,43 @@ func (m *Mode) Update(event ui.Event) {
 		if e.Against == news.Computer {
 			m.page.Open(m.dialog(g.From(e.Start)))
 		}
-	case mode.Remembered:
-		if g.Level == 0 {
+	case keep.Changed:
+		if g.Level == 0 || e.AtStart {
 			m.readSettings()
 		}
-		if keys := g.Entries(); e.AtStart && len(keys) > 0 && g.Level == 0 {
-			m.restore(keys[0])
+		if g.Level > 0 && e.AtStart {
+			m.level = g.Level
+		} else if e.AtStart && g.RestoreLast() {
+			m.tookUp()
 		}
+	case ui.Started:
+		m.restore(m.page.Keep.Tab.Board)
 	case mode.ResumeWanted:
-		if m.restore(e.Key) {
-			m.resume()
-		}
-	case *mode.MyGames:
-		g.List(e)
+		m.restore(e.Game)
 	}
 	if g.Level > 0 {
+		m.follow()
 		m.advance()
-		g.Remember()
+		g.Remember(event, m.page.OnScreen(m))
+	}
+}
+
+func (m *Mode) restore(game keep.Listing) {
+	if m.game.Restore(game) {
+		m.tookUp()
+		m.resume()
+	}
+}
+
+// follow takes what another tab or a file has made of the game.
+func (m *Mode) follow() {
+	switch changed, removed := m.game.Follow(); {
+	case removed:
+		m.coach = coach{}
+		m.resize(m.game.Setup)
+	case changed:
+		m.tookUp()
+		m.since += otherTabsTurn
 	}
 }
 
@@ -129,7 +151,7 @@ func (m *Mode) advance() {
 	if m.computersTurn() && g.Allowance() > 0 {
 		g.StopAt(m.since + g.Allowance()) // a slow download is not the computer's thinking
 	}
-	if g.Tick(playable); playable && m.chosen != engine.NoCell && m.page.Now >= m.moveAt() {
+	if g.Tick(playable); playable && !m.page.Keep.CatchingUp() && m.chosen != engine.NoCell && m.page.Now >= m.moveAt() {
 		move := m.chosen
 		m.changed()
 		g.Play(move)
@@ -145,7 +167,7 @@ func (m *Mode) moveAt() ui.Duration {
 
 func (m *Mode) Frame(f *mode.Frame) {
 	p, g, onScreen := m.page, m.game, m.page.OnScreen(m)
-	g.Frame(f, onScreen)
+	g.Frame(f, m)
 	size := f.Screen.Game.State().Size()
 	f.Offer(mode.Entry{
 		Group: mode.Play, Label: "computer.open", Icon: "computer", Current: onScreen, Shortcut: true,
@@ -166,7 +188,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 	case m.computersTurn() && m.chosen == engine.NoCell:
 		request := job.Request{Kind: job.Choose, Record: job.RecordOf(g.Moves), Effort: g.Level, Seed: g.Seed, Milliseconds: int(m.thinkingTime() / ui.Millisecond)}
 		f.Want(request, "worker.failed", func(reply *job.Reply) { m.chosen = reply.Move })
-	case m.computersTurn():
+	case m.computersTurn() && !p.Keep.CatchingUp():
 		p.WakeAt(m.moveAt())
 	case m.hintWanted && g.Turn() == m.colour():
 		f.Want(job.Request{Kind: job.Hint, Record: job.RecordOf(g.Moves)}, "worker.failed", m.receiveHint)

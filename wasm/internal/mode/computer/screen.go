@@ -78,7 +78,7 @@ func (m *Mode) dialog(setup play.Setup) *mode.Dialog {
 		level := strconv.Itoa(next.level)
 		return []*ui.Node{
 			ui.If(m.game.Progress() == mode.UnderWay, ui.Box("div", "caution",
-				p.Paragraph("", "computer.unfinished"),
+				p.Paragraph("", ui.Either(m.game.WouldBeKept(), "new-game.kept", "computer.unfinished")),
 				ui.If(!p.OnScreen(m), p.Button("computer.resume", m.resume)))),
 			p.Select("level", levels, level, func(value string) { next.level = validLevel(ui.Number(value)) }).
 				Add(p.Paragraph("hint", "level."+level+".text")),

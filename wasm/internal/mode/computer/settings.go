@@ -1,6 +1,9 @@
 package computer
 
 import (
+	"strconv"
+	"strings"
+
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/ui"
 )
@@ -26,18 +29,18 @@ type settings struct {
 	coached bool
 }
 
-const settingsKey = "choice/computer"
-
+// choose keeps the settings as their level, side and "coach", between spaces.
 func (m *Mode) choose(chosen settings) {
 	m.settings = chosen
-	m.page.Memory.Put(settingsKey, keep.Fields("").WithNumber("level", chosen.level).With("side", string(chosen.side)).With("coach", ui.Either(chosen.coached, "on", "")))
+	m.page.Keep.Choices.Choose(keep.ComputerSettings, ui.Join(" ", strconv.Itoa(chosen.level), string(chosen.side), ui.Either(chosen.coached, "coach", "")))
 }
 
 func (m *Mode) readSettings() {
-	if fields := m.page.Memory.Get(settingsKey); fields != "" {
-		m.settings = settings{level: validLevel(fields.Number("level")), side: first, coached: fields.Get("coach") != ""}
-		if chosen := side(fields.Get("side")); chosen == second || chosen == alternate {
-			m.side = chosen
+	level, rest, kept := strings.Cut(m.page.Keep.Choices.Value(keep.ComputerSettings), " ")
+	if chosen, _, coached := strings.Cut(rest, " "); kept {
+		m.settings = settings{level: validLevel(ui.Number(level)), side: first, coached: coached}
+		if side(chosen) == second || side(chosen) == alternate {
+			m.side = side(chosen)
 		}
 	}
 }

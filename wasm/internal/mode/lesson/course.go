@@ -5,7 +5,6 @@ import (
 
 	"reversi/engine"
 	"reversi/wasm/internal/locale"
-	"reversi/wasm/internal/mode"
 )
 
 // entry is a line of the file that static/src/course compiles, whose doc gives the fields.
@@ -58,7 +57,7 @@ func (m *Mode) find(fits func(*lesson) bool) *lesson {
 	return nil
 }
 
-func (m *Mode) done(l *lesson) bool { return m.page.Memory.Get(mode.LessonPrefix+l.name) != "" }
+func (m *Mode) done(l *lesson) bool { return m.page.Keep.Lessons.Has(l.name) }
 
 // following returns the first lesson left to do after one, or else from the start, or nil.
 func (m *Mode) following(after *lesson) *lesson {

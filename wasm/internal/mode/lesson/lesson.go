@@ -33,6 +33,9 @@ type Mode struct {
 	hinted bool
 	// offerMemory is set at the end of the first lesson only.
 	offerMemory bool
+	// recent holds the positions of the latest mistakes, as of a version of the store.
+	recent        []string
+	recentVersion int
 }
 
 // New returns the course, not yet fetched.
@@ -140,9 +143,7 @@ func (m *Mode) advance() {
 	}
 	p.Do(ui.Focus{ID: "lesson-next"}, ui.ShowBoard{})
 	if m.answer.kind == "right" && m.at == len(m.lesson.steps)-1 {
-		m.offerMemory = len(p.Memory.Keys(mode.LessonPrefix)) == 0
-		key := mode.LessonPrefix + m.lesson.name
-		// The count makes a second time a change too, which dates it anew.
-		p.Memory.Put(key, keep.Fields("").WithNumber("times", p.Memory.Get(key).Number("times")+1))
+		m.offerMemory = len(p.Keep.Lessons.IDs()) == 0
+		p.Keep.Lessons.Add(m.lesson.name, keep.Lesson{At: p.Now})
 	}
 }

@@ -21,7 +21,7 @@ func (m *Mode) suggest(s *mode.Screen) {
 	if len(s.Result) == 0 || s.Words.Quiet || s.Players.Own() == engine.Nobody || ui.Has(s.Result, "next-level") {
 		return
 	}
-	if m.file.Prefetch(); m.course() == nil {
+	if m.file.Prefetch(); !m.page.Keep.Want(m.page.Keep.Mistakes.Archive()) || m.course() == nil {
 		return
 	}
 	p := m.page
@@ -51,15 +51,19 @@ func (m *Mode) suggest(s *mode.Screen) {
 
 // commonestMistake returns the lesson that mends the most recent mistakes, and how many.
 func (m *Mode) commonestMistake() (commonest *lesson, most int) {
-	memory := m.page.Memory
-	keys := memory.Keys(mode.MistakePrefix)
+	store := m.page.Keep
+	if m.recentVersion != store.Mistakes.Version() {
+		positions := store.LatestMistakes()
+		m.recent, m.recentVersion = positions[:min(len(positions), recentMistakes)], store.Mistakes.Version()
+	}
 	for _, l := range m.lessons {
 		times := 0
-		for _, key := range keys[:min(len(keys), recentMistakes)] {
-			mistake := memory.Get(key)
-			kind, _, _ := strings.Cut(strings.TrimPrefix(mistake.Get("reason"), "reason."), ".")
+		done, _ := store.Lessons.Get(l.name)
+		for _, position := range m.recent {
+			mistake, _ := store.Mistakes.Get(position)
+			kind, _, _ := strings.Cut(strings.TrimPrefix(mistake.Reason, "reason."), ".")
 			// What the lesson or the practice has answered since is no habit any more.
-			if kind != "" && strings.Contains(l.mistakes, " "+kind+" ") && mistake.Number("streak") == 0 && mistake.Changed() > memory.Get(mode.LessonPrefix+l.name).Changed() {
+			if kind != "" && strings.Contains(l.mistakes, " "+kind+" ") && mistake.Streak == 0 && mistake.At > done.At {
 				times++
 			}
 		}

@@ -23,8 +23,8 @@ func (m *Mode) show() { m.page.Show(mode.Device, m) }
 
 // comeBack finds the game that was left, on an earlier visit too.
 func (m *Mode) comeBack() {
-	if keys := m.game.Entries(); len(keys) > 0 && m.game.Progress() == mode.Untouched && !m.page.OnScreen(m) {
-		m.game.Restore(keys[0])
+	if m.game.Progress() == mode.Untouched && !m.page.OnScreen(m) {
+		m.game.RestoreLast()
 	}
 	m.show()
 }
@@ -44,14 +44,17 @@ func (m *Mode) Update(event ui.Event) {
 			m.playFrom(e.Start)
 		}
 	case mode.ResumeWanted:
-		if g.Restore(e.Key) {
+		if g.Restore(e.Game) {
 			m.show()
 		}
-	case *mode.MyGames:
-		g.List(e)
+	case ui.Started:
+		g.Restore(m.page.Keep.Tab.Board)
+	}
+	if _, removed := g.Follow(); removed {
+		g.Begin(g.Setup)
 	}
 	g.Tick(m.page.OnScreen(m))
-	g.Remember()
+	g.Remember(event, m.page.OnScreen(m))
 }
 
 // playFrom asks only if that would end a game.
@@ -64,9 +67,8 @@ func (m *Mode) playFrom(position engine.State) {
 }
 
 func (m *Mode) Frame(f *mode.Frame) {
-	onScreen := m.page.OnScreen(m)
-	m.game.Frame(f, onScreen)
-	f.Offer(mode.Entry{Group: mode.Play, Label: "two-players", Icon: "two", Current: onScreen, Action: m.comeBack})
+	m.game.Frame(f, m)
+	f.Offer(mode.Entry{Group: mode.Play, Label: "two-players", Icon: "two", Current: m.page.OnScreen(m), Action: m.comeBack})
 }
 
 func (m *Mode) Screen() *mode.Screen {

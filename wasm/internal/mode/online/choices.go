@@ -6,7 +6,6 @@ import (
 	"reversi/engine"
 	"reversi/engine/clock"
 	"reversi/relay/protocol"
-	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/roomview"
@@ -42,46 +41,33 @@ func (c *choices) control() (clock.Control, bool) {
 	return clock.ParseControl(ui.Either(c.pace == typedPace, c.typed, c.pace))
 }
 
-// playFrom opens the lobby for a room that starts from a position.
-func (m *Mode) playFrom(position engine.State) {
-	if m.binding() {
-		m.page.Say(m.page.Text("room.other-position"))
-		return
-	}
+func choicesFrom(position engine.State) choices {
 	standard := protocol.StartAt(position) == protocol.StartAt(mode.Start(position.Size()).State())
-	form := lobby{choices: choices{position: position, start: ui.Either(standard, "", positionStart)}}
-	m.startLobby(form)
+	return choices{position: position, start: ui.Either(standard, "", positionStart)}
 }
 
-// nextSize is the board of the room to be created.
-func (m *Mode) nextSize() engine.Size {
-	if size := m.lobby.position.Size(); size.Valid() {
+// size is the board of the room to be created, given the one on screen.
+func (c *choices) size(onScreen engine.Size) engine.Size {
+	if size := c.position.Size(); size.Valid() {
 		return size
 	}
-	return m.size
+	return onScreen
 }
 
-func (m *Mode) create() {
-	c := &m.lobby.choices
-	pace, valid := c.control()
-	command := protocol.Command{Verb: protocol.Create, Size: m.nextSize(), Aid: m.page.Aid, Pace: pace}
+// command returns the one that creates the room, and whether the pace is valid. It lacks a
+// balanced opening that is not drawn yet.
+func (c *choices) command(onScreen engine.Size, openings *openings) (create protocol.Command, valid bool) {
+	create = protocol.Command{Verb: protocol.Create, Size: c.size(onScreen)}
 	if c.start == positionStart {
-		command.Start = protocol.StartAt(c.position)
+		create.Start = protocol.StartAt(c.position)
 	} else if c.start == balancedStart {
-		command.Start = m.opening.of(command.Size)
+		create.Start = openings.ready(create.Size)
 	}
-	switch c.creating = valid && c.start == balancedStart && command.Start == ""; {
-	case !valid:
-		m.complain(string(protocol.BadPace), false)
-	case c.creating:
-		m.page.StartWorker()
-	default:
-		m.requestSeat(command)
-	}
+	create.Pace, valid = c.control()
+	return create, valid
 }
 
-func (m *Mode) choiceFields() *ui.Node {
-	p, c := m.page, &m.lobby.choices
+func (c *choices) fields(p *mode.Page, create ui.Action) *ui.Node {
 	paces := &ui.Node{Tag: "select", Change: func(value string) { c.pace, c.creating = value, false }}
 	for _, preset := range presets {
 		control, _ := clock.ParseControl(preset)
@@ -93,13 +79,13 @@ func (m *Mode) choiceFields() *ui.Node {
 		starts = append(starts, positionStart)
 	}
 	typed := ui.Input(c.typed, func(text string) { c.typed = text }).Set("maxlength", "20").Set("placeholder", "15+10")
-	typed.Press = m.create
+	typed.Press = create
 	fields := ui.Box("div", "choices",
 		p.Labelled("room.pace", paces),
 		p.Select("room.start", starts, ui.Either(c.start == "", standardStart, c.start), func(value string) { c.start, c.creating = value, false }),
 		ui.If(c.pace == typedPace, p.Labelled("room.typed-pace", typed)))
 	control, _ := c.control()
-	hint := ui.Line("p", "hint", ui.Join(" ", ui.Either(control.Casual(), "", m.paceHint(control)), ui.Either(c.start == balancedStart, p.Text("start-hint.balanced"), "")))
+	hint := ui.Line("p", "hint", ui.Join(" ", ui.Either(control.Casual(), "", paceHint(p, control)), ui.Either(c.start == balancedStart, p.Text("start-hint.balanced"), "")))
 	if c.start != positionStart {
 		return fields.Add(hint)
 	}
@@ -108,42 +94,9 @@ func (m *Mode) choiceFields() *ui.Node {
 }
 
 // paceHint says what a pace means.
-func (m *Mode) paceHint(pace clock.Control) string {
+func paceHint(p *mode.Page, pace clock.Control) string {
 	if pace.Timed() {
-		return m.page.Text(ui.Either(pace.Increment == 0, "pace-hint.timed", "pace-hint.increment"), strconv.Itoa(int(pace.Increment/clock.Second)))
+		return p.Text(ui.Either(pace.Increment == 0, "pace-hint.timed", "pace-hint.increment"), strconv.Itoa(int(pace.Increment/clock.Second)))
 	}
-	return ui.Either(pace.Slow(), m.page.Text("pace-hint.slow"), "")
-}
-
-// opening is a balanced one that waits for the next game.
-type opening struct {
-	size  engine.Size
-	start protocol.Start
-	// seed is that of the one being drawn.
-	seed int
-}
-
-func (o opening) of(size engine.Size) protocol.Start {
-	if o.size != size {
-		return ""
-	}
-	return o.start
-}
-
-// frameOpening has one ready for a room that is being created, and for a balanced room's next game.
-func (m *Mode) frameOpening(f *mode.Frame) {
-	size, wanted := m.nextSize(), m.page.IsOpen(m.lobby.dialog) && m.lobby.start == balancedStart
-	if m.playing() {
-		size, wanted = m.snapshot().Size, m.snapshot().Start.Imposed() > 0 && (m.outcome().Over() || m.page.IsOpen(m.proposal))
-	}
-	if wanted && m.opening.of(size) == "" {
-		if m.opening.seed == 0 {
-			m.opening.seed = m.page.RandomInt()
-		}
-		f.Want(job.Request{Kind: job.Balanced, Effort: int(size), Seed: m.opening.seed}, "opening.failed", func(reply *job.Reply) {
-			if m.opening = (opening{size: size, start: protocol.StartAfter(reply.Text)}); !m.playing() && m.lobby.creating {
-				m.create()
-			}
-		})
-	}
+	return ui.Either(pace.Slow(), p.Text("pace-hint.slow"), "")
 }

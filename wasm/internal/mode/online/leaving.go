@@ -6,38 +6,51 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
+// leaving is the ways to give up a game, a room or a seat. Each asks first.
+type leaving struct {
+	room        *room
+	exit        func()
+	resignation *mode.Dialog
+}
+
 // canResign reports whether there is a game to lose, which leaving then does too.
-func (m *Mode) canResign() bool {
-	return m.playing() && !m.snapshot().Pace.Casual() && !m.inviting() && !m.outcome().Over()
+func (l *leaving) canResign() bool {
+	r := l.room
+	return r.playing() && !r.snapshot().Pace.Casual() && !r.inviting() && !r.outcome().Over()
 }
 
-// confirm opens a question that closes by itself once the room does.
-func (m *Mode) confirm(topic string, text func() string, action ui.Action) *mode.Dialog {
-	p := m.page
-	m.dialog = &mode.Dialog{Title: topic + ".title", Body: func() []*ui.Node {
-		return []*ui.Node{p.Paragraph("", text()), p.Confirmation(topic+".confirm", action)}
-	}}
-	p.Open(m.dialog)
-	return m.dialog
+func (l *leaving) dialogIsOutdated() bool { return l.room.page.IsOpen(l.resignation) && !l.canResign() }
+
+func (l *leaving) confirm(topic string, text func() string, action ui.Action) *mode.Dialog {
+	p := l.room.page
+	return l.room.open(&mode.Dialog{Title: topic + ".title", Body: func() []*ui.Node {
+		return []*ui.Node{ui.Line("p", "", text()), p.Confirmation(topic+".confirm", action)}
+	}})
 }
 
-func (m *Mode) confirmResignation() {
-	m.resignation = m.confirm("resign", func() string { return "resign.text" }, func() { m.session.Command(protocol.Command{Verb: protocol.Resign}) })
+func (l *leaving) resign() ui.Action {
+	r := l.room
+	return ui.When(l.canResign() && r.known() && !r.seat.Sending(protocol.Resign), func() {
+		text := func() string { return r.page.Text("resign.text") }
+		l.resignation = l.confirm("resign", text, func() { r.seat.Promise(protocol.Command{Verb: protocol.Resign}) })
+	})
 }
 
-func (m *Mode) confirmLeave() {
-	m.confirm("leave", func() string {
-		return ui.Either(m.canResign(), ui.Either(m.slow(), "leave.text-slow", "leave.text-resigns"), "leave.text")
-	}, m.leave)
+func (l *leaving) confirmLeave() {
+	r := l.room
+	text := func() string {
+		return r.page.Text(ui.Either(l.canResign(), ui.Either(r.slow(), "leave.text-slow", "leave.text-resigns"), "leave.text"))
+	}
+	l.confirm("leave", text, func() {
+		r.seat.Leave()
+		l.exit()
+	})
 }
 
-func (m *Mode) leave() {
-	m.forgetSeat(m.code)
-	m.session.Leave()
-	m.exit()
-}
-
-// leaveNotice stays until the relay has heard of a room that was left.
-func (m *Mode) leaveNotice() *ui.Node {
-	return ui.If(m.session.LeaveWaits(), ui.Box("div", "card warning", m.page.Paragraph("", "leave.waits")).Keyed("leaving"))
+func (l *leaving) confirmForgetting() {
+	p, seat := l.room.page, l.room.seat.ID
+	l.confirm("forget", func() string { return forgetWarning(p, seat) }, func() {
+		l.exit()
+		forgetSeat(p, seat)
+	})
 }

@@ -3,146 +3,215 @@ package online
 import (
 	"strconv"
 
+	"reversi/engine"
 	"reversi/relay/protocol"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
 
-// lobby is the form that creates a room, joins one, or takes over a seat.
+// lobby is the dialog that creates a room, joins one, or takes over a seat.
 type lobby struct {
-	dialog *mode.Dialog
+	page     *mode.Page
+	mode     *Mode
+	entrance *session.Entrance
+	dialog   *mode.Dialog
+	form
+}
+
+// form is what the lobby holds from its opening to its closing.
+type form struct {
 	// link is the "#…" that filled it in, if one did.
 	link string
 	// code is the text of the code field, and ticket the secret of a seat link.
 	code, ticket string
+	// unticked is set if a slow room's seat is not to be kept on this device.
+	unticked bool
 	// problem is the last part of the key that says what went wrong, or empty.
 	problem string
 	// canRetry is set if the same request may work later.
 	canRetry bool
 	// requested is the latest opening command.
 	requested protocol.Command
-	choices
-	preview
+	choices   choices
+	preview   preview
 }
 
-func (m *Mode) startLobby(form lobby) {
-	m.exit()
-	m.openLobby(form)
-	m.probe()
+func newLobby(m *Mode) *lobby {
+	l := &lobby{page: m.page, mode: m}
+	l.entrance = session.NewEntrance(m.page.Context, m.page.Keep, l)
+	return l
 }
 
-func (m *Mode) openLobby(form lobby) {
-	form.dialog = &mode.Dialog{Title: "online.title", Body: m.lobbyForm, Link: form.link, Dismissed: func() {
-		if !m.session.Seated {
-			m.session.Abandon()
-		}
+func (l *lobby) isOpen() bool { return l.page.IsOpen(l.dialog) }
+
+func (l *lobby) open(f form) {
+	l.show(f)
+	l.probe()
+	l.leadToOwnSeat()
+}
+
+// openFrom opens the lobby for a room that starts from a position.
+func (l *lobby) openFrom(position engine.State) { l.open(form{choices: choicesFrom(position)}) }
+
+// recover goes on with the request that a reload has cut short.
+func (l *lobby) recover() {
+	tab := l.page.Keep.Tab
+	l.page.Keep.Choices.Choose(keep.PlayerName, tab.Opening.Name)
+	l.show(form{code: tab.Opening.Code, ticket: tab.Opening.Ticket, requested: tab.Opening, unticked: tab.Hold == keep.ForTab})
+	l.entrance.Recover()
+}
+
+func (l *lobby) show(f form) {
+	dialog := &mode.Dialog{Title: "online.title", Body: l.drawForm, Link: f.link, Dismissed: func() {
+		l.entrance.Abandon()
+		l.mode.seats.courier.Hurry()
 	}}
 	switch {
-	case form.ticket != "":
-		form.dialog.Title, form.dialog.Body = "online.moving", m.takeoverForm
-	case form.link != "":
-		form.dialog.Title = "online.invited"
+	case f.ticket != "":
+		dialog.Title, dialog.Body = "online.moving", l.drawTakeover
+	case f.link != "":
+		dialog.Title = "online.invited"
 	}
-	m.page.Open(form.dialog)
-	if m.lobby = form; form.link != "" {
-		m.page.Do(ui.Focus{ID: "take-seat"})
+	l.page.Open(dialog)
+	f.preview = preview{page: l.page, entrance: l.entrance}
+	if l.dialog, l.form = dialog, f; f.link != "" {
+		l.page.Do(ui.Focus{ID: "take-seat"})
 	}
 }
 
-func (m *Mode) requestSeat(opening protocol.Command) {
+func (l *lobby) update(event ui.Event) {
+	if l.entrance.Update(event); !l.isOpen() {
+		return
+	}
+	switch e := event.(type) {
+	case ui.SeatFound:
+		l.preview.noteOtherTab(keep.SeatID(e.Seat))
+		l.leadToOwnSeat()
+	case keep.Changed: // the storage answers after the address is read
+		l.leadToOwnSeat()
+	}
+	if l.isOpen() && l.preview.refreshIsDue() {
+		l.probe()
+	}
+}
+
+func (l *lobby) frame(f *mode.Frame) {
+	if l.entrance.SetTimer(); l.isOpen() && l.choices.start == balancedStart {
+		l.mode.openings.want(l.page, f, l.choices.size(l.mode.size), func() {
+			if l.choices.creating {
+				l.create()
+			}
+		})
+	}
+}
+
+func (l *lobby) probe() { l.preview.probe(ui.Either(l.ticket == "", l.code, "")) }
+
+// leadToOwnSeat opens the game at once for the link that a friend sends after each move.
+// Anywhere else the player may mean to join, so it only speaks.
+func (l *lobby) leadToOwnSeat() {
+	if seat := l.preview.seatToReturnTo(); seat != "" && l.link != "" && !l.entrance.Requesting() {
+		l.mode.openSeat(seat)
+		l.page.Say(l.page.Text("online.own-full-room"))
+		return
+	}
+	l.preview.tellIfOwn()
+}
+
+func (l *lobby) typeCode(text string) {
+	l.code = text
+	if code, _ := protocol.ParseCode(text); code != l.preview.code && !l.entrance.Requesting() {
+		l.preview, l.problem, l.requested = preview{page: l.page, entrance: l.entrance}, "", protocol.Command{}
+		if code != "" {
+			l.probe()
+			l.leadToOwnSeat()
+		}
+	}
+}
+
+func (l *lobby) request(opening protocol.Command) {
+	choices, hold := l.page.Keep.Choices, keep.ForGood
+	if l.unticked {
+		hold = keep.ForTab
+	}
 	var fits bool
-	if opening.Name, fits = protocol.CleanName(m.name); !fits {
-		m.complain(string(protocol.NameTooLong), false)
-	} else if !m.session.Requesting() {
-		m.lobby.requested, m.lobby.problem = opening, ""
-		m.session.RequestSeat(opening)
+	if opening.Name, fits = protocol.CleanName(choices.Value(keep.PlayerName)); !fits {
+		l.complain(string(protocol.NameTooLong), false)
+	} else if !l.entrance.Requesting() {
+		choices.Choose(keep.PlayerName, choices.Value(keep.PlayerName)) // a name that came in a file is now the player's own
+		l.requested, l.problem = opening, ""
+		l.entrance.Request(opening, hold)
+		l.mode.seats.courier.Hurry()
+	}
+}
+
+func (l *lobby) create() {
+	command, valid := l.choices.command(l.mode.size, &l.mode.openings)
+	command.Aid = l.page.Aid
+	switch l.choices.creating = valid && l.choices.start == balancedStart && command.Start == ""; {
+	case !valid:
+		l.complain(string(protocol.BadPace), false)
+	case l.choices.creating:
+		l.page.StartWorker()
+	default:
+		l.request(command)
 	}
 }
 
 // enterBy returns the action that asks for a seat in the room of the code field.
-func (m *Mode) enterBy(verb protocol.Verb) ui.Action {
+func (l *lobby) enterBy(verb protocol.Verb) ui.Action {
 	return func() {
-		if code, ok := protocol.ParseCode(m.lobby.code); ok {
-			m.requestSeat(protocol.Command{Verb: verb, Code: code})
+		if code, ok := protocol.ParseCode(l.code); ok {
+			l.request(protocol.Command{Verb: verb, Code: code})
 		} else {
-			m.complain("bad-code", false)
+			l.complain("bad-code", false)
 		}
 	}
 }
 
-func (m *Mode) takeOver() {
-	m.requestSeat(protocol.Command{Verb: protocol.Takeover, Code: m.lobby.code, Ticket: m.lobby.ticket})
-}
-
-func (m *Mode) retry() {
-	if m.lobby.requested.Verb != "" {
-		m.requestSeat(m.lobby.requested)
+func (l *lobby) retry() {
+	if l.requested.Verb != "" {
+		l.request(l.requested)
 		return
 	}
-	m.lobby.problem = ""
-	m.probe()
+	l.problem = ""
+	l.probe()
 }
 
-// EntryFailed implements [session.Listener].
-func (m *Mode) EntryFailed(problem string, passing bool) {
-	if !passing {
-		m.lobby.ticket = ""
+// Seated implements [session.EntranceListener].
+func (l *lobby) Seated(seat keep.SeatID, connection *session.Connection, first *protocol.Snapshot) {
+	l.mode.seated(seat, connection, first)
+}
+
+// PreviewArrived implements [session.EntranceListener].
+func (l *lobby) PreviewArrived() {
+	l.preview.tell(l.problem)
+	if l.problem == string(protocol.RoomFull) && l.preview.vacancy() != "" {
+		l.problem = "" // the preview says it better
 	}
-	if m.lobby.problem == "" { // a probe that fails must not hide a complaint about the code
-		m.complain(problem, passing)
+	l.leadToOwnSeat()
+}
+
+// EntryFailed implements [session.EntranceListener].
+func (l *lobby) EntryFailed(problem string, passing bool) {
+	if !passing {
+		l.ticket = ""
+	}
+	if l.problem == "" { // a probe that fails must not hide a complaint about the code
+		l.complain(problem, passing)
 	}
 	if problem == string(protocol.RoomFull) || problem == string(protocol.SeatVacant) {
-		m.probe() // a player may be absent by now
+		l.probe() // a player may be absent by now
 	}
 }
 
-func (m *Mode) complain(problem string, canRetry bool) {
-	m.lobby.problem, m.lobby.canRetry = problem, canRetry
-	m.page.Announce(m.problemText())
+func (l *lobby) complain(problem string, canRetry bool) {
+	l.problem, l.canRetry = problem, canRetry
+	l.page.Announce(l.problemText())
 }
 
-func (m *Mode) problemText() string {
-	return m.page.Reason("problem", m.lobby.problem, strconv.Itoa(protocol.MaxNameLength))
-}
-
-func (m *Mode) lobbyForm() []*ui.Node {
-	p, waiting, invited, askable := m.page, m.session.Requesting(), m.lobby.link != "", m.seatAskable()
-	name := p.Labelled("room.name", ui.Input(m.name, m.setName).
-		Set("maxlength", "200").Set("dir", "auto").Set("autocapitalize", "words").Set("placeholder", p.Text("room.name-optional")))
-	code := ui.Input(m.lobby.code, m.typeCode).
-		Set("class", "code").Set("maxlength", "2000").Set("autocapitalize", "characters").Set("enterkeyhint", "go")
-	code.Press = m.enterBy(protocol.Join)
-	join := p.Labelled("code", code, p.Button("online.join", code.Press).Lead(invited && !askable).Idle(waiting).Set("id", "take-seat"))
-	ask := ui.If(askable, p.Button("seat.ask", m.enterBy(protocol.RequestSeat)).Lead(true).Idle(waiting))
-	if invited {
-		return m.aroundForm(m.previewCard(), m.ownRoomWarning(), m.returnButton(), name, join, m.vacancyNote(), ask)
-	}
-	return m.aroundForm(
-		p.Paragraph("", "online.create-text"), m.parkedGames(), name, m.choiceFields(),
-		p.Button("online.create", m.create).Lead(!askable).Idle(waiting || m.lobby.creating),
-		ui.Box("hr", ""),
-		join.Add(ui.If(m.lobby.probed == "", p.Paragraph("hint", "online.join-text"))), m.previewCard(), m.ownRoomWarning(), m.returnButton(), m.vacancyNote(), ask)
-}
-
-func (m *Mode) takeoverForm() []*ui.Node {
-	if m.lobby.ticket == "" {
-		return m.aroundForm()
-	}
-	return m.aroundForm(
-		m.page.Paragraph("", "online.moving-text"),
-		m.page.Button("online.take-over", m.takeOver).Lead(true).Idle(m.session.Requesting()).Set("id", "take-seat"))
-}
-
-func (m *Mode) aroundForm(fields ...*ui.Node) []*ui.Node {
-	p := m.page
-	var problem, wait *ui.Node
-	if m.lobby.problem != "" {
-		problem = ui.Box("div", "caution", ui.Line("p", "", m.problemText()), ui.If(m.lobby.canRetry, p.Button("retry", m.retry)))
-	}
-	if m.session.AwaitsConsent() {
-		wait = ui.Line("p", "hint", p.Text("seat.asked")+" "+m.left(m.session.Preview.SeatRequest.Left).Clock())
-	} else if m.session.Requesting() || m.lobby.creating {
-		wait = p.Paragraph("hint", "online.waiting")
-	}
-	return append(fields, problem, wait, p.CloseButton("cancel"))
+func (l *lobby) problemText() string {
+	return l.page.Reason("problem", l.problem, strconv.Itoa(protocol.MaxNameLength))
 }

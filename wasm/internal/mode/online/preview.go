@@ -1,10 +1,14 @@
 package online
 
 import (
+	"slices"
 	"strconv"
 
 	"reversi/relay/protocol"
+	"reversi/wasm/internal/keep"
+	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/roomview"
+	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
 
@@ -16,93 +20,67 @@ const (
 
 // preview is what the lobby has learnt of the room behind its code.
 type preview struct {
-	// probed is the code, once it has the form of one.
-	probed string
-	// own is set if another tab of this browser sits in that room.
-	own bool
-	// told is the latest thing said of its seats.
+	page     *mode.Page
+	entrance *session.Entrance
+	// code is empty until the field holds one.
+	code string
+	// inOtherTabs are the seats that only other tabs of this browser have in that room.
+	inOtherTabs []keep.SeatID
+	// told is the latest thing said of its seats, and toldOwn is set once it was called the player's own.
 	told      string
+	toldOwn   bool
 	refreshAt ui.Duration
 	refreshes int
 }
 
-func (m *Mode) typeCode(text string) {
-	m.lobby.code = text
-	if code, _ := protocol.ParseCode(text); code != m.lobby.probed && !m.session.Requesting() {
-		m.lobby.preview, m.lobby.problem, m.lobby.requested = preview{}, "", protocol.Command{}
-		if code != "" {
-			m.probe()
-		}
+func (v *preview) probe(typed string) {
+	v.code, _ = protocol.ParseCode(typed)
+	if v.refreshAt = 0; v.code != "" && len(v.inOtherTabs) == 0 {
+		v.page.Do(ui.FindSeats{Code: v.code})
+	}
+	v.entrance.Probe(v.code)
+}
+
+// refreshIsDue is never true while the page is hidden.
+func (v *preview) refreshIsDue() bool {
+	switch {
+	case v.refreshAt == 0 || v.entrance.Requesting() || v.page.Hidden:
+		return false
+	case v.page.Now < v.refreshAt:
+		v.page.WakeAt(v.refreshAt)
+		return false
+	default:
+		v.refreshes++
+		return true
 	}
 }
 
-func (m *Mode) probe() {
-	l := &m.lobby
-	if l.refreshAt = 0; l.ticket == "" {
-		l.probed, _ = protocol.ParseCode(l.code)
+// tell speaks of a preview that has come, unless the lobby's problem has said the same.
+func (v *preview) tell(problem string) {
+	vacancy, room := v.vacancy(), v.room()
+	if vacancy != "" && room.Closed == "" && v.refreshes < mostRefreshes {
+		v.refreshAt = v.page.Now + refreshEvery
 	}
-	if l.probed != "" && !l.own {
-		m.page.Do(ui.FindTab{Code: l.probed})
+	if vacancy != "" && vacancy != v.told && vacancy != "problem."+problem {
+		v.page.Announce(v.page.Text(vacancy))
+	} else if vacancy == "" && room != nil {
+		host, pace, start := v.describe(room)
+		v.page.Announce(host + " " + pace + ". " + start)
 	}
-	m.session.Probe(l.probed)
+	v.told = vacancy
 }
 
-// showSeatToTabs lets another tab warn of its own invitation.
-func (m *Mode) showSeatToTabs() {
-	if code, _ := m.session.Seat(); code != m.shownToTabs {
-		m.shownToTabs = code
-		m.page.Do(ui.SitIn{Code: code})
-	}
-}
-
-func (m *Mode) warnOfOwnRoom(code string) {
-	if l := &m.lobby; m.page.IsOpen(l.dialog) && code == l.probed && !l.own {
-		l.own = true
-		m.page.Announce(m.page.Text("online.own-room"))
-	}
-}
-
-// refreshPreview waits while the page is hidden.
-func (m *Mode) refreshPreview() {
-	if l := &m.lobby; l.refreshAt == 0 || !m.page.IsOpen(l.dialog) || m.session.Requesting() || m.page.Hidden {
-		return
-	} else if m.page.Now >= l.refreshAt {
-		l.refreshes++
-		m.probe()
-	} else {
-		m.page.WakeAt(l.refreshAt)
-	}
-}
-
-// PreviewArrived implements [session.Listener].
-func (m *Mode) PreviewArrived() {
-	l, vacancy := &m.lobby, m.vacancy()
-	if vacancy != "" && m.session.Preview.Closed == "" && l.refreshes < mostRefreshes {
-		l.refreshAt = m.page.Now + refreshEvery
-	}
-	fresh := vacancy != l.told && vacancy != "problem."+l.problem
-	if l.told = vacancy; l.problem == string(protocol.RoomFull) && vacancy != "" {
-		l.problem = "" // the preview says it better
-	}
-	if vacancy != "" && fresh {
-		m.page.Announce(m.page.Text(vacancy))
-	} else if room := m.previewed(); vacancy == "" && room != nil {
-		host, pace, start := m.describe(room)
-		m.page.Announce(host + " " + pace + ". " + start)
-	}
-}
-
-// previewed returns the room behind the code field, or nil.
-func (m *Mode) previewed() *protocol.Snapshot {
-	if room := &m.session.Preview; room.Revision > 0 && room.Code == m.lobby.probed {
+// room returns the room behind the code, or nil.
+func (v *preview) room() *protocol.Snapshot {
+	if room := &v.entrance.Preview; room.Revision > 0 && room.Code == v.code {
 		return room
 	}
 	return nil
 }
 
 // vacancy returns the key of the sentence that says why Join would fail, if it would.
-func (m *Mode) vacancy() string {
-	switch room := m.previewed(); {
+func (v *preview) vacancy() string {
+	switch room := v.room(); {
 	case room == nil:
 		return ""
 	case room.Closed != "":
@@ -120,46 +98,105 @@ func (m *Mode) vacancy() string {
 	}
 }
 
-func (m *Mode) seatAskable() bool {
-	return m.vacancy() == "seat.askable" || m.vacancy() == "seat.askable-slow"
+func (v *preview) askable() bool {
+	return v.vacancy() == "seat.askable" || v.vacancy() == "seat.askable-slow"
 }
 
-func (m *Mode) vacancyNote() *ui.Node {
-	if key := m.vacancy(); key != "" && key != "problem."+m.lobby.problem {
-		return m.page.Paragraph(ui.Either(m.seatAskable(), "vacancy", "caution vacancy"), key)
+// vacancyNote is left out for a player who has a seat there, whom it would send the long way round.
+func (v *preview) vacancyNote(problem string) *ui.Node {
+	if key := v.vacancy(); key != "" && key != "problem."+problem && len(v.ownSeats()) == 0 {
+		return v.page.Paragraph(ui.Either(v.askable(), "vacancy", "caution vacancy"), key)
 	}
 	return nil
 }
 
-func (m *Mode) ownRoomWarning() *ui.Node {
-	return ui.If(m.lobby.own, m.page.Paragraph("caution own", "online.own-room"))
+func (v *preview) noteOtherTab(seat keep.SeatID) {
+	if seat.Valid() && seat.Code() == v.code && !slices.Contains(v.inOtherTabs, seat) {
+		v.inOtherTabs = append(v.inOtherTabs, seat)
+	}
 }
 
-// returnButton needs nobody's consent, since this device has the seat's key.
-func (m *Mode) returnButton() *ui.Node {
-	code := m.lobby.probed
-	key, _ := m.knownKey(code)
-	return ui.If(key != "" && !m.lobby.own, m.page.Button("seat.return", func() { m.resume(code, key) }).Lead(true))
+// heldSeats are those in the room that this tab has set aside, or this device remembers.
+func (v *preview) heldSeats() []keep.SeatID {
+	store := v.page.Keep
+	return slices.DeleteFunc(store.HeldSeats(), func(seat keep.SeatID) bool {
+		return seat.Code() != v.code || seat.Key() == v.entrance.Key() || store.Leaving(seat)
+	})
 }
 
-// previewCard tells who invites, at what pace and from what start.
-func (m *Mode) previewCard() *ui.Node {
-	p, room := m.page, m.previewed()
+func (v *preview) ownSeats() []keep.SeatID {
+	seats := v.heldSeats()
+	for _, seat := range v.inOtherTabs {
+		if !slices.Contains(seats, seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// seatToReturnTo returns the player's seat in a slow room that nobody else can join, if it is
+// plain which that is: one taken on this device comes before one that a link or a file brought.
+func (v *preview) seatToReturnTo() keep.SeatID {
+	store, seats := v.page.Keep, v.heldSeats()
+	if len(seats) > 1 {
+		seats = slices.DeleteFunc(seats, func(id keep.SeatID) bool {
+			seat, _ := store.Seats.Get(string(id))
+			return !seat.Own
+		})
+	}
+	if len(seats) != 1 {
+		return ""
+	}
+	known, previewed := store.RoomOf(seats[0]).Latest, v.room()
+	if known.Pace.Slow() && known.Opponent != protocol.Vacant || previewed != nil && previewed.Pace.Slow() && v.vacancy() != "" {
+		return seats[0]
+	}
+	return ""
+}
+
+func (v *preview) tellIfOwn() {
+	if !v.toldOwn && len(v.ownSeats()) > 0 {
+		v.toldOwn = true
+		v.page.Announce(v.ownRoomText())
+	}
+}
+
+func (v *preview) ownRoomText() string {
+	return v.page.Text(ui.Either(v.vacancy() == "", "online.own-room", "online.own-full-room"))
+}
+
+// ownSeatCard leads back to each seat of this browser's, which needs nobody's consent.
+func (v *preview) ownSeatCard(open func(keep.SeatID)) *ui.Node {
+	p, seats := v.page, v.ownSeats()
+	card := ui.Box("div", "caution own", ui.Line("p", "", v.ownRoomText()))
+	for i, seat := range seats {
+		button := p.Button("seat.return", func() { open(seat) })
+		if len(seats) > 1 {
+			button = p.Button("seat.return-as", button.Press, seatName(p, seat, i))
+		}
+		card.Add(button.Lead(i == 0).Keyed(strconv.Itoa(i)))
+	}
+	return ui.If(len(seats) > 0, card)
+}
+
+// card tells who invites, at what pace and from what start. Until that is known, it may hold its place.
+func (v *preview) card(holdsPlace bool) *ui.Node {
+	room := v.room()
 	if room == nil {
-		return ui.If(m.lobby.link != "" && m.lobby.problem == "", ui.Box("div", "preview", p.Paragraph("", "online.invited-text")))
+		return ui.If(holdsPlace, ui.Box("div", "preview", v.page.Paragraph("", "online.invited-text")))
 	}
 	game, err := room.Start.Game(room.Size)
 	if err != nil {
 		return nil
 	}
-	host, pace, start := m.describe(room)
+	host, pace, start := v.describe(room)
 	return ui.Box("div", "preview", roomview.Diagram(game.State()),
 		ui.Box("div", "", ui.Line("strong", "", host), ui.Line("p", "", pace), ui.Line("p", "hint", start)))
 }
 
-func (m *Mode) describe(room *protocol.Snapshot) (host, pace, start string) {
-	p, name, width := m.page, room.Names[protocol.Host], strconv.Itoa(int(room.Size))
+func (v *preview) describe(room *protocol.Snapshot) (host, pace, start string) {
+	p, name, width := v.page, room.Names[protocol.Host], strconv.Itoa(int(room.Size))
 	return p.Text(ui.Either(name == "", "preview.unnamed", "preview.host"), name),
 		roomview.Pace(p, room.Pace) + " · " + width + "\u00a0×\u00a0" + width,
-		ui.Join(" ", roomview.Start(p, room.Start)+".", m.paceHint(room.Pace))
+		ui.Join(" ", roomview.Start(p, room.Start)+".", paceHint(p, room.Pace))
 }

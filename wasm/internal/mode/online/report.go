@@ -2,27 +2,41 @@ package online
 
 import (
 	"strconv"
+	"strings"
 
 	"reversi/relay/protocol"
+	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
 
-// report words what has changed in the room since an earlier snapshot, apart
-// from the moves.
-func (m *Mode) report(before *protocol.Snapshot) {
-	p, now := m.page, m.snapshot()
-	if m.slow() && !p.OnScreen(m) {
+// reporter words what has changed in the room, apart from moves that are seen as they come.
+type reporter struct {
+	room     *room
+	requests *requests
+	// missed is set when a slow room may have changed while the player was not looking.
+	missed bool
+}
+
+// report follows a snapshot.
+func (n *reporter) report(before *protocol.Snapshot, onScreen bool) {
+	r := n.room
+	p, now := r.page, r.snapshot()
+	if n.missed = n.missed || r.slow() && (!onScreen || before.Revision == 0); r.slow() && !onScreen {
 		return
 	}
-	m.reportPresence(before.Opponent)
-	m.reportSeatRequest(&before.SeatRequest)
-	if before.Request.ID != now.Request.ID || before.Request.Outcome != now.Request.Outcome {
-		m.reportRequest(before.Revision > 0)
+	n.reportPresence(before.Opponent)
+	n.reportSeatRequest(&before.SeatRequest)
+	switch changed := before.Request.ID != now.Request.ID || before.Request.Outcome != now.Request.Outcome; {
+	case changed && r.requestOpen():
+		n.call(n.requests.text())
+	case changed && before.Revision > 0:
+		p.Say(n.outcomeText())
 	}
-	if !m.inviting() && (before.Game != now.Game || before.Opponent == protocol.Vacant) {
-		p.Announce(p.Voice(m.players()).OwnColour())
+	if !r.inviting() && (before.Game != now.Game || before.Opponent == protocol.Vacant) {
+		p.Announce(p.Voice(session.Players(now)).OwnColour())
 	}
-	if before.Revision == 0 || m.hosting() {
+	if before.Revision == 0 || r.hosting() {
 		return
 	}
 	if now.Aid != before.Aid {
@@ -33,10 +47,14 @@ func (m *Mode) report(before *protocol.Snapshot) {
 	}
 }
 
-func (m *Mode) reportPresence(before protocol.Presence) {
-	switch p, now := m.page, m.snapshot().Opponent; {
-	case now == before, m.slow() && before != protocol.Vacant: // there, players come and go
-	case now == protocol.Absent && !m.slow():
+func (n *reporter) outcomeText() string {
+	return n.room.page.Reason("request", string(n.room.snapshot().Request.Outcome)+ui.Either(n.requests.isOwn(), ".mine", ".theirs"))
+}
+
+func (n *reporter) reportPresence(before protocol.Presence) {
+	switch p, now, slow := n.room.page, n.room.snapshot().Opponent, n.room.slow(); {
+	case now == before, slow && before != protocol.Vacant: // there, players come and go
+	case now == protocol.Absent && !slow:
 		p.Announce(p.Text("room.opponent-away"))
 	case before == protocol.Vacant:
 		p.Say(p.Text("room.opponent-joined"))
@@ -47,19 +65,59 @@ func (m *Mode) reportPresence(before protocol.Presence) {
 	}
 }
 
-// reportRequest leaves out an outcome from before this page's time.
-func (m *Mode) reportRequest(witnessed bool) {
-	p := m.page
-	if m.requestOpen() {
-		m.call(m.requestText())
-	} else if witnessed {
-		p.Say(p.Reason("request", string(m.snapshot().Request.Outcome)+ui.Either(m.asked(), ".mine", ".theirs")))
+func (n *reporter) reportSeatRequest(before *protocol.SeatRequest) {
+	switch p, now := n.room.page, &n.room.snapshot().SeatRequest; {
+	case now.ID == before.ID && now.Outcome == before.Outcome:
+	case now.Outcome == protocol.Open:
+		n.call(n.requests.seatRequestText())
+	case before.Outcome == protocol.Open && now.Outcome != protocol.Returned:
+		p.Say(p.Reason("seat.outcome", string(now.Outcome)))
 	}
 }
 
 // call draws attention to a card, without taking the focus.
-func (m *Mode) call(text string) {
-	m.page.Announce(text)
-	m.page.Play(ui.CallSound)
-	m.page.Do(ui.ShowBoard{})
+func (n *reporter) call(text string) {
+	p := n.room.page
+	p.Announce(text)
+	p.Play(ui.CallSound)
+	p.Do(ui.ShowBoard{})
+}
+
+// reportAbsence tells a player who returns to a slow room the answer to their request, and
+// the opponent's last move. The status line has the result.
+func (n *reporter) reportAbsence() {
+	if !n.missed {
+		return
+	}
+	n.missed = false
+	r := n.room
+	p, now, position := r.page, r.snapshot(), r.confirmed().State()
+	seen := p.Keep.RoomOf(r.seat.ID).Seen
+	if outcome := answerSince(&seen, now); outcome != "" {
+		p.Say(p.Reason("since", string(outcome)))
+	}
+	if now.Moves != "" && board.Mover(position) != r.colour() {
+		p.Say(p.Voice(session.Players(now)).Played(position))
+	}
+}
+
+// answerSince returns how the player's own request has ended since an earlier snapshot, if it has.
+// A device that has never seen the room cannot tell, so it gives the latest answer.
+func answerSince(seen, now *protocol.Snapshot) protocol.Outcome {
+	was, is := &seen.Request, &now.Request
+	waited := was.Outcome == protocol.Open && was.By == now.You
+	switch {
+	case is.ID > 0 && is.By == now.You && (is.ID > was.ID || waited):
+		if is.Outcome == protocol.Open || is.Outcome == protocol.Withdrawn {
+			return ""
+		}
+		return is.Outcome
+	case !waited:
+		return ""
+	// The opponent has made a request since, and a room shows only the latest.
+	case now.Game > seen.Game || !strings.HasPrefix(now.Moves, seen.Moves):
+		return protocol.Accepted
+	default:
+		return protocol.Declined
+	}
 }

@@ -11,84 +11,123 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-func (m *Mode) requestOpen() bool {
-	return m.playing() && m.known() && m.snapshot().Request.Outcome == protocol.Open
+// requests is what needs a player's consent: an undo, a new game, or a visitor's wish for a seat.
+type requests struct {
+	room     *room
+	openings *openings
+	// proposal is the dialog that proposes a new game.
+	proposal *mode.Dialog
 }
 
-// asked reports whether the latest request is this player's.
-func (m *Mode) asked() bool { return m.snapshot().Request.By == m.snapshot().You }
+// isOwn reports whether the latest request is this player's.
+func (q *requests) isOwn() bool { return q.room.snapshot().Request.By == q.room.snapshot().You }
+
+func (q *requests) dialogIsOutdated() bool {
+	return q.room.page.IsOpen(q.proposal) && q.room.requestOpen()
+}
 
 // cooldown returns how long this player must wait before asking again.
-func (m *Mode) cooldown() ui.Duration {
-	if !m.playing() || !m.known() || m.session.UnconfirmedMove() != "" {
-		return 0
+func (q *requests) cooldown() ui.Duration {
+	if r := q.room; r.usable() && r.seat.UnsentMove() == "" {
+		return r.left(r.snapshot().Cooldown)
 	}
-	return m.left(m.snapshot().Cooldown)
+	return 0
 }
 
-func (m *Mode) canAsk() bool { return m.free() && m.cooldown() == 0 }
+func (q *requests) canAsk() bool { return q.room.undisturbed() && q.cooldown() == 0 }
 
-func (m *Mode) askUndo(mine bool) ui.Action {
-	return func() { m.session.Command(protocol.Command{Verb: protocol.Ask, Kind: protocol.Undo, Mine: mine}) }
+func (q *requests) askUndo(mine bool) ui.Action {
+	return func() { q.room.seat.Promise(protocol.Command{Verb: protocol.Ask, Kind: protocol.Undo, Mine: mine}) }
+}
+
+func (q *requests) undo() ui.Action {
+	r := q.room
+	possible := r.game().Len() > r.snapshot().Start.Imposed() && !r.outcome().Forfeit()
+	return ui.When(q.canAsk() && possible, q.askUndo(false))
+}
+
+func (q *requests) takeBack() ui.Action {
+	r := q.room
+	before, moved := mode.BeforeLastMoveOf(r.colour(), r.game())
+	return ui.When(q.undo() != nil && moved && before.Len() >= r.snapshot().Start.Imposed(), q.askUndo(true))
+}
+
+func (q *requests) newGame() ui.Action {
+	r := q.room
+	return ui.When(q.canAsk(), func() {
+		q.proposal = r.open(mode.NewGame{
+			Text: ui.Either(r.hosting(), "new-game.host", "new-game.guest"), Confirm: "new-game.propose",
+			Size: r.game().State().Size(), FixedSize: !r.hosting(), Start: q.propose,
+		}.Dialog(r.page))
+	})
 }
 
 // propose asks for a new game. A guest's proposal keeps the size.
-func (m *Mode) propose(size engine.Size) {
+func (q *requests) propose(size engine.Size) {
 	ask := protocol.Command{Verb: protocol.Ask, Kind: protocol.NewGame}
-	if m.hosting() {
+	if q.room.hosting() {
 		ask.Size = size
 	}
-	if m.snapshot().Start.Imposed() > 0 {
-		ask.Start = m.opening.of(size)
+	if q.room.snapshot().Start.Imposed() > 0 {
+		ask.Start = q.openings.ready(size)
 	}
-	m.session.Command(ask)
+	q.room.seat.Promise(ask)
 }
 
-func (m *Mode) confirmProposal() {
-	m.proposal = mode.NewGame{
-		Text: ui.Either(m.hosting(), "new-game.host", "new-game.guest"), Confirm: "new-game.propose",
-		Size: m.game().State().Size(), FixedSize: !m.hosting(), Start: m.propose,
-	}.Dialog(m.page)
-	m.dialog = m.proposal
-	m.page.Open(m.dialog)
+// frame has an opening ready for a balanced room's next game.
+func (q *requests) frame(f *mode.Frame) {
+	if r := q.room; r.playing() && r.snapshot().Start.Imposed() > 0 && (r.outcome().Over() || r.page.IsOpen(q.proposal)) {
+		q.openings.want(r.page, f, r.snapshot().Size, func() {})
+	}
 }
 
-func (m *Mode) requestCard() *ui.Node {
-	if !m.requestOpen() {
+// card shows one question at a time, a visitor's first.
+func (q *requests) card() *ui.Node {
+	r := q.room
+	switch request, visit := &r.snapshot().Request, &r.snapshot().SeatRequest; {
+	case r.seatRequested():
+		return q.question("seat", visit.ID, q.seatRequestText(), visit.Left, protocol.Admit, protocol.Deny)
+	case r.requestOpen() && q.isOwn():
+		return q.question("request", request.ID, q.text(), request.Left, protocol.Withdraw)
+	case r.requestOpen():
+		return q.question("request", request.ID, q.text(), request.Left, protocol.Accept, protocol.Decline)
+	default:
 		return nil
 	}
-	request := m.snapshot().Request
-	answer := func(verb protocol.Verb) *ui.Node {
-		button := m.page.Button("request."+string(verb), func() { m.session.Command(protocol.Command{Verb: verb, Request: request.ID}) })
-		return button.Lead(verb == protocol.Accept).Idle(m.session.Sending(protocol.Accept, protocol.Decline, protocol.Withdraw))
-	}
-	answers := []*ui.Node{answer(protocol.Accept), answer(protocol.Decline)}
-	if m.asked() {
-		answers = []*ui.Node{answer(protocol.Withdraw)}
-	}
-	return m.questionCard(m.requestText(), request.Left, answers...).Keyed("request" + strconv.Itoa(int(request.ID)))
 }
 
-// questionCard counts down only what lapses.
-func (m *Mode) questionCard(text string, left protocol.Duration, answers ...*ui.Node) *ui.Node {
-	countdown := ui.Box("p", "countdown", ui.Line("span", "unseen", m.page.Text("request.left")+" "), ui.Line("span", "", roomview.Remaining(m.page, m.session.Until(left))))
-	return ui.Box("div", "card request", ui.Line("p", "", text), ui.If(left > 0, countdown), ui.Buttons(answers...))
+// question counts down only what lapses.
+func (q *requests) question(topic string, id int64, text string, left protocol.Duration, answers ...protocol.Verb) *ui.Node {
+	p, seat := q.room.page, q.room.seat
+	var buttons []*ui.Node
+	for _, verb := range answers {
+		button := p.Button(topic+"."+string(verb), func() { seat.Promise(protocol.Command{Verb: verb, Request: id}) })
+		buttons = append(buttons, button.Lead(verb == protocol.Accept || verb == protocol.Admit).Idle(seat.Sending(answers...)))
+	}
+	countdown := ui.Box("p", "countdown", ui.Line("span", "unseen", p.Text("request.left")+" "), ui.Line("span", "", roomview.Remaining(p, seat.Until(left))))
+	return ui.Box("div", "card request", ui.Line("p", "", text), ui.If(left > 0, countdown), ui.Buttons(buttons...)).Keyed(topic + strconv.Itoa(int(id)))
 }
 
-func (m *Mode) requestText() string {
-	request, whose := &m.snapshot().Request, ui.Either(m.asked(), ".mine", ".theirs")
+func (q *requests) text() string {
+	p, room := q.room.page, q.room.snapshot()
+	request, whose := &room.Request, ui.Either(q.isOwn(), ".mine", ".theirs")
 	if request.Kind == protocol.Undo {
-		return m.page.Count("request.undo"+whose, request.Discs, board.Squares(m.snapshot().Size, m.leaving(), ", "))
+		return p.Count("request.undo"+whose, request.Discs, board.Squares(room.Size, q.discsToRemove(), ", "))
 	}
-	return m.page.Reason("request", string(request.Kind)+whose, strconv.Itoa(int(request.Size)))
+	return p.Reason("request", string(request.Kind)+whose, strconv.Itoa(int(request.Size)))
 }
 
-// leaving returns the discs that the open request would take off the board.
-func (m *Mode) leaving() []engine.Cell {
-	request := &m.snapshot().Request
-	if !m.requestOpen() || request.Kind != protocol.Undo {
+func (q *requests) seatRequestText() string {
+	name := q.room.snapshot().SeatRequest.Name
+	return q.room.page.Text(ui.Either(name == "", "seat.request", "seat.request-named"), name)
+}
+
+// discsToRemove returns those that the open request would take off the board.
+func (q *requests) discsToRemove() []engine.Cell {
+	request := &q.room.snapshot().Request
+	if !q.room.requestOpen() || request.Kind != protocol.Undo {
 		return nil
 	}
-	moves := m.confirmed.Moves()
+	moves := q.room.confirmed().Moves()
 	return moves[max(0, len(moves)-request.Discs):]
 }

@@ -6,135 +6,145 @@ import (
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/mode"
-	"reversi/wasm/internal/news"
-	"reversi/wasm/internal/roomview"
+	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
 
-// room is what the page knows of its room beyond the relay's snapshot.
+// room is how the open room stands: the relay's snapshot, with this player's promises on top.
+// The parts of a [table] all read it.
 type room struct {
-	entered bool
-	code    string
-	// confirmed is the snapshot's game.
-	confirmed engine.Game
+	page *mode.Page
+	seat *session.Seat
 	// end is the last part of the key that says why play here is over, or empty.
 	end string
-	// dialog is the latest of the room's own, which may be one of the others here.
-	dialog, proposal, resignation *mode.Dialog
+	// dialog is the latest of the room's own, which closes by itself once the room does.
+	dialog *mode.Dialog
 	// turnSince is when the board last changed, whether by a snapshot or by this player's move.
 	turnSince ui.Duration
-	sharing
+
+	// replayed is the game of a snapshot, so that it is not replayed at each use.
+	replayed         engine.Game
+	replayedRevision int64
 }
 
-func (m *Mode) snapshot() *protocol.Snapshot { return &m.session.Snapshot }
+func (r *room) snapshot() *protocol.Snapshot { return &r.seat.Snapshot }
+
+// confirmed returns the snapshot's game.
+func (r *room) confirmed() engine.Game {
+	if revision := r.snapshot().Revision; revision != r.replayedRevision {
+		if game, err := r.snapshot().Replay(); err == nil {
+			r.replayed, r.replayedRevision = game, revision
+		}
+	}
+	return r.replayed
+}
+
+func (r *room) open(dialog *mode.Dialog) *mode.Dialog {
+	r.dialog = dialog
+	r.page.Open(dialog)
+	return dialog
+}
 
 // playing reports whether the page holds a seat in an open room.
-func (m *Mode) playing() bool { return m.entered && m.end == "" }
+func (r *room) playing() bool { return r.end == "" }
 
 // live reports whether the room's game is still being played, here or wherever
 // the seat has gone.
-func (m *Mode) live() bool {
-	return m.snapshot().Closed == "" && !m.outcome().Over()
-}
+func (r *room) live() bool { return r.snapshot().Closed == "" && !r.outcome().Over() }
+
+// slow reports whether the game can be set aside. So can a seat of which nothing is
+// known yet, or a player who is offline would have to resign to get away from it.
+func (r *room) slow() bool { return r.snapshot().Pace.Slow() || r.snapshot().Revision == 0 }
 
 // binding reports whether the room must be left before another game is opened.
-func (m *Mode) binding() bool { return m.playing() && !m.slow() }
+func (r *room) binding() bool { return r.playing() && !r.slow() }
 
-func (m *Mode) outcome() engine.Outcome { return m.snapshot().Outcome(m.confirmed.State()) }
+func (r *room) outcome() engine.Outcome { return r.snapshot().Outcome(r.confirmed().State()) }
 
-// known reports whether the relay has sent this page a snapshot.
-func (m *Mode) known() bool { return m.snapshot().Revision > 0 && !m.session.Restored }
+// fresh reports whether the relay has sent this page a snapshot.
+func (r *room) fresh() bool { return r.snapshot().Revision > 0 && !r.seat.Restored }
 
-// replay brings the confirmed game up to the snapshot.
-func (m *Mode) replay() {
-	shown := m.game().State()
-	game, err := m.snapshot().Replay()
-	if err != nil {
-		return
-	}
-	if m.confirmed = game; game.State() != shown && !m.session.Sending(protocol.Move) || m.turnSince == 0 {
-		m.turnSince = m.page.Now
-	}
-}
+// known reports whether the snapshot can be acted on. A slow game can be played offline from
+// its last one: the relay refuses a move that has been overtaken, and the player is told.
+func (r *room) known() bool { return r.fresh() || r.snapshot().Pace.Slow() && r.seat.Lost() }
 
-func (m *Mode) hosting() bool { return m.playing() && m.known() && m.snapshot().You == protocol.Host }
+// usable reports whether the player can act in the room at all.
+func (r *room) usable() bool { return r.playing() && r.known() }
+
+func (r *room) hosting() bool { return r.usable() && r.snapshot().You == protocol.Host }
 
 // inviting reports whether the guest is awaited.
-func (m *Mode) inviting() bool {
-	return m.playing() && m.known() && m.snapshot().Opponent == protocol.Vacant
+func (r *room) inviting() bool { return r.usable() && r.snapshot().Opponent == protocol.Vacant }
+
+func (r *room) requestOpen() bool { return r.usable() && r.snapshot().Request.Outcome == protocol.Open }
+
+// seatRequested reports whether a visitor asks for the absent opponent's seat.
+func (r *room) seatRequested() bool {
+	return r.usable() && r.snapshot().SeatRequest.Outcome == protocol.Open
 }
 
-func (m *Mode) colour() engine.Player { return m.snapshot().Player(m.snapshot().You) }
-
-func (m *Mode) players() news.Players { return playersOf(m.snapshot()) }
-
-func playersOf(room *protocol.Snapshot) news.Players {
-	if room.Revision == 0 {
-		return news.Players{}
-	}
-	players := news.Against(news.Opponent, room.Player(room.You))
-	players.Names = roomview.Names(room)
-	return players
-}
+func (r *room) colour() engine.Player { return r.snapshot().Player(r.snapshot().You) }
 
 // game returns the relay's game with this player's unconfirmed changes.
-func (m *Mode) game() engine.Game {
-	game := m.confirmed
-	if m.outcome().Over() {
+func (r *room) game() engine.Game {
+	game := r.confirmed()
+	if r.outcome().Over() {
 		return game
 	}
-	for _, command := range m.session.Unconfirmed() {
-		if command.Verb == protocol.SetSize {
-			game = mode.Start(command.Size)
-		} else if next, err := game.PlayTranscript(command.Square); err == nil {
+	for _, promise := range r.seat.Unsent() {
+		if promise.Command.Verb == protocol.SetSize {
+			game = mode.Start(promise.Command.Size)
+		} else if next, err := game.PlayTranscript(promise.Command.Square); err == nil && game.State().Player() == r.colour() {
 			game = next
 		}
 	}
 	return game
 }
 
-func (m *Mode) aid() bool {
-	aid := m.snapshot().Aid
-	for _, command := range m.session.Unconfirmed() {
-		if command.Verb == protocol.SetAid {
-			aid = command.Aid
+func (r *room) aid() bool {
+	aid := r.snapshot().Aid
+	for _, promise := range r.seat.Unsent() {
+		if promise.Command.Verb == protocol.SetAid {
+			aid = promise.Command.Aid
 		}
 	}
 	return aid
 }
 
-// free reports whether both seats are taken and no request is open or on its way.
-func (m *Mode) free() bool {
-	return m.playing() && m.known() && !m.inviting() && !m.requestOpen() && !m.session.Sending(protocol.Ask)
+// undisturbed reports whether both seats are taken and no request is open or on its way.
+func (r *room) undisturbed() bool {
+	return r.usable() && !r.inviting() && !r.requestOpen() && !r.seat.Sending(protocol.Ask)
 }
 
-func (m *Mode) canMove() bool {
-	position := m.game().State()
-	allowed := m.free() || m.playing() && m.known() && (m.slow() || m.snapshot().Pace.Timed() && !m.inviting())
-	return allowed && !position.Over() && !m.outcome().Over() && position.Player() == m.colour() && !m.session.Sending(protocol.Resign)
+func (r *room) canMove() bool {
+	position := r.game().State()
+	playsThroughRequests := r.slow() || r.snapshot().Pace.Timed() && !r.inviting()
+	allowed := r.undisturbed() || r.usable() && playsThroughRequests
+	over := position.Over() || r.outcome().Over() || r.seat.Sending(protocol.Resign, protocol.Quit)
+	return allowed && !over && position.Player() == r.colour()
 }
 
-func (m *Mode) play(c engine.Cell) {
-	move := protocol.Command{Verb: protocol.Move, Square: m.game().State().Size().Square(c)}
-	if m.snapshot().Pace.Timed() {
+func (r *room) play(c engine.Cell) {
+	move := protocol.Command{Verb: protocol.Move, Square: r.game().State().Size().Square(c)}
+	if r.snapshot().Pace.Timed() {
 		// The relay reads none as unknown.
-		move.Spent = max(protocol.Duration(m.page.Now-m.turnSince), protocol.Millisecond)
+		move.Spent = max(protocol.Duration(r.page.Now-r.turnSince), protocol.Millisecond)
 	}
-	m.turnSince = m.page.Now
-	m.session.Command(move)
+	r.turnSince = r.page.Now
+	r.seat.Promise(move)
 }
 
 // clock returns the relay's, pressed already for a move that is on its way there.
-func (m *Mode) clock() clock.Clock {
-	c := m.snapshot().Clock(clock.Duration(m.session.ReceivedAt))
-	switch at := clock.Duration(m.turnSince); {
-	case !m.known() || !m.playing():
+func (r *room) clock() clock.Clock {
+	c := r.snapshot().Clock(clock.Duration(r.seat.ReceivedAt))
+	switch at := clock.Duration(r.turnSince); {
+	case !r.fresh() || !r.playing():
 		c.Running = false
-	case c.Running && m.session.Sending(protocol.Move) && !m.session.Lost() && !c.Expired(at):
-		c = c.Press(m.colour(), board.Turn(m.game().State()), at)
+	case c.Running && r.seat.Sending(protocol.Move) && !r.seat.Lost() && !c.Expired(at):
+		c = c.Press(r.colour(), board.Turn(r.game().State()), at)
 	}
 	return c
 }
 
 // left counts down one of the snapshot's durations.
-func (m *Mode) left(d protocol.Duration) ui.Duration { return m.page.Countdown(m.session.Until(d)) }
+func (r *room) left(d protocol.Duration) ui.Duration { return r.page.Countdown(r.seat.Until(d)) }

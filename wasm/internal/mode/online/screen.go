@@ -6,81 +6,116 @@ import (
 	"reversi/engine"
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/roomview"
+	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
 
-func (m *Mode) Screen() *mode.Screen {
-	p, game := m.page, m.game()
+// This file draws the table.
+
+func (t *table) screen() *mode.Screen {
+	p, game := t.page, t.game()
 	position := game.State()
-	s := p.NewScreen(game, m.players())
-	s.Options, s.Reviewable = m.options(), !m.live()
-	m.describeBoard(&s.Board)
-	roomview.Describe(s, m.snapshot())
-	s.Clocks, s.Halted = roomview.Clocks(p, m.clock()), !m.playing() || !m.known() || m.inviting() && !m.canMove()
+	s := p.NewScreen(game, session.Players(t.snapshot()))
+	s.Options, s.Reviewable = t.options(), !t.live()
+	t.describeBoard(&s.Board)
+	roomview.Describe(s, t.snapshot())
+	s.Clocks, s.Halted = roomview.Clocks(p, t.clock()), !t.usable() || t.inviting() && !t.canMove()
 	switch {
-	case !m.playing():
-		s.Bar = []*ui.Node{ui.If(s.Reviewable && game.Len() > 0, p.ReviewButton(s).Icon("review")), p.Button("room.exit", m.exit).Icon("leave")}
+	case !t.playing():
+		s.Bar = []*ui.Node{ui.If(s.Reviewable && game.Len() > 0, p.ReviewButton(s).Icon("review")), t.exitButton()}
 		return s
-	case !m.known():
+	case !t.known():
 		s.Words.Outlook = p.Text("room.returning")
-	case m.inviting():
-		link, others := m.invitation()
-		s.Words.Outlook = p.Text(ui.Either(m.slow(), ui.Either(m.canMove(), "slow.inviting", "slow.invited"), "room.inviting"))
+	case t.inviting():
+		link, others := t.sharing.invitation()
+		s.Words.Outlook = p.Text(ui.Either(t.slow(), ui.Either(t.canMove(), "slow.inviting", "slow.invited"), "room.inviting"))
 		s.Panel, s.Details = []*ui.Node{link}, []*ui.Node{others}
 	case s.Reviewable:
-		again := ui.When(m.canAsk(), func() { m.propose(position.Size()) })
-		s.Result = []*ui.Node{ui.If(!m.requestOpen(), p.Button("play-again", again).Lead(true)), ui.If(game.Len() > 0, p.ReviewButton(s))}
-		s.Details = []*ui.Node{m.tellFriend()}
+		again := ui.When(t.requests.canAsk(), func() { t.requests.propose(position.Size()) })
+		s.Result = []*ui.Node{ui.If(!t.requestOpen(), p.Button("play-again", again).Lead(true)), ui.If(game.Len() > 0, p.ReviewButton(s))}
+		s.Details = []*ui.Node{t.sharing.tellFriend()}
 	default:
-		s.Panel = []*ui.Node{m.tellFriend()}
+		s.Panel = []*ui.Node{t.sharing.tellFriend()}
 	}
-	s.Details = append(append([]*ui.Node{m.keepLinkAdvice()}, s.Details...), roomview.Facts(p, m.snapshot(), m.clock()), m.tally())
-	s.Bar = m.bar()
+	// The facts hold a slow game's deadline, which must be in view.
+	s.Details = append(append([]*ui.Node{roomview.Facts(p, t.snapshot(), t.clock()), t.sharing.keepLinkAdvice()}, s.Details...), t.tally())
+	s.Bar = t.bar()
 	return s
 }
 
-func (m *Mode) describeBoard(b *board.Model) {
-	b.ShowLegal, b.Busy = m.aid(), m.playing() && !m.known() && !m.session.Lost()
+func (t *table) exitButton() *ui.Node { return t.page.Button("room.exit", t.mode.exit).Icon("leave") }
+
+func (t *table) describeBoard(b *board.Model) {
+	b.ShowLegal, b.Busy = t.aid(), t.playing() && !t.known() && !t.seat.Lost()
 	switch {
-	case m.canMove():
-		b.Play = m.play
-	case !m.playing():
-		b.Locked = m.endText()
-	case m.inviting() && !m.slow():
-		b.Locked = m.page.Text("locked.inviting")
-	case m.requestOpen() && m.snapshot().Pace.Casual():
-		b.Locked = m.page.Text("refused.request-open")
-	case m.known() && m.live() && board.Turn(b.Position) == m.colour().Opponent():
-		b.Locked = m.page.Text("locked.turn")
+	case t.canMove():
+		b.Play = t.play
+	case !t.playing():
+		b.Locked = t.endText()
+	case t.inviting() && !t.slow():
+		b.Locked = t.page.Text("locked.inviting")
+	case t.requestOpen() && t.snapshot().Pace.Casual():
+		b.Locked = t.page.Text("refused.request-open")
+	case t.known() && t.live() && board.Turn(b.Position) == t.colour().Opponent():
+		b.Locked = t.page.Text("locked.turn")
 	}
-	if c, err := b.Position.Size().ParseSquare(m.session.UnconfirmedMove()); err == nil && m.session.Lost() {
+	if c, err := b.Position.Size().ParseSquare(t.seat.UnsentMove()); err == nil && (t.seat.Lost() || !t.playing()) {
 		b.Mark(c).Faded = true
 	}
-	for _, c := range m.leaving() {
+	for _, c := range t.requests.discsToRemove() {
 		b.Mark(c).Leaving = true
 	}
 }
 
-func (m *Mode) options() mode.Options {
-	options := mode.Options{Aid: m.aid()}
-	if !m.hosting() {
-		options.Hint = ui.Either(m.playing(), "options.host-only", "")
+// bar has room for four of a room's actions, and fewer beside the answers to a request.
+func (t *table) bar() []*ui.Node {
+	p, wait := t.page, ""
+	if t.snapshot().Revision == 0 {
+		return []*ui.Node{t.exitButton()}
+	}
+	if left := t.requests.cooldown(); left > 0 {
+		wait = p.Text("seconds", strconv.Itoa(left.Seconds()))
+	}
+	// The wait takes the icon's place, and stays out of the button's name.
+	waiting := func(button *ui.Node) *ui.Node {
+		label := ui.Line("span", "", button.Text)
+		if button.Text = ""; wait != "" {
+			button.Add(ui.Line("span", "wait", wait).Set("aria-hidden", "true")).Flag("data-waiting", true)
+		}
+		return button.Add(label)
+	}
+	crowded, resignable, forfeited := t.requestOpen() || t.seatRequested(), t.leaving.canResign(), t.outcome().Forfeit()
+	return []*ui.Node{
+		ui.If(!forfeited, waiting(p.UndoButton(board.Mover(t.game().State()), t.requests.undo()))),
+		ui.If(!crowded && !t.slow() && !forfeited, waiting(p.Button("take-back", t.requests.takeBack()).Icon("take-back"))),
+		ui.If(!resignable && !(t.slow() && t.inviting()), waiting(p.Button("new-game", t.requests.newGame()).Icon("new"))),
+		ui.If(resignable, p.Button("resign.open", t.leaving.resign()).Icon("flag")),
+		ui.If(t.slow(), p.Button("share.open", t.sharing.share()).Icon("export")),
+		ui.If(!t.slow() || t.inviting(), p.Button("room.leave", t.leaving.confirmLeave).Icon("leave")),
+	}
+}
+
+func (t *table) options() mode.Options {
+	options := mode.Options{Aid: t.aid()}
+	if !t.hosting() {
+		options.Hint = ui.Either(t.playing(), "options.host-only", "")
 		return options
 	}
-	options.SetAid = func(on bool) { m.session.Command(protocol.Command{Verb: protocol.SetAid, Aid: on}) }
+	options.SetAid = func(on bool) { t.seat.Promise(protocol.Command{Verb: protocol.SetAid, Aid: on}) }
 	switch {
-	case m.snapshot().SizeLocked || m.game().Len() > 0:
+	case t.snapshot().SizeLocked || t.game().Len() > 0:
 		options.Hint = "options.size-locked"
-	case !m.requestOpen():
-		options.SetSize = func(size engine.Size) { m.session.Command(protocol.Command{Verb: protocol.SetSize, Size: size}) }
+	case !t.requestOpen():
+		options.SetSize = func(size engine.Size) { t.seat.Promise(protocol.Command{Verb: protocol.SetSize, Size: size}) }
 	}
 	return options
 }
 
-func (m *Mode) tally() *ui.Node {
-	p, room := m.page, m.snapshot()
+func (t *table) tally() *ui.Node {
+	p, room := t.page, t.snapshot()
 	wins := func(seat protocol.Seat) string {
 		count := func(key string, n int) string { return ui.Either(n > 0, p.Text(key, strconv.Itoa(n)), "") }
 		how := ui.Join(", ", count("tally.time", room.WinsOnTime[seat]), count("tally.resignation", room.WinsByResignation[seat]))
@@ -91,33 +126,35 @@ func (m *Mode) tally() *ui.Node {
 }
 
 // warning shows a lost connection: this player's own, or else the opponent's.
-func (m *Mode) warning() *ui.Node {
-	p, square := m.page, m.session.UnconfirmedMove()
+func (t *table) warning() *ui.Node {
+	p := t.page
 	switch {
-	case m.session.Lost():
+	case t.seat.Lost():
 		return ui.Box("div", "card warning",
-			ui.Box("div", "", p.Paragraph("", "link.lost"), ui.If(square != "", p.Paragraph("hint", "link.move-waits", square))),
-			p.Button("retry", m.session.Check))
-	case m.playing() && m.known() && m.snapshot().Opponent == protocol.Absent && !m.slow() && !m.seatRequested():
+			ui.Box("div", "", p.Paragraph("", "link.lost"), ui.Line("p", "hint", t.unsentText())),
+			p.Button("retry", t.seat.Check))
+	case t.usable() && t.snapshot().Opponent == protocol.Absent && !t.slow() && !t.seatRequested():
 		return ui.Box("div", "card warning",
-			ui.Box("div", "", p.Paragraph("", "room.opponent-away"), p.Paragraph("hint", "room.seat-held", m.left(m.snapshot().Hold).Clock())))
+			ui.Box("div", "", p.Paragraph("", "room.opponent-away"), p.Paragraph("hint", "room.seat-held", t.left(t.snapshot().Hold).Clock())))
 	default:
 		return nil
 	}
 }
 
-func (m *Mode) endCard() *ui.Node {
-	if m.end == "" || !m.page.OnScreen(m) {
+// unsentText says what waits for the connection, and what closing the tab would cost.
+func (t *table) unsentText() string {
+	p, unsent := t.page, t.seat.Unsent()
+	if len(unsent) == 0 {
+		return ""
+	}
+	return ui.Join(" ", p.Text("promise.waits", promiseName(p, &unsent[0].Promise)), keepTabOpen(p, keep.SeatOf(unsent[0].ID)))
+}
+
+func (t *table) endCard() *ui.Node {
+	if t.playing() || !t.onScreen() {
 		return nil
 	}
 	return ui.Box("div", "card ended",
-		ui.Line("p", "", m.endText()),
-		ui.If(m.end == string(protocol.Replaced), m.page.Button("room.reclaim", m.reclaim).Lead(true)))
-}
-
-func (m *Mode) endText() string {
-	if m.end == string(protocol.Replaced) && m.slow() {
-		return m.page.Text("slow.replaced")
-	}
-	return m.page.Reason("end", m.end)
+		ui.Line("p", "", t.endText()),
+		ui.If(t.end == string(protocol.Replaced), t.page.Button("room.reclaim", t.reclaim).Lead(true)))
 }

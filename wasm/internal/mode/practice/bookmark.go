@@ -2,9 +2,7 @@ package practice
 
 import (
 	"strconv"
-	"strings"
 
-	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
 )
@@ -12,8 +10,8 @@ import (
 // bookmark holds the mistakes that are left, since nothing else may be keeping them.
 func (m *Mode) bookmark() mode.Bookmark {
 	fields := []string{strconv.Itoa(m.done), m.game.Transcript(), mode.Flag(m.graded), mode.Flag(m.revealed)}
-	for _, mistake := range m.left {
-		fields = append(fields, string(mistake))
+	for _, e := range m.left {
+		fields = append(fields, e.position, e.Played, e.Sound, e.Reason, e.Blanks, strconv.Itoa(e.Attempts), strconv.Itoa(e.Streak))
 	}
 	return mode.NewBookmark(fields...)
 }
@@ -21,14 +19,16 @@ func (m *Mode) bookmark() mode.Bookmark {
 // resume goes to a bookmark, and reports whether it is one.
 func (m *Mode) resume(b mode.Bookmark) bool {
 	var done, tried, graded, revealed string
-	var left []keep.Fields
-	for mistake := range strings.SplitSeq(string(b.Read(&done, &tried, &graded, &revealed)), "\n") {
-		if !playable(keep.Fields(mistake)) {
+	var left []exercise
+	for rest := b.Read(&done, &tried, &graded, &revealed); rest != "" || left == nil; {
+		var e exercise
+		var attempts, streak string
+		rest = rest.Read(&e.position, &e.Played, &e.Sound, &e.Reason, &e.Blanks, &attempts, &streak)
+		if e.Attempts, e.Streak = ui.Number(attempts), ui.Number(streak); !e.playable() {
 			return false
 		}
-		left = append(left, keep.Fields(mistake))
+		left = append(left, e)
 	}
-	m.resumed = true
 	m.page.Show(mode.Study, m)
 	m.show(ui.Number(done), left)
 	if game, err := m.game.PlayTranscript(tried); err == nil && game.Len() <= 1 {

@@ -6,49 +6,59 @@ import (
 	"strings"
 
 	"reversi/engine"
-	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
-// intervals are the days until a mistake comes back, by how many times running it
-// has been put right. One that is missed again starts over.
-var intervals = [...]int{1, 3, 7, 21, 60, 180}
-
-// maxMistakes bounds what is read at each start. The one longest untouched makes way.
-const maxMistakes = 300
+// longestPractice bounds one sitting, and so its bookmark. The rest stay due.
+const longestPractice = 100
 
 const link = "practice=mistakes"
 
 // Mode is the exercise on the board, and those that wait behind it.
 type Mode struct {
 	mode.Passive
-	page *mode.Page
+	page     *mode.Page
+	schedule schedule
+	// wanted is set while the link waits for the mistakes to be read.
+	wanted bool
 	// left holds the mistakes that were due when the practice began, from the one on the
 	// board onwards, and done counts those before it.
-	left []keep.Fields
+	left []exercise
 	done int
-	// resumed is set if they came in a bookmark, so that the memory may lack them.
-	resumed bool
-	fields  keep.Fields
-	game    engine.Game
+	game engine.Game
 	// graded is set after the first attempt, which alone decides when it comes back.
 	graded, revealed bool
 }
 
 // New returns the mode with no exercise.
-func New(page *mode.Page) *Mode { return &Mode{page: page} }
+func New(page *mode.Page) *Mode { return &Mode{page: page, schedule: schedule{page: page}} }
 
-func (m *Mode) Frame(*mode.Frame) {}
+func (m *Mode) Frame(f *mode.Frame) {
+	if m.wanted {
+		f.PendingLink = link
+	}
+}
 
 func (m *Mode) Update(event ui.Event) {
 	switch e := event.(type) {
 	case mode.MistakeFound:
-		m.note(&e)
+		m.schedule.note(&e)
+	case ui.Navigated, mode.ScreenChanged:
+		m.wanted = false
 	case *mode.MyGames:
 		e.Practice = m.offer()
+	}
+	m.beginIfRead()
+}
+
+func (m *Mode) beginIfRead() {
+	store := m.page.Keep
+	if m.wanted && store.Started() && (store.Want(store.Mistakes.Archive()) || store.Trouble() == keep.Unreachable) {
+		m.wanted = false
+		m.begin()
 	}
 }
 
@@ -56,61 +66,14 @@ func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 	if name+"="+value != link {
 		return false
 	}
-	if !m.resume(at) {
-		m.begin()
-	}
+	m.wanted = !m.resume(at)
+	m.beginIfRead()
 	return true
 }
 
-func (m *Mode) note(e *mode.MistakeFound) {
-	memory, size, verdict := m.page.Memory, e.Before.Size(), e.Verdict
-	key := mode.MistakePrefix + e.Before.String()
-	if memory.Get(key) != "" {
-		return // every review of a game finds its mistakes again
-	}
-	var sound []engine.Cell
-	for _, value := range verdict.Values {
-		if value.Sound {
-			sound = append(sound, value.Move)
-		}
-	}
-	fields := keep.Fields("").With("start", e.Before.String()).With("played", size.Square(e.Played)).With("sound", board.Squares(size, sound, " "))
-	if len(verdict.Reasons) > 0 {
-		fields = fields.With("reason", verdict.Reasons[0].Key).With("blanks", ui.Join("|", verdict.Reasons[0].Blanks...))
-	}
-	memory.Put(key, fields)
-	if keys := memory.Keys(mode.MistakePrefix); len(keys) > maxMistakes {
-		memory.Put(keys[len(keys)-1], "")
-	}
-}
-
-// due returns the mistakes to practise now, the latest first, and in how
-// many days the next of the others comes back.
-func (m *Mode) due() (mistakes []keep.Fields, nextIn int) {
-	for _, key := range m.page.Memory.Keys(mode.MistakePrefix) {
-		fields := m.page.Memory.Get(key)
-		wait := fields.Changed() + ui.Duration(fields.Number("days"))*ui.Day - m.page.Now
-		if days := int((wait + ui.Day - 1) / ui.Day); fields.Number("days") > 0 && wait > 0 {
-			if nextIn == 0 || days < nextIn {
-				nextIn = days
-			}
-		} else if playable(fields) {
-			mistakes = append(mistakes, fields)
-		}
-	}
-	return mistakes, nextIn
-}
-
-func playable(mistake keep.Fields) bool {
-	_, ok := mode.GameOf(mistake)
-	return ok && mistake.Get("sound") != ""
-}
-
-func keyOf(mistake keep.Fields) string { return mode.MistakePrefix + mistake.Get("start") }
-
 func (m *Mode) offer() []*ui.Node {
 	p := m.page
-	switch mistakes, nextIn := m.due(); {
+	switch mistakes, nextIn := m.schedule.due(); {
 	case len(mistakes) > 0:
 		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.due", len(mistakes))), p.Button("practice.start", ui.When(p.Allows(mode.Study), m.begin)).Lead(true)}
 	case nextIn > 0:
@@ -121,33 +84,23 @@ func (m *Mode) offer() []*ui.Node {
 }
 
 func (m *Mode) begin() {
-	mistakes, _ := m.due()
+	mistakes, _ := m.schedule.due()
 	if len(mistakes) == 0 {
 		m.page.Say(m.page.Text("practice.none"))
 		return
 	}
 	m.page.Show(mode.Study, m)
-	m.resumed = false
-	m.show(0, mistakes)
+	m.show(0, mistakes[:min(len(mistakes), longestPractice)])
 }
 
-func (m *Mode) show(done int, left []keep.Fields) {
+func (m *Mode) show(done int, left []exercise) {
 	p := m.page
 	if len(left) == 0 {
 		p.Close(m)
 		p.Say(p.Text("practice.done"))
 		return
 	}
-	fields := p.Memory.Get(keyOf(left[0]))
-	if m.resumed {
-		fields = left[0]
-	}
-	exercise, ok := mode.GameOf(fields)
-	if !ok || fields == "" { // another tab has erased it
-		m.show(done+1, left[1:])
-		return
-	}
-	*m = Mode{page: p, left: left, done: done, resumed: m.resumed, fields: fields, game: exercise.Game}
+	m.left, m.done, m.game, m.graded, m.revealed = left, done, left[0].start(), false, false
 	p.Restart()
 	p.Do(ui.Focus{ID: "board"}, ui.ShowBoard{})
 }
@@ -155,7 +108,7 @@ func (m *Mode) show(done int, left []keep.Fields) {
 func (m *Mode) tried() string { return m.game.State().Size().Square(m.game.State().Last()) }
 
 func (m *Mode) found() bool {
-	return m.game.Len() > 0 && strings.Contains(m.fields.Get("sound"), m.tried())
+	return m.game.Len() > 0 && strings.Contains(m.left[0].Sound, m.tried())
 }
 
 func (m *Mode) try(c engine.Cell) {
@@ -165,26 +118,20 @@ func (m *Mode) try(c engine.Cell) {
 
 func (m *Mode) reveal() {
 	m.grade(false)
-	best, _, _ := strings.Cut(m.fields.Get("sound"), " ")
+	best, _, _ := strings.Cut(m.left[0].Sound, " ")
 	m.game, _ = m.game.Prefix(0).PlayTranscript(best)
 	m.revealed = true
 }
 
 func (m *Mode) grade(right bool) {
-	if m.graded {
-		return
+	if !m.graded {
+		m.graded = true
+		m.schedule.grade(m.left[0], right)
 	}
-	streak := 0
-	if m.graded = true; right {
-		streak = m.fields.Number("streak") + 1
-	}
-	// Counting the attempts makes a second miss a change too, which dates it anew.
-	m.page.Memory.Put(keyOf(m.fields), m.fields.WithNumber("streak", streak).WithNumber("attempts", m.fields.Number("attempts")+1).
-		WithNumber("days", intervals[min(streak, len(intervals)-1)]))
 }
 
 func (m *Mode) sentences() []string {
-	p, played := m.page, m.fields.Get("played")
+	p, played := m.page, m.left[0].Played
 	switch {
 	case m.game.Len() == 0:
 		return []string{p.Text("practice.task", played)}
@@ -192,8 +139,8 @@ func (m *Mode) sentences() []string {
 		return []string{p.Text("practice.missed", m.tried())}
 	}
 	sentences := []string{p.Text(ui.Either(m.revealed, "practice.answer", "practice.found"), m.tried())}
-	if reason := m.fields.Get("reason"); p.Has(reason) {
-		sentences = append(sentences, p.Text("practice.reason", played, p.Text(reason, strings.Split(m.fields.Get("blanks"), "|")...)))
+	if reason := m.left[0].Reason; p.Has(reason) {
+		sentences = append(sentences, p.Text("practice.reason", played, p.Text(reason, strings.Split(m.left[0].Blanks, "|")...)))
 	}
 	return sentences
 }
@@ -207,7 +154,7 @@ func (m *Mode) Screen() *mode.Screen {
 	s.Panel = []*ui.Node{ui.Box("div", "card task", title, ui.Paragraphs("", sentences)).Flag("data-done", found)}
 	if s.Halted, s.Board.Locked = m.game.Len() > 0, p.Text("practice.locked"); !s.Halted {
 		s.Board.Play = m.try
-		if played, err := s.Board.Position.Size().ParseSquare(m.fields.Get("played")); err == nil {
+		if played, err := s.Board.Position.Size().ParseSquare(m.left[0].Played); err == nil {
 			s.Board.Mark(played).Pointer = "slip"
 		}
 	}

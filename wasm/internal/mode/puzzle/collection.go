@@ -1,12 +1,9 @@
 package puzzle
 
 import (
-	"strconv"
-
 	"reversi/engine"
 	"reversi/engine/puzzle"
 	"reversi/wasm/internal/keep"
-	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
 )
 
@@ -18,7 +15,6 @@ const (
 	bands    = puzzle.Bands
 	// A puzzle solved at the first try earns a point, and a miss costs one.
 	pointsPerBand = 4
-	levelKey      = "puzzles/level"
 	// dailyAmong is fixed, so that pages with more puzzles agree with older ones.
 	dailyAmong = 2000
 )
@@ -53,16 +49,15 @@ func (m *Mode) daily() int {
 }
 
 func (m *Mode) points() int {
-	return min(m.page.Memory.Get(levelKey).Number("points"), bands*pointsPerBand-1)
+	level, _ := m.page.Keep.Levels.Get(keep.PuzzleLevel)
+	return min(level.Points, bands*pointsPerBand-1)
 }
 
 func (m *Mode) setPoints(points int) {
-	m.page.Memory.Put(levelKey, keep.Fields("").With("points", strconv.Itoa(max(points, 0))))
+	m.page.Keep.Levels.Set(keep.PuzzleLevel, keep.Level{Points: max(points, 0)})
 }
 
 func (m *Mode) band() int { return 1 + m.points()/pointsPerBand }
-
-func keyOf(number int) string { return mode.PuzzlePrefix + strconv.Itoa(number) }
 
 // choose returns the puzzle that suits best, looking onwards from one and never
 // returning it: of the theme, new to the player, and near the band, in that order.
@@ -78,9 +73,9 @@ func (m *Mode) choose(after int, theme string, band int) (chosen int) {
 		if cost >= least {
 			continue
 		}
-		if past := m.page.Memory.Get(keyOf(number)); past.Get("first") == "solved" {
+		if past, tried := m.page.Keep.Puzzles.Get(itoa(number)); past.Solved {
 			cost += solved
-		} else if past != "" {
+		} else if tried {
 			cost += missed
 		}
 		if cost < least {

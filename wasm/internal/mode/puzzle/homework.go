@@ -49,11 +49,12 @@ func linkOf(numbers []int) (link string) {
 	return "puzzles=" + link
 }
 
-func (h *homework) key() string { return "homework/" + strings.TrimPrefix(h.link, "puzzles=") }
+func (h *homework) key() string { return strings.TrimPrefix(h.link, "puzzles=") }
 
 // results holds a digit for each puzzle tried so far: 1 if it was solved at the first try.
 func (m *Mode) results() string {
-	results := m.page.Memory.Get(m.homework.key()).Get("results")
+	kept, _ := m.page.Keep.Homework.Get(m.homework.key())
+	results := kept.Results
 	if len(results) < len(m.homework.results) {
 		return m.homework.results
 	}
@@ -63,7 +64,7 @@ func (m *Mode) results() string {
 func (m *Mode) noteResult(won bool) {
 	// Another tab may be further on.
 	if results := m.results(); len(results) == m.homework.at {
-		m.page.Memory.Put(m.homework.key(), keep.Fields("").With("results", results+ui.Either(won, "1", "0")))
+		m.page.Keep.Homework.Add(m.homework.key(), keep.Homework{Results: results + ui.Either(won, "1", "0")})
 	}
 }
 

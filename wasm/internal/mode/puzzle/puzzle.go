@@ -95,7 +95,7 @@ func (m *Mode) Update(event ui.Event) {
 	switch e := event.(type) {
 	case mode.PuzzlesWanted:
 		m.openNext(ui.Either(e.Theme == "", anyTheme, e.Theme))
-	case mode.Remembered:
+	case keep.Changed:
 		// The storage may answer after the file.
 		if e.AtStart && m.page.OnScreen(m) && m.homework != nil && m.game.Len() == 0 && !m.graded {
 			m.resumeHomework()
@@ -217,8 +217,8 @@ func (m *Mode) grade(won bool) {
 	if m.homework != nil {
 		m.noteResult(won)
 	}
-	if memory, before := m.page.Memory, m.band(); memory.Get(keyOf(m.number)) == "" {
-		memory.Put(keyOf(m.number), keep.Fields("").With("first", ui.Either(won, solved, failed)))
+	if tried, before := m.page.Keep.Puzzles, m.band(); !tried.Has(itoa(m.number)) {
+		tried.Add(itoa(m.number), keep.Puzzle{Solved: won})
 		// An easier puzzle that is solved, or a harder one that is missed, tells nothing.
 		if band := m.bandOf(m.number); won && band >= before {
 			m.setPoints(m.points() + 1)

@@ -48,7 +48,7 @@ func (m *Mode) Screen() *mode.Screen {
 	case solved:
 		next.Lead(true).Set("id", "puzzle-lead")
 		s.Reviewable = m.homework == nil
-		card.Add(ui.If(len(p.Memory.Keys(mode.PuzzlePrefix)) == offerAfter && len(p.Memory.Keys(mode.LessonPrefix)) == 0, p.RememberOffer()))
+		card.Add(ui.If(len(p.Keep.Puzzles.IDs()) == offerAfter && len(p.Keep.Lessons.IDs()) == 0, p.RememberOffer()))
 	}
 	s.Bar = append(m.exits(), action, next.Icon("next"))
 	return s
@@ -88,9 +88,9 @@ func (m *Mode) openList() {
 	p, theme := m.page, m.theme
 	p.Open(&mode.Dialog{Title: "puzzle.open", Link: "puzzles", Body: func() []*ui.Node {
 		first := 0
-		keys := p.Memory.Keys(mode.PuzzlePrefix)
+		keys := p.Keep.Puzzles.IDs()
 		for _, key := range keys {
-			if p.Memory.Get(key).Get("first") == solved {
+			if tried, _ := p.Keep.Puzzles.Get(key); tried.Solved {
 				first++
 			}
 		}

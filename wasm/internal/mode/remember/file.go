@@ -8,32 +8,54 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-func (r *Part) fileControls() *ui.Node {
-	p := r.page
-	save := func() { p.Do(ui.Download{Name: "reversi-saved.txt", Text: p.Memory.File()}) }
+// savedFile saves and loads the one file. Both wait until all that is stored has been read.
+type savedFile struct {
+	page *mode.Page
+	// saving is set, and loading holds the file's text, during that wait.
+	saving  bool
+	loading *string
+}
+
+func (s *savedFile) update(event ui.Event) {
+	p, store := s.page, s.page.Keep
+	if file, chosen := event.(ui.SavedFileChosen); chosen && file.Size > ui.MaxSavedFileSize {
+		s.refuse(keep.TooLarge)
+	} else if chosen {
+		s.loading = &file.Content
+	}
+	if !s.saving && s.loading == nil || !store.Want(keep.Everything) || store.Reading() {
+		return
+	}
+	if s.loading != nil {
+		s.load(*s.loading)
+	}
+	if s.saving {
+		p.Do(ui.Download{Name: "reversi-saved.txt", Text: store.File()})
+	}
+	s.saving, s.loading = false, nil
+}
+
+// load turns remembering on, as its label says: whoever brings their games here wants them kept.
+func (s *savedFile) load(text string) {
+	added, refusal := s.page.Keep.Load(text)
+	if refusal != "" {
+		s.refuse(refusal)
+		return
+	}
+	s.page.Keep.TurnOn()
+	s.page.SayOnceStored(ui.Either(added > 0, "games.loaded", "games.nothing-new"))
+}
+
+func (s *savedFile) refuse(why keep.FileError) {
+	s.page.Say(s.page.Text("games.refused."+string(why), strconv.Itoa(ui.MaxSavedFileSize>>20)))
+}
+
+func (s *savedFile) controls() *ui.Node {
+	p := s.page
 	return ui.Box("div", "rows file",
 		ui.Line("h3", "", p.Text("games.move")),
 		p.Paragraph("hint", "games.move-text"),
-		p.Button("games.save", save).Icon("export"),
-		p.Labelled(ui.SavedFileField, ui.Box("input", "").Set("type", "file")))
-}
-
-// load changes nothing unless the whole file is sound. Whoever brings their games
-// here wants them kept, so it turns remembering on, as its label says.
-func (r *Part) load(file ui.SavedFileChosen) {
-	p := r.page
-	if file.Size > ui.MaxFileSize {
-		p.Say(p.Text("import.too-large", strconv.Itoa(ui.MaxFileSize>>20)))
-		return
-	}
-	entries, refusal := keep.ParseFile(file.Content)
-	if refusal != "" {
-		p.Say(p.Text("games.refused." + string(refusal)))
-		return
-	}
-	added := p.Memory.Merge(entries)
-	p.Say(p.Text(ui.Either(added > 0, "games.loaded", "games.nothing-new")))
-	p.Aid = p.Memory.Get(aidKey) != ""
-	p.Send(mode.Remembered{})
-	r.turnOn()
+		p.Button("games.save", func() { s.saving = true }).Icon("export"),
+		p.Labelled(ui.SavedFileField, ui.Box("input", "").Set("type", "file")),
+		fragilityHint(p))
 }

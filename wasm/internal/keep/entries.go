@@ -1,0 +1,273 @@
+package keep
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"reversi/wasm/internal/ui"
+)
+
+// entries is this tab's copy of the stored rows, with its own changes on top. It knows
+// values only as texts, so that a new kind adds little to the page's weight.
+type entries struct {
+	page  *ui.Context
+	kinds []*kind
+	// dirty are the entries of which the device's storage lacks a change.
+	dirty []*entry
+	// changes rises with each change of a value, or of what is dirty.
+	changes      int
+	highestOrder int
+}
+
+// kind holds the entries of one [Collection].
+type kind struct {
+	all  *entries
+	name string
+	// ofSeat kinds have ids that start with a [SeatID], and last as long as that seat does.
+	ofSeat bool
+	// staysHere kinds never go into a file.
+	staysHere bool
+	merge     func(a, b fields) fields
+	imported  func(fields) fields
+	archived  func(fields) bool
+
+	byID    map[string]*entry
+	sorted  []string
+	version int
+}
+
+// entry is one value. It has none once it has no rows.
+type entry struct {
+	kind *kind
+	id   string
+	rows []row
+	// value is the merge of the rows.
+	value fields
+	// unsaved is the key of the row that the storage has yet to confirm, and sent is set
+	// if it may hold that row all the same.
+	unsaved string
+	sent    bool
+	// dropped are the keys of the rows that the storage has yet to delete.
+	dropped []string
+	// request numbers the write that carries these changes, or last failed to.
+	request int
+	listed  bool // among the dirty
+}
+
+func (all *entries) register(k *kind) {
+	k.all, k.byID = all, map[string]*entry{}
+	all.kinds = append(all.kinds, k)
+}
+
+func (all *entries) kind(name string) *kind {
+	for _, k := range all.kinds {
+		if k.name == name {
+			return k
+		}
+	}
+	return nil
+}
+
+func (all *entries) clear() {
+	for _, k := range all.kinds {
+		k.byID, k.sorted = map[string]*entry{}, nil
+		k.version++
+	}
+	all.dirty = nil
+	all.changes++
+}
+
+func (k *kind) get(id string) (value fields, found bool) {
+	if e := k.byID[id]; e != nil && len(e.rows) > 0 {
+		return e.value, true
+	}
+	return "", false
+}
+
+func (k *kind) entry(id string) *entry {
+	e := k.byID[id]
+	if e == nil {
+		e = &entry{kind: k, id: id}
+		k.byID[id] = e
+	}
+	return e
+}
+
+func (k *kind) ids() []string {
+	if k.sorted == nil {
+		k.sorted = make([]string, 0, len(k.byID))
+		for id, e := range k.byID {
+			if len(e.rows) > 0 {
+				k.sorted = append(k.sorted, id)
+			}
+		}
+		slices.Sort(k.sorted)
+	}
+	return k.sorted
+}
+
+// add reports whether the value was news.
+func (k *kind) add(id string, value fields) bool {
+	if known, found := k.get(id); found {
+		// A known value is merged with itself, since an older release spelt it otherwise.
+		if value = k.merge(known, value); value == k.merge(known, known) {
+			return false
+		}
+	}
+	k.set(id, value)
+	return true
+}
+
+func (k *kind) set(id string, value fields) {
+	if known, found := k.get(id); !found || known != value {
+		k.entry(id).rewrite(value)
+	}
+}
+
+func (k *kind) remove(id string) {
+	if _, found := k.get(id); found {
+		e := k.byID[id]
+		e.dropRows()
+		e.remerge()
+	}
+}
+
+// rewrite puts one new row in place of all that this tab knows.
+func (e *entry) rewrite(value fields) {
+	random := e.kind.all.page.RandomInt
+	key := e.name() + rowMark + strconv.Itoa(random()<<31|random())
+	if e.kind.archived(value) {
+		key = ui.PastPrefix + key
+	}
+	e.dropRows()
+	e.rows, e.unsaved = []row{{key, value}}, key
+	e.remerge()
+}
+
+func (e *entry) name() string { return e.kind.name + "/" + e.id }
+
+func (e *entry) dropRows() {
+	for _, r := range e.rows {
+		if r.key != e.unsaved || e.sent {
+			e.dropped = append(e.dropped, r.key)
+		}
+	}
+	e.rows, e.unsaved, e.sent, e.request = nil, "", false, 0
+	e.markDirty()
+}
+
+func (e *entry) markDirty() {
+	all := e.kind.all
+	if all.changes++; !e.listed {
+		e.listed, all.dirty = true, append(all.dirty, e)
+	}
+}
+
+func (e *entry) isDirty() bool { return e.unsaved != "" || len(e.dropped) > 0 }
+
+// wasStored reports whether the device's storage holds some version of the entry.
+func (e *entry) wasStored() bool { return e.sent || len(e.dropped) > 0 }
+
+// remerge follows a change of the rows.
+func (e *entry) remerge() {
+	k := e.kind
+	e.value = ""
+	for i, r := range e.rows {
+		if i == 0 {
+			e.value = r.value
+		} else {
+			e.value = k.merge(e.value, r.value)
+		}
+	}
+	if len(e.rows) == 0 && !e.listed {
+		delete(k.byID, e.id)
+	}
+	for part := range strings.SplitSeq(string(e.value), lineSeparator) {
+		k.all.highestOrder = max(k.all.highestOrder, fields(part).number(orderField))
+	}
+	k.sorted = nil
+	k.version++
+	k.all.changes++
+}
+
+// changes returns the rows that bring the storage up to date.
+func (e *entry) changes() (rows []ui.Stored) {
+	for _, r := range e.rows {
+		if r.key == e.unsaved {
+			rows = append(rows, r.stored())
+		}
+	}
+	for _, key := range e.dropped {
+		rows = append(rows, ui.Stored{Key: key})
+	}
+	return rows
+}
+
+// confirm notes that the storage has taken rows.
+func (all *entries) confirm(rows []ui.Stored) {
+	written := make(map[string]string, len(rows))
+	for _, r := range rows {
+		written[r.Key] = r.Value
+	}
+	for _, e := range all.dirty {
+		if written[e.unsaved] != "" {
+			e.unsaved, e.sent = "", false
+		}
+		e.dropped = slices.DeleteFunc(e.dropped, func(key string) bool {
+			value, found := written[key]
+			return found && value == ""
+		})
+	}
+	all.changes++
+}
+
+// tidy takes the entries that have no change left off the list of dirty ones.
+func (all *entries) tidy() {
+	all.dirty = slices.DeleteFunc(all.dirty, func(e *entry) bool {
+		if e.listed = e.isDirty(); !e.listed && len(e.rows) == 0 {
+			delete(e.kind.byID, e.id)
+		}
+		return !e.listed
+	})
+}
+
+// replaceStored takes what the storage holds, in place of the rows that were known
+// under the keys that it was asked for. It returns the entries that had damaged rows.
+func (all *entries) replaceStored(stored []ui.Stored, wasRead func(key string) bool) (damaged []*entry) {
+	read := map[*entry][]row{}
+	for _, s := range stored {
+		if e, r, sound := all.parseRow(s); e != nil && s.Key != e.unsaved && !slices.Contains(e.dropped, s.Key) {
+			if read[e] = append(read[e], r); !sound {
+				damaged = append(damaged, e)
+			}
+		}
+	}
+	for _, k := range all.kinds {
+		for _, e := range k.byID {
+			rows := read[e]
+			for _, r := range e.rows {
+				if r.key == e.unsaved || !wasRead(r.key) {
+					rows = append(rows, r)
+				}
+			}
+			if len(rows) != len(e.rows) || slices.ContainsFunc(rows, func(r row) bool { return !slices.Contains(e.rows, r) }) {
+				e.rows = rows
+				e.remerge()
+			}
+		}
+	}
+	return damaged
+}
+
+// forgetStorage keeps every value as a change of this tab's, once the storage has gone.
+func (all *entries) forgetStorage() {
+	for _, k := range all.kinds {
+		for _, id := range k.ids() {
+			k.byID[id].rewrite(k.byID[id].value)
+		}
+	}
+	for _, e := range all.dirty {
+		e.dropped = nil
+	}
+}

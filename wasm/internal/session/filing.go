@@ -1,0 +1,140 @@
+package session
+
+import (
+	"slices"
+	"strconv"
+
+	"reversi/relay/protocol"
+	"reversi/wasm/internal/keep"
+	"reversi/wasm/internal/news"
+	"reversi/wasm/internal/ui"
+)
+
+// Filing puts each finished game of a room among the player's games, once, whichever
+// connection or tab has heard of its end. It then lets go of the seats of closed rooms.
+type Filing struct {
+	page  *ui.Context
+	store *keep.Store
+	// added holds the endings that this tab has filed.
+	added map[string]bool
+	// settled holds the revision of each seat's room that left nothing to do.
+	settled map[string]int64
+	// version is that of the rooms when they all were.
+	version int
+}
+
+// NewFiling returns one that has looked at no room.
+func NewFiling(page *ui.Context, store *keep.Store) *Filing {
+	return &Filing{page: page, store: store, added: map[string]bool{}, settled: map[string]int64{}}
+}
+
+// Update follows every event. It waits for what other tabs have done, since the player may
+// have removed the game there.
+func (f *Filing) Update() {
+	if f.version == f.store.Rooms.Version() || f.store.CatchingUp() {
+		return
+	}
+	waiting := false
+	for _, id := range f.store.Rooms.IDs() {
+		if room := f.store.RoomOf(keep.SeatID(id)); !f.store.Seats.Has(id) {
+			f.store.Rooms.Remove(id) // written just as another tab forgot the seat
+		} else if f.settled[id] != room.Latest.Revision && f.tidy(keep.SeatID(id), &room) {
+			f.settled[id] = room.Latest.Revision
+		}
+		waiting = waiting || f.store.Rooms.Has(id) && f.settled[id] != f.store.RoomOf(keep.SeatID(id)).Latest.Revision
+	}
+	if !waiting {
+		f.version = f.store.Rooms.Version()
+	}
+}
+
+// tidy reports whether nothing is left to do for a room as it stands.
+func (f *Filing) tidy(seat keep.SeatID, room *keep.Room) (done bool) {
+	filed := f.file(seat, room)
+	if room.Latest.Closed == "" {
+		return filed
+	}
+	// A slow room's player may be days away, and its seat is how they will hear of the end.
+	unseen := room.Latest.Pace.Slow() && room.Seen.Closed == ""
+	if !unseen && (filed || !f.store.On()) && len(f.store.Unsent(seat)) == 0 {
+		f.store.ForgetSeat(seat)
+	}
+	return false
+}
+
+// file reports whether the room's game needs no more filing.
+func (f *Filing) file(seat keep.SeatID, room *keep.Room) (done bool) {
+	game, ended := endedGame(&room.Latest, false)
+	name := endingName(&room.Latest)
+	if !ended || room.Filed == name {
+		return true
+	}
+	if !f.added[game.ID+name] {
+		f.added[game.ID+name] = true
+		fileGame(f.page, f.store, room, false)
+	}
+	known, _ := f.store.Games.Get(game.ID)
+	removed := !slices.ContainsFunc(known.Lines, func(l keep.Line) bool { return game.Begins(&l) })
+	if done = removed || f.store.Games.Stored(game.ID); done {
+		room.Filed = name
+		f.store.Rooms.Set(string(seat), *room)
+	}
+	return done
+}
+
+// endingName tells apart the ways that a room's games have ended.
+func endingName(room *protocol.Snapshot) string {
+	return ui.Join("/", strconv.Itoa(int(room.Game)), room.Moves, string(room.Ending))
+}
+
+// fileGame files a room's game if it has ended and is not filed yet.
+func fileGame(page *ui.Context, store *keep.Store, room *keep.Room, gone bool) {
+	if game, ended := endedGame(&room.Latest, gone); ended && room.Filed != endingName(&room.Latest) {
+		game.At, game.Order = page.Now, store.NextOrder()
+		store.Games.Add(game.ID, keep.Game{Lines: []keep.Line{game.Line}})
+	}
+}
+
+// endedGame returns a room's game if it has ended. In a room that is gone, a game with a clock
+// has ended somehow, and is kept as far as it was seen.
+func endedGame(room *protocol.Snapshot, gone bool) (game keep.Listing, ended bool) {
+	played, err := room.Replay()
+	if err != nil || played.Len() == 0 {
+		return game, false
+	}
+	game.ID = "room-" + ui.Either(room.Token == "", room.Code, room.Token) + "-" + strconv.Itoa(int(room.Game))
+	game.Line = keep.LineOf(played, room.Outcome(played.State()))
+	game.Imposed, game.Players = room.Start.Imposed(), Players(room)
+	game.Finished = game.Finished || gone && !room.Pace.Casual() && room.Opponent != protocol.Vacant
+	return game, game.Finished
+}
+
+// Players returns who holds each colour, as a seat's player sees them.
+func Players(room *protocol.Snapshot) news.Players {
+	if room.Revision == 0 {
+		return news.Players{}
+	}
+	players := news.Against(news.Opponent, room.Player(room.You))
+	players.Names = [2]string{room.Names[room.First], room.Names[room.First.Other()]}
+	return players
+}
+
+// noteSnapshot keeps the relay's latest word to a seat.
+func noteSnapshot(page *ui.Context, store *keep.Store, seat keep.SeatID, latest *protocol.Snapshot) {
+	room := store.RoomOf(seat)
+	if !store.HasSeat(seat) || latest.Revision == room.Latest.Revision {
+		return
+	}
+	if endingName(latest) != endingName(&room.Latest) {
+		fileGame(page, store, &room, false) // at the last moment, if Filing has had to wait
+	}
+	room.Latest = *latest
+	store.Rooms.Set(string(seat), room)
+}
+
+// Forget forgets a seat at the player's wish, and keeps its game if that has ended.
+func Forget(page *ui.Context, store *keep.Store, seat keep.SeatID) {
+	room := store.RoomOf(seat)
+	fileGame(page, store, &room, false)
+	store.ForgetSeat(seat)
+}
