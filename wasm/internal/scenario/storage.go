@@ -153,6 +153,16 @@ func (tab *Tab) Remembered() []ui.Stored {
 	return tab.storage.Read(ui.ReadStorage{Prefixes: []string{ui.PastPrefix}}).Rows
 }
 
+// Downloaded returns the text of the file that the latest action saved, if it saved one.
+func (tab *Tab) Downloaded() (text string) {
+	for _, effect := range tab.effects {
+		if download, ok := effect.(ui.Download); ok {
+			text = download.Text
+		}
+	}
+	return text
+}
+
 // WithTabStorage fills the tab's own storage, as the page before a reload would have.
 func (tab *Tab) WithTabStorage(text string) *Tab {
 	tab.tabStorage = text
@@ -219,11 +229,7 @@ func init() {
 		tab.Send(ui.SavedFileChosen{Size: len(content), Content: content})
 	})
 	Checks["note-download"] = func(tab *Tab, variable string) (string, bool) {
-		for _, effect := range tab.effects {
-			if download, ok := effect.(ui.Download); ok {
-				tab.variables[variable] = download.Text
-			}
-		}
+		tab.variables[variable] = tab.Downloaded()
 		return "", tab.variables[variable] != ""
 	}
 	Checks["remembered"] = func(tab *Tab, want string) (string, bool) {
