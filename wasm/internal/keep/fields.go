@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"reversi/wasm/internal/ui"
 )
 
 // fields are a value in its stored form, name=value&name=value. A reader passes over
@@ -79,11 +81,7 @@ func unescape(text string) string {
 
 // number returns a field's number, or zero.
 func (f fields) number(name string) int {
-	n, err := strconv.Atoi(f.text(name))
-	if err != nil {
-		return 0
-	}
-	return max(n, 0)
+	return ui.Number(f.text(name))
 }
 
 func (f fields) flag(name string) bool { return f.text(name) != "" }

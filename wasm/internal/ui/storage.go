@@ -88,7 +88,7 @@ type StorageProtected struct{ Protected bool }
 // SavedFileField is the key and id of the field that takes a saved file.
 const SavedFileField = "games.load"
 
-// MaxSavedFileSize, in bytes, is room for half a million games.
+// MaxSavedFileSize is in bytes, and has room for half a million games.
 const MaxSavedFileSize = 128 << 20
 
 // SavedFileChosen is a file picked there. Past [MaxSavedFileSize] its Content is not read.

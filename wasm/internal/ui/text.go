@@ -26,11 +26,11 @@ func Signed(n int) string {
 	return Either(n > 0, "+", "") + strconv.Itoa(n)
 }
 
-// Number reads digits, and gives zero for anything else. strconv's parser would
+// Number reads up to 15 digits, and gives zero for anything else. strconv's parser would
 // add its quoting tables to the page.
 func Number(digits string) (n int) {
 	for _, digit := range []byte(digits) {
-		if digit < '0' || digit > '9' || n > 1e6 {
+		if digit < '0' || digit > '9' || n > 1e14 {
 			return 0
 		}
 		n = n*10 + int(digit-'0')
