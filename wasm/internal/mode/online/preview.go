@@ -61,9 +61,12 @@ func (v *preview) tell(problem string) {
 	if vacancy != "" && room.Closed == "" && v.refreshes < mostRefreshes {
 		v.refreshAt = v.page.Now + refreshEvery
 	}
-	if vacancy != "" && vacancy != v.told && vacancy != "problem."+problem {
+	switch {
+	case len(v.ownSeats()) > 0:
+		v.toldOwn = v.toldOwn && vacancy == v.told // its sentence depends on whether a seat is free
+	case vacancy != "" && vacancy != v.told && vacancy != "problem."+problem:
 		v.page.Announce(v.page.Text(vacancy))
-	} else if vacancy == "" && room != nil {
+	case vacancy == "" && room != nil:
 		host, pace, start := v.describe(room)
 		v.page.Announce(host + " " + pace + ". " + start)
 	}
@@ -170,7 +173,12 @@ func (v *preview) ownSeatCard(open func(keep.SeatID)) *ui.Node {
 	p, seats := v.page, v.ownSeats()
 	card := ui.Box("div", "caution own", ui.Line("p", "", v.ownRoomText()))
 	for i, seat := range seats {
-		button := p.Button("seat.return", func() { open(seat) })
+		button := p.Button("seat.return", func() {
+			if store := p.Keep; store.On() && !store.HasSeat(seat) {
+				store.AddSeat(seat, keep.ForTab, true) // its own tab would have stored it, had the player wished
+			}
+			open(seat)
+		})
 		if len(seats) > 1 {
 			button = p.Button("seat.return-as", button.Press, seatName(p, seat, i))
 		}

@@ -40,8 +40,13 @@ func (t *table) screen() *mode.Screen {
 	default:
 		s.Panel = []*ui.Node{t.sharing.tellFriend()}
 	}
-	// The facts hold a slow game's deadline, which must be in view.
-	s.Details = append(append([]*ui.Node{roomview.Facts(p, t.snapshot(), t.clock()), t.sharing.keepLinkAdvice()}, s.Details...), t.tally())
+	s.Details = append(append([]*ui.Node{t.sharing.keepLinkAdvice()}, s.Details...), t.tally())
+	// The facts hold a slow game's deadline, which the list of moves would push out of view on a phone.
+	if facts := roomview.Facts(p, t.snapshot(), t.clock()); t.slow() && t.canMove() && !t.inviting() {
+		s.Panel = append(s.Panel, facts)
+	} else {
+		s.Details = append([]*ui.Node{facts}, s.Details...)
+	}
 	s.Bar = t.bar()
 	return s
 }

@@ -136,10 +136,10 @@ func (l *seatList) row(seat keep.SeatID) mode.GameRow {
 		row.Standing = p.Text("promise.waits", promiseName(p, &unsent[0].Promise))
 	case room.Request.Outcome == protocol.Open && room.Request.By != room.You:
 		row.Standing, row.YourTurn = p.Text("games.request"), true
-	case outcome.Forfeit():
-		row.Standing = voice.Forfeit(outcome)
-	case room.Closed != "" && !outcome.Over():
+	case room.Closed != "":
 		row.Standing = p.Reason("end", closure(&room))
+	case row.Over: // the result has its own row, among the finished games
+		row.Standing = p.Text("games.room-open")
 	case room.Opponent == protocol.Vacant && !(yourTurn && room.Pace.Slow()):
 		row.Standing = p.Text("watch.vacant")
 	default:
@@ -157,10 +157,17 @@ func (l *seatList) holdsBothSeats(seat keep.SeatID) bool {
 
 // forgetWarning says what forgetting a seat costs.
 func forgetWarning(p *mode.Page, seat keep.SeatID) string {
-	if unsent := p.Keep.Unsent(seat); len(unsent) > 0 {
-		return p.Text("forget.text") + " " + p.Text("forget.unsent", promiseName(p, &unsent[0].Promise))
+	text := p.Text("forget.text")
+	switch room := p.Keep.RoomOf(seat).Latest; {
+	case room.Closed != "":
+		text = p.Text("forget.text-closed")
+	case room.Revision > 0 && !room.Pace.Slow():
+		text = p.Text("forget.text-live")
 	}
-	return p.Text("forget.text")
+	if unsent := p.Keep.Unsent(seat); len(unsent) > 0 {
+		text += " " + p.Text("forget.unsent", promiseName(p, &unsent[0].Promise))
+	}
+	return text
 }
 
 func forgetSeat(p *mode.Page, seat keep.SeatID) {

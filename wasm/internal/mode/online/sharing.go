@@ -23,6 +23,8 @@ type sharing struct {
 	qr     qrCode
 	// linkSeen is set once the player has had their own link before their eyes.
 	linkSeen bool
+	// renewed is set while the dialog that shows a new link is open for the first time.
+	renewed bool
 }
 
 // qrCode is the code of a link, as an SVG path on a square grid.
@@ -88,7 +90,7 @@ func (s *sharing) share() ui.Action {
 }
 
 func (s *sharing) openShare() {
-	s.linkSeen = true
+	s.linkSeen, s.renewed = true, false
 	s.room.open(&mode.Dialog{Title: "share.title", Body: s.shareDialog})
 }
 
@@ -106,6 +108,7 @@ func (s *sharing) shareDialog() []*ui.Node {
 		own = field("share.own", p.Site.Link("play="+string(r.seat.ID)), true).Add(renew)
 	}
 	return []*ui.Node{
+		ui.If(s.renewed, p.Paragraph("caution", "renew.done")),
 		ui.If(r.slow(), own),
 		ui.If(token != "", field("share.watch", p.Site.Link("watch="+token), !r.slow())),
 		ui.If(p.Site.Loopback(), p.Paragraph("caution", "handover.loopback")),
@@ -126,7 +129,8 @@ func (s *sharing) confirmNewLink() {
 // tellOfNewLink follows the relay's taking of the new key.
 func (s *sharing) tellOfNewLink() {
 	s.openShare()
-	s.room.page.Say(s.room.page.Text("renew.done"))
+	s.renewed = true
+	s.room.page.Announce(s.room.page.Text("renew.done"))
 }
 
 // tellFriend passes on this player's move, once the relay has it.

@@ -89,7 +89,7 @@ func (g *myGames) draw() []*ui.Node {
 	unread, failed := !store.Has(keep.Everything), store.Trouble() == keep.Unreachable
 	return []*ui.Node{
 		ui.If(len(rows)+len(finished) == 0 && !unread, p.Paragraph("", "games.none")),
-		ui.If(!store.On(), ui.Box("div", "caution", p.Paragraph("", "games.this-visit"), p.RememberOffer())),
+		ui.If(!store.On(), ui.Box("div", "caution", p.Paragraph("", ui.Either(keepsSeat(store), "games.seats-only", "games.this-visit")), p.RememberOffer())),
 		section("games.in-progress", append(yours, others...)),
 		section("games.rooms", rooms),
 		section("games.mistakes", g.gathered.Practice),
@@ -112,7 +112,7 @@ func (g *myGames) drawRow(row *mode.GameRow, state, winner string) *ui.Node {
 			}
 		}
 		return ui.Box("div", "caution removal",
-			ui.Line("p", "", row.Title+" – "+row.RemoveWarning).Focusable("removal"),
+			ui.Box("p", "", ui.Line("strong", "", row.Title+" "), ui.Line("span", "", row.RemoveWarning)).Focusable("removal"),
 			ui.Buttons(p.Button("cancel", answer(func() {})), p.Button(row.RemoveLabel, answer(row.Remove)).Lead(true))).Keyed("removal")
 	}
 	open := &ui.Node{Tag: "button", Key: "open", Press: row.Open}

@@ -2,6 +2,8 @@
 package remember
 
 import (
+	"slices"
+
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
@@ -22,6 +24,8 @@ type Part struct {
 	erasure erasure
 	// gathered is what the modes have said of their games since the last event.
 	gathered mode.MyGames
+	// gathering is set while it waits its turn among the events. Sent twice, it would get each row twice.
+	gathering bool
 }
 
 // New returns the part, which finds out from the store whether remembering is on.
@@ -40,6 +44,7 @@ func (r *Part) Update(event ui.Event) {
 	}
 	switch e := event.(type) {
 	case *mode.MyGames:
+		r.gathering = false
 		return
 	case ui.Started:
 		// A tab that was reloaded goes back to where it was.
@@ -55,8 +60,8 @@ func (r *Part) Update(event ui.Event) {
 	r.games.update(event)
 	r.erasure.update(event)
 	r.news.update(event)
-	if r.games.isOpen() || r.erasure.isAsking() {
-		r.gathered = mode.MyGames{}
+	if !r.gathering && (r.games.isOpen() || r.erasure.isAsking()) {
+		r.gathered, r.gathering = mode.MyGames{}, true
 		p.Send(&r.gathered)
 	}
 }
@@ -99,9 +104,8 @@ func (r *Part) Frame(f *mode.Frame) {
 // fragilityHint says that the browser may erase what is kept, and how to prevent that.
 func fragilityHint(p *mode.Page) *ui.Node {
 	store := p.Keep
-	keepsSomething := store.On()
-	for _, seat := range store.Seats.IDs() {
-		keepsSomething = keepsSomething || store.SeatLasts(keep.SeatID(seat))
-	}
-	return ui.If(keepsSomething && !store.Protected(), p.Paragraph("hint", "remember.fragile").Keyed("fragile"))
+	return ui.If((store.On() || keepsSeat(store)) && !store.Protected(), p.Paragraph("hint", "remember.fragile").Keyed("fragile"))
 }
+
+// keepsSeat reports whether any seat outlives its tab.
+func keepsSeat(store *keep.Store) bool { return slices.ContainsFunc(store.HeldSeats(), store.SeatLasts) }
