@@ -20,6 +20,9 @@ func nameOf(n *ui.Node) string {
 	if label := attr(n, "aria-label"); label != "" {
 		return plain(label)
 	}
+	if len(n.Children) == 0 {
+		return plain(n.Text)
+	}
 	return textOf([]*ui.Node{n}, func(n *ui.Node) bool { return !has(n, "aria-hidden") })
 }
 
@@ -91,7 +94,11 @@ func (tab *Tab) press(name string) {
 	if len(named(tab.reachable(), name)) == 0 && tab.inMenu(name) {
 		tab.Send(tab.element("menu-button").Press)
 	}
-	switch c := tab.use(tab.control(name)); {
+	tab.activate(tab.use(tab.control(name)))
+}
+
+func (tab *Tab) activate(c control) {
+	switch {
 	case c.Tag == "button":
 		tab.Send(c.Press)
 	case attr(c.Node, "type") == "checkbox" && has(c.Node, "checked"):

@@ -29,6 +29,11 @@ func has(n *ui.Node, name string) bool {
 func idOf(n *ui.Node) string { return n.ID + attr(n, "id") }
 
 func byID(nodes []*ui.Node, id string) (found *ui.Node) {
+	for _, n := range nodes {
+		if n.ID == id {
+			return n // most are roots, which need no walk
+		}
+	}
 	walk(nodes, func(n *ui.Node) bool {
 		if idOf(n) == id {
 			found = n

@@ -2,13 +2,11 @@ package scenario
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"net/url"
 	"reflect"
 	"slices"
 	"strings"
 	"sync"
-	"testing"
 	"time"
 
 	"reversi/static/src/texts"
@@ -20,7 +18,7 @@ import (
 
 // Tab is a browser's tab. It loads the page when a line first needs it.
 type Tab struct {
-	t         *testing.T
+	t         Tester
 	played    []string
 	variables map[string]string
 
@@ -28,10 +26,9 @@ type Tab struct {
 	languages  []string
 	hidden     bool
 	canShare   bool
-	random     *rand.ChaCha8
 	history    history
 	tabStorage string
-	storage    *storage
+	browser    *Browser
 	now        ui.Duration
 
 	app    *app.App
@@ -41,20 +38,28 @@ type Tab struct {
 	worker     worker
 	sockets    sockets
 	downloads  downloads
-	storageUse storageUse
+	browserUse browserUse
 	// effects and spoken are those of the latest action.
 	effects []ui.Effect
 	spoken  []string
 	// FaultsExpected lets a part panic.
 	FaultsExpected bool
+	// outside is set in a tab that is driven.
+	outside Outside
 }
 
 // NewTab returns a tab whose page has any further parts.
-func NewTab(t *testing.T, parts ...func(*mode.Page) mode.Part) *Tab {
-	return &Tab{
-		t: t, parts: parts, storage: &storage{}, variables: map[string]string{"code": roomCode, "token": watchToken}, random: rand.NewChaCha8([32]byte{}), now: ui.Second,
+func NewTab(t Tester, parts ...func(*mode.Page) mode.Part) *Tab {
+	return NewBrowser("").newTab(t, parts)
+}
+
+func (b *Browser) newTab(t Tester, parts []func(*mode.Page) mode.Part) *Tab {
+	tab := &Tab{
+		t: t, parts: parts, browser: b, variables: map[string]string{"code": roomCode, "token": watchToken}, now: ui.Second,
 		history: history{entries: []url.URL{{Scheme: "https", Host: "example.org", Path: "/play/"}}},
 	}
+	b.tabs = append(b.tabs, tab)
+	return tab
 }
 
 var catalogs = sync.OnceValue(func() map[locale.Language]locale.Catalog {
@@ -72,12 +77,13 @@ var catalogs = sync.OnceValue(func() map[locale.Language]locale.Catalog {
 func (tab *Tab) load() {
 	tab.app = app.New(func(language locale.Language) locale.Catalog { return catalogs()[language] }, tab.parts...)
 	tab.result, tab.focus, tab.worker, tab.sockets = app.Result{}, "", worker{}, nil
-	tab.storageUse, tab.hidden = storageUse{}, false
+	tab.hidden = false
+	tab.unload()
 	at := tab.history.current()
 	tab.Send(ui.Started{
 		Site: ui.Site{Base: at.Scheme + "://" + at.Host + at.Path, Host: at.Hostname()}, Address: tab.history.address(),
 		Languages: tab.languages, TabStorage: tab.tabStorage, CanShare: tab.canShare,
-		Random: func(bytes []byte) { _, _ = tab.random.Read(bytes) }, // it cannot fail
+		Random: func(bytes []byte) { _, _ = tab.browser.random.Read(bytes) }, // it cannot fail
 	})
 }
 
@@ -96,19 +102,29 @@ func (tab *Tab) Send(event ui.Event) {
 	}
 	tab.result = tab.app.Update(event, tab.now)
 	tab.listen(before)
-	for _, effect := range tab.result.Effects {
-		tab.effects = append(tab.effects, effect)
-		tab.moveFocus(effect)
+	effects := tab.result.Effects
+	for _, effect := range effects {
 		tab.history.perform(effect)
 		tab.performForWorker(effect)
-		tab.performForRelay(effect)
-		tab.performForStorage(effect)
+		tab.performForBrowser(effect)
 	}
-	tab.checkInvariants()
-	effects := tab.result.Effects
-	tab.deliverAnswers()
+	if tab.outside != nil {
+		tab.performOutside(effects)
+	} else {
+		tab.performForStory(effects)
+	}
 	tab.performDownloads(effects)
 	tab.finishStepBack()
+}
+
+func (tab *Tab) performForStory(effects []ui.Effect) {
+	for _, effect := range effects {
+		tab.effects = append(tab.effects, effect)
+		tab.moveFocus(effect)
+		tab.performForRelay(effect)
+	}
+	tab.checkInvariants()
+	tab.Settle()
 }
 
 // wait wakes the page at each time that it asks for.
