@@ -37,7 +37,7 @@ type Command struct {
 	// In a Rekey it is the new key.
 	Ticket string
 
-	// Can goes with every opening command.
+	// Can goes with every opening command. A Peek or a Keyed one needs it for the Token.
 	Can   Features
 	Pace  clock.Control // Create
 	Start Start         // Create, Ask for a NewGame

@@ -108,7 +108,7 @@ func (c *Conn) handle(cmd *protocol.Command) error {
 		c.reply(protocol.Reply{Verb: protocol.Pong})
 		return nil
 	case cmd.Verb == protocol.Peek:
-		return named().sendPreview(c, cmd.Key, cmd.ID)
+		return named().sendPreview(c, cmd.Key, cmd)
 	case cmd.Verb == protocol.Quit:
 		return c.relay.hub(cmp.Or(cmd.Code, room.CodeFor(cmd.Key))).quit(c, cmd)
 	case cmd.Keyed():

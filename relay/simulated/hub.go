@@ -52,12 +52,16 @@ func (h *hub) sendSnapshot(c *Conn) {
 	}
 }
 
-func (h *hub) sendPreview(c *Conn, key string, id int64) error {
+func (h *hub) sendPreview(c *Conn, key string, cmd *protocol.Command) error {
 	preview, err := h.room.Preview(key, h.relay.at.Now)
-	if err == nil {
-		c.reply(protocol.Reply{Verb: protocol.Preview, ID: id, Snapshot: preview})
+	if err != nil {
+		return err
 	}
-	return err
+	if preview.Claim > 0 && cmd.Can&protocol.CanWatch != 0 {
+		preview.Token = h.token
+	}
+	c.reply(protocol.Reply{Verb: protocol.Preview, ID: cmd.ID, Snapshot: preview})
+	return nil
 }
 
 func (h *hub) open(c *Conn, cmd *protocol.Command) error {
@@ -117,7 +121,7 @@ func (h *hub) applyKeyed(c *Conn, cmd *protocol.Command) error {
 	if h.become(next) {
 		h.applied(before.You, cmd)
 	}
-	return h.sendPreview(c, key, cmd.ID)
+	return h.sendPreview(c, key, cmd)
 }
 
 func (h *hub) quit(c *Conn, cmd *protocol.Command) error {

@@ -112,6 +112,6 @@ func (c *client) applyKeyed(cmd *protocol.Command) error {
 		if err != nil {
 			return err
 		}
-		return h.sendPreview(c, key, cmd.ID)
+		return h.sendPreview(c, key, cmd)
 	})
 }

@@ -78,3 +78,14 @@ func TestANewKeySendsAwayTheOldOnesPage(t *testing.T) {
 		host.Reload(first.page).Must(move("d3"))
 	})
 }
+
+func TestOnlyASeatsPreviewHasTheToken(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	host, tab := relaytest.Connect(t, r.page), relaytest.Connect(t, r.page)
+	host.Must(command{Verb: protocol.Create, Can: protocol.CanWatch})
+	for key, token := range map[string]string{host.Key: host.Room.Token, "": ""} {
+		tab.Must(command{Verb: protocol.Peek, Code: host.Room.Code, Key: key, Can: protocol.CanWatch})
+		assert.Equal(t, token, tab.Room.Token)
+	}
+}

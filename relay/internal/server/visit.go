@@ -17,16 +17,21 @@ func (c *client) peek(cmd *protocol.Command) error {
 		if err := h.update(nil); err != nil {
 			return err
 		}
-		return h.sendPreview(c, cmd.Key, cmd.ID)
+		return h.sendPreview(c, cmd.Key, cmd)
 	})
 }
 
-func (h *hub) sendPreview(c *client, key string, id int64) error {
+// sendPreview answers a command with the room as a key sees it, or as the code alone does.
+func (h *hub) sendPreview(c *client, key string, cmd *protocol.Command) error {
 	preview, err := h.room.Preview(key, h.server.now())
-	if err == nil {
-		c.send(&protocol.Reply{Verb: protocol.Preview, ID: id, Snapshot: preview})
+	if err != nil {
+		return err
 	}
-	return err
+	if ofSeat := preview.Claim > 0; ofSeat {
+		h.complete(&preview, cmd.Can)
+	}
+	c.send(&protocol.Reply{Verb: protocol.Preview, ID: cmd.ID, Snapshot: preview})
+	return nil
 }
 
 // requestSeat opens a request for a key that has no seat, and follows it.

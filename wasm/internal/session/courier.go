@@ -145,6 +145,7 @@ func (c *Courier) sendNext() {
 }
 
 func (c *Courier) send(promise string, command protocol.Command) {
+	command.Can = Features // or the answer would lack the token, by which a room's games are filed
 	command.Version, command.Code, command.Key = protocol.Version, c.seat.Code(), c.seat.Key()
 	if c.sending = promise; promise != "" {
 		c.lastSent = promise
