@@ -197,6 +197,7 @@ func (d *device) forgetEverything(here bool) {
 	d.disconnect()
 	d.store.clear()
 	d.term, d.turningOn, d.archives, d.trouble = "", false, archives{}, ""
+	d.retryAt = 0   // set if the storage was found missing before word of the erasure came
 	d.stale = !here // remembering may have been turned on again since
 	d.store.tell(Erased{Here: here})
 }
