@@ -1,0 +1,131 @@
+package simulation
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"reversi/relay/protocol"
+	"reversi/wasm/internal/ui"
+)
+
+// command is what a player tells a room to do.
+type command struct {
+	code   string
+	who    protocol.Seat
+	verb   protocol.Verb
+	square string
+	// revision is the one that it brought about, or in a promise the one that the player saw.
+	revision int64
+}
+
+func (c command) sameAs(other command) bool {
+	c.revision = other.revision
+	return c == other
+}
+
+// promise is a command that a page has accepted from its player.
+type promise struct {
+	thing
+	command
+	seat           heldSeat
+	done, reported bool
+	// spent is set once a command that took effect has been counted against it.
+	spent bool
+	// answerTold is set once the player has heard how the opponent answered it.
+	answerTold bool
+}
+
+func (t *tab) promise(s heldSeat, verb protocol.Verb, square string) {
+	d, w := t.device, t.device.world
+	truth, _ := w.trueSeat(s)
+	name := ui.Join(" ", strconv.Itoa(len(d.promises)+1)+",", string(verb), square, "in", s.code())
+	p := &promise{thing: thing{promised, name}, command: command{s.code(), truth.You, verb, square, t.heard[s].Revision}, seat: s}
+	// Another tab or device of the same seat may have done the very same already.
+	p.done = slices.ContainsFunc(w.commands, func(c command) bool { return c.sameAs(p.command) && c.revision > p.revision })
+	if d.promises = append(d.promises, p); t.fateOf(s.thing()) == owned {
+		t.doesToSeat(p.thing, owned, t.holdOf(s))
+	}
+}
+
+// applied counts a command that took effect against a promise of it. If two pages
+// promised the same, it keeps both.
+func (w *world) applied(code string, who protocol.Seat, cmd protocol.Command) {
+	if cmd.Verb == protocol.Quit && cmd.ID == 0 {
+		return // a form was closed before its answer came
+	}
+	r, now := w.room(code), w.relay.Room(code, who)
+	if cmd.Verb == protocol.Rekey {
+		r.keys[who] = cmd.Ticket
+	} else if cmd.Verb == protocol.Accept && now.Request.Kind == protocol.Undo {
+		w.undone[r.openings[now.Game]] = true
+	}
+	done, counted := command{code, who, either(cmd.Verb == protocol.Quit, protocol.Leave, cmd.Verb), cmd.Square, now.Revision}, false
+	w.commands = append(w.commands, done)
+	for _, d := range w.devices {
+		for _, p := range d.promises {
+			if p.sameAs(done) {
+				if p.done = true; !p.spent && !counted {
+					p.spent, counted = true, true
+				}
+			}
+		}
+	}
+	if !counted {
+		fail("a command is done more often than it was given", "%s of the %s in %s", cmd.Append(nil), who, code)
+	}
+}
+
+// failure returns how the page says that a promise could not be kept.
+func (p *promise) failure() string {
+	if p.verb == protocol.Move {
+		return "Your move " + p.square + " was not played"
+	}
+	return map[protocol.Verb]string{
+		protocol.Resign: "Your resignation", protocol.Leave: "Your leaving the room", protocol.Ask: "Your request", protocol.Rekey: "Your new link",
+		protocol.Accept: "Your answer", protocol.Decline: "Your answer", protocol.Withdraw: "The withdrawal of your request",
+	}[p.verb] + " did not go through"
+}
+
+func (d *device) hearReports(heard string) {
+	answer := strings.Contains(heard, "Your opponent accepted") || strings.Contains(heard, "Your opponent declined")
+	for _, p := range d.promises {
+		p.reported = p.reported || strings.Contains(heard, p.failure())
+		p.answerTold = p.answerTold || answer
+	}
+}
+
+func (d *device) leaving(t *tab, code string) bool {
+	return slices.ContainsFunc(d.promises, func(p *promise) bool {
+		return p.verb == protocol.Leave && p.code == code && t.fateOf(p.thing) == owned
+	})
+}
+
+// owed returns a promise that an open tab has neither kept nor reported, or nil.
+func (t *tab) owed() *promise {
+	for _, p := range t.device.promises {
+		moot := p.verb == protocol.Leave && !isOpen(t.device.world.relay.Room(p.code, p.who))
+		if !p.done && !p.reported && !moot && t.fateOf(p.thing) == owned {
+			return p
+		}
+	}
+	return nil
+}
+
+// checkAnswerTold finds a slow room on screen whose player was never told how their request went.
+func (t *tab) checkAnswerTold() {
+	d := t.device
+	if len(d.promises) == 0 || t.hidden || t.mode() != "Play online" {
+		return
+	}
+	s := heldSeat(t.OpenSeat())
+	room := t.heard[s]
+	answered := room.Request.Outcome == protocol.Accepted || room.Request.Outcome == protocol.Declined
+	if !answered || room.Request.By != room.You || !room.Pace.Slow() || !isOpen(room) {
+		return
+	}
+	asks := slices.DeleteFunc(slices.Clone(d.promises), func(p *promise) bool { return p.verb != protocol.Ask || p.seat != s || !p.spent })
+	if len(asks) > 0 && !asks[0].answerTold && t.fateOf(asks[0].thing) == owned {
+		fail("an answer is not told", "%s shows %s after %s", t.name, s, asks[0].thing)
+	}
+}
