@@ -40,10 +40,10 @@ func (d *device) compare(where string, l *listing, known knowledge) knowledge {
 			}
 		}
 	}
-	d.checkRows(where, l)
+	d.checkRows(where, l, known)
 	for _, t := range l.things {
 		lasts := t.kind == progress || t.kind == finished && len(t.name) >= openingLength
-		if lasts && d.erasing == nil && !d.ledger.disputed(t) && d.ledger.verdict(t, known).fate != owned {
+		if lasts && !l.passing && d.erasing == nil && !d.ledger.disputed(t) && d.ledger.verdict(t, known).fate != owned {
 			known = known.with(d.ledger.record(t, deed{fate: owned, after: known}))
 		}
 	}
@@ -61,14 +61,14 @@ func (d *device) mayBeGone(t thing, l *listing) bool {
 			return slices.Contains(d.successors[heldSeat(old.name)], heldSeat(t.name))
 		})
 	}
-	return t.kind == promised
+	return t.kind == promised || t.kind == news
 }
 
 // checkRows finds a game that is listed twice.
-func (d *device) checkRows(where string, l *listing) {
+func (d *device) checkRows(where string, l *listing, known knowledge) {
 	for i, a := range l.rows {
 		for j, b := range l.rows {
-			if i != j && len(a.name) >= openingLength && (a.playing || a.kind != seat) && d.sameGame(a.thing, b.thing) {
+			if i != j && len(a.name) >= openingLength && (a.playing || a.kind != seat) && d.sameGame(a.thing, b.thing, known) {
 				fail("a game is listed twice", "%s has %s and %s", where, a.thing, b.thing)
 			}
 		}
@@ -77,7 +77,7 @@ func (d *device) checkRows(where string, l *listing) {
 
 // sameGame reports whether a is b, or b as it once stood. After an undo, a game may
 // rightly stand at the beginning of what it was.
-func (d *device) sameGame(a, b thing) bool {
+func (d *device) sameGame(a, b thing, known knowledge) bool {
 	w := d.world
 	switch {
 	case a == b:
@@ -88,7 +88,7 @@ func (d *device) sameGame(a, b thing) bool {
 		room, _ := w.trueSeat(heldSeat(a.name))
 		game, over := endOf(&room)
 		// Until the relay has told this very seat, the game may have been taken back for all it knows.
-		return over && game == b && d.toldOfEnd[ending{game, room.You}]
+		return over && game == b && d.ledger.verdict(endTold(&room), known).fate == owned
 	}
 	return a.kind == playing && strings.HasPrefix(b.name, a.name)
 }

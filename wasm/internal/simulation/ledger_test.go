@@ -20,7 +20,9 @@ const (
 	seat     kind = "seat"
 	progress kind = "progress"
 	choice   kind = "choice"
+	// These two are in no list. The model only follows who knows of them.
 	promised kind = "promise"
+	news     kind = "news"
 )
 
 func (t thing) String() string { return "the " + string(t.kind) + " " + t.name }

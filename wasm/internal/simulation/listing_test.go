@@ -19,6 +19,8 @@ type listing struct {
 	file   string
 	// saved has the things that are in the file.
 	saved []thing
+	// passing is set for a new tab that does not remember. Its games come from its seats, and go with them.
+	passing bool
 }
 
 type row struct {
@@ -119,9 +121,11 @@ func (d *device) listStored() *listing {
 	if d.browser.Rows == nil {
 		return &listing{}
 	}
-	// The rows of rooms and promises change most often, and hold nothing to list.
+	// The rows of rooms and promises change most often. They bear on the list only once a game has ended.
 	rows := maps.Clone(d.browser.Rows)
-	maps.DeleteFunc(rows, func(key, _ string) bool { return strings.HasPrefix(key, "room/") || strings.HasPrefix(key, "promise/") })
+	maps.DeleteFunc(rows, func(key, _ string) bool {
+		return strings.HasPrefix(key, "room/") && !d.heardOfEnding || strings.HasPrefix(key, "promise/")
+	})
 	if d.audited != nil && maps.Equal(d.auditedRows, rows) {
 		return d.audited
 	}
@@ -136,5 +140,6 @@ func (d *device) listStored() *listing {
 	if d.audited, d.auditedRows = list(page, &downloaded, page.Settle), rows; d.audited == nil {
 		fail("the page is broken", "a new tab of %s cannot save a file: %s", d.name, page.Shown())
 	}
+	d.audited.passing = !page.Checked(remember)
 	return d.audited
 }

@@ -66,15 +66,15 @@ type seatHistory struct {
 	// held holds the deeds about seats and their promises, by how long those are kept.
 	held [holds]knowledge
 	// successors holds the new keys that were asked for each seat.
-	successors map[heldSeat][]heldSeat
-	toldOfEnd  map[ending]bool
+	successors    map[heldSeat][]heldSeat
+	heardOfEnding bool
 	// forgot holds the codes of the rooms in which a seat was forgotten, and retaken those in
 	// which one came by a link or a file. Such a seat brings its game, even one that was removed.
 	forgot, retaken map[string]bool
 }
 
 func newSeatHistory() seatHistory {
-	return seatHistory{[holds]knowledge{nothing, nothing, nothing}, map[heldSeat][]heldSeat{}, map[ending]bool{}, map[string]bool{}, map[string]bool{}}
+	return seatHistory{[holds]knowledge{nothing, nothing, nothing}, map[heldSeat][]heldSeat{}, false, map[string]bool{}, map[string]bool{}}
 }
 
 func (d *device) ofSeats() knowledge {
@@ -136,15 +136,15 @@ func (t *tab) hears(reply *protocol.Reply, key string) {
 		}
 	}
 	if game, over := endOf(s); over {
-		t.device.toldOfEnd[ending{game, s.You}] = true
+		t.device.heardOfEnding = true
+		t.does(endTold(s), owned)
 		t.learnsOf(game, s.Code)
 	}
 }
 
-// ending is the end of a room's game, as one of its seats hears of it.
-type ending struct {
-	game thing
-	who  protocol.Seat
+// endTold is the news of a game's end, as one seat hears it.
+func endTold(s *protocol.Snapshot) thing {
+	return thing{news, s.Moves + " has ended, for the " + s.You.String()}
 }
 
 // learnsOf follows the news that a room's game has ended. It is no news to a player who has
