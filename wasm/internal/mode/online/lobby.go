@@ -28,6 +28,8 @@ type form struct {
 	code, ticket string
 	// unticked is set if a slow room's seat is not to be kept on this device.
 	unticked bool
+	// ledBack is set once the focus has left Join, where Enter would take the friend's seat, for the way back to one's own.
+	ledBack bool
 	// problem is the last part of the key that says what went wrong, or empty.
 	problem string
 	// canRetry is set if the same request may work later.
@@ -116,6 +118,10 @@ func (l *lobby) leadToOwnSeat() {
 		l.mode.openSeat(seat)
 		l.page.Say(l.page.Text("online.own-full-room"))
 		return
+	}
+	if invited := l.link != "" && l.ticket == ""; invited && !l.ledBack && len(l.preview.ownSeats()) > 0 {
+		l.ledBack = true
+		l.page.Do(ui.Focus{ID: "own-seat"})
 	}
 	l.preview.tellIfOwn()
 }

@@ -182,7 +182,7 @@ func (v *preview) ownSeatCard(open func(keep.SeatID)) *ui.Node {
 		if len(seats) > 1 {
 			button = p.Button("seat.return-as", button.Press, seatName(p, seat, i))
 		}
-		card.Add(button.Lead(i == 0).Keyed(strconv.Itoa(i)))
+		card.Add(button.Lead(i == 0).SetIf("id", ui.Either(i == 0, "own-seat", "")).Keyed(strconv.Itoa(i)))
 	}
 	return ui.If(len(seats) > 0, card)
 }

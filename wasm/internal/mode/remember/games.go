@@ -24,8 +24,8 @@ type myGames struct {
 	version           int
 	// limit is how many finished games are listed.
 	limit int
-	// removing is the key of the row that asks whether to remove it.
-	removing string
+	// removing is the key of the row that asks whether to remove it, and spared that of the last one to get no for an answer.
+	removing, spared string
 }
 
 func (g *myGames) isOpen() bool { return g.page.IsOpen(g.dialog) }
@@ -105,15 +105,17 @@ func (g *myGames) draw() []*ui.Node {
 func (g *myGames) drawRow(row *mode.GameRow, state, winner string) *ui.Node {
 	p := g.page
 	if g.removing == row.Key {
-		answer := func(act ui.Action) ui.Action {
-			return func() {
-				g.removing = ""
-				act()
-			}
+		cancel := func() {
+			g.removing, g.spared = "", row.Key
+			p.Do(ui.Focus{ID: "spared"})
+		}
+		confirm := func() {
+			g.removing = ""
+			row.Remove()
 		}
 		return ui.Box("div", "caution removal",
 			ui.Box("p", "", ui.Line("strong", "", row.Title+" "), ui.Line("span", "", row.RemoveWarning)).Focusable("removal"),
-			ui.Buttons(p.Button("cancel", answer(func() {})), p.Button(row.RemoveLabel, answer(row.Remove)).Lead(true))).Keyed("removal")
+			ui.Buttons(p.Button("cancel", cancel), p.Button(row.RemoveLabel, confirm).Lead(true))).Keyed("removal")
 	}
 	open := &ui.Node{Tag: "button", Key: "open", Press: row.Open}
 	open.Set("type", "button").Flag("disabled", row.Open == nil).SetIf("data-game", state).SetIf("data-player", winner).Flag("data-your-turn", row.YourTurn).
@@ -122,6 +124,7 @@ func (g *myGames) drawRow(row *mode.GameRow, state, winner string) *ui.Node {
 		g.removing = row.Key
 		p.Do(ui.Focus{ID: "removal"})
 	}}
+	remove.SetIf("id", ui.Either(g.spared == row.Key, "spared", ""))
 	return ui.Box("div", "row", open, remove.Set("type", "button").IconOnly("delete")).Keyed(row.Key)
 }
 
