@@ -1,6 +1,7 @@
 package keep
 
 import (
+	"slices"
 	"strings"
 
 	"reversi/relay/protocol"
@@ -143,6 +144,16 @@ func (s *Store) RoomOf(id SeatID) Room {
 // SeatLasts reports whether a seat outlives its tab.
 func (s *Store) SeatLasts(id SeatID) bool {
 	return s.HasSeat(id) && s.lasts(s.Seats.kind.byID[string(id)])
+}
+
+// SeatIsSafe reports whether closing the tab would cost neither a seat nor its promises. Unlike
+// [Store.SeatLasts], it is false while the storage fails to take them.
+func (s *Store) SeatIsSafe(id SeatID) bool {
+	unsaved := func(e *entry) bool {
+		return e.unsaved != "" && (e.kind == s.Seats.kind || e.kind == s.Promises.kind) && SeatOf(e.id) == id
+	}
+	refused := s.Trouble().StopsWrites() && slices.ContainsFunc(s.entries.dirty, unsaved)
+	return s.SeatLasts(id) && !refused
 }
 
 // SeatOrder returns the [Store.NextOrder] of a seat's last use on this device, or zero.

@@ -16,6 +16,9 @@ const (
 	NotErased    Trouble = "not-erased"
 )
 
+// StopsWrites reports whether changes fail to reach the storage while a trouble lasts.
+func (t Trouble) StopsWrites() bool { return t == Blocked || t == Full || t == Unreachable }
+
 // report tells of a trouble once, although every move may run into it.
 func (d *device) report(trouble Trouble) {
 	if d.trouble != trouble {

@@ -89,5 +89,5 @@ func (n *promiseNews) waitingText(promise *keep.KeptPromise) string {
 
 // keepTabOpen warns that the promises of a seat which is not kept go with their tab.
 func keepTabOpen(p *mode.Page, seat keep.SeatID) string {
-	return ui.Either(p.Keep.SeatLasts(seat), "", p.Text("promise.keep-open"))
+	return ui.Either(p.Keep.SeatIsSafe(seat), "", p.Text("promise.keep-open"))
 }

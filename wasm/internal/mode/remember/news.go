@@ -27,7 +27,7 @@ func (n *storageNews) update(event ui.Event) {
 	if n.waiting == "" || store.Busy() {
 		return
 	}
-	if trouble := store.Trouble(); trouble == keep.Full || trouble == keep.Unreachable || trouble == keep.Blocked {
+	if trouble := store.Trouble(); trouble.StopsWrites() {
 		n.shown = trouble // again, since the player has just asked for something
 	} else {
 		p.Say(p.Text(n.waiting))
@@ -37,6 +37,9 @@ func (n *storageNews) update(event ui.Event) {
 
 func (n *storageNews) text() string {
 	p, unkept := n.page, ""
+	if !n.shown.StopsWrites() {
+		return p.Text("remember." + string(n.shown))
+	}
 	named := map[string]bool{}
 	for _, kind := range p.Keep.Unkept() {
 		if name := p.Reason("unkept", kind); !named[name] {
