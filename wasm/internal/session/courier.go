@@ -20,6 +20,8 @@ const (
 type Courier struct {
 	// Delivered follows a promise that was kept late.
 	Delivered func(*keep.KeptPromise)
+	// Voided comes just before a seat is forgotten because another key has taken its place.
+	Voided func(keep.SeatID)
 	// Open is the seat that has a connection of its own in this tab, if any.
 	Open keep.SeatID
 
@@ -169,6 +171,9 @@ func (c *Courier) receive(reply *protocol.Reply) {
 		c.send("", protocol.Command{Verb: protocol.Peek})
 		return
 	case voidsKey(reply.Reason):
+		if !isRoomGone(reply.Reason) && c.store.HasSeat(c.seat) {
+			c.Voided(c.seat)
+		}
 		dropSeat(c.page, c.store, c.seat, reply.Reason)
 	case reply.Snapshot.Claim == 0:
 		c.failAll(reply.Reason)

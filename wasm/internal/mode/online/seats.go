@@ -28,8 +28,15 @@ type seatList struct {
 func newSeatList(page *mode.Page, open func(keep.SeatID)) *seatList {
 	l := &seatList{page: page, open: open, courier: session.NewCourier(page.Context, page.Keep), filing: session.NewFiling(page.Context, page.Keep)}
 	l.promises = promiseNews{page: page, courier: l.courier}
-	l.courier.Delivered = l.promises.tellDelivered
+	l.courier.Delivered, l.courier.Voided = l.promises.tellDelivered, l.tellVoided
 	return l
+}
+
+// tellVoided explains a game's going from the list, unless a promise will, or another seat leads to it.
+func (l *seatList) tellVoided(seat keep.SeatID) {
+	if p := l.page; len(p.Keep.Unsent(seat)) == 0 && !l.holdsBothSeats(seat) {
+		p.Say(p.Text("promise.about", gameTitle(p, seat, opponentOf(p, seat)), p.Text("seat.voided")))
+	}
 }
 
 // update takes the table that is open, or nil.
