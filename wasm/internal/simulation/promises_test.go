@@ -82,7 +82,7 @@ func (p *promise) failure() string {
 		return "Your move " + p.square + " was not played"
 	}
 	return map[protocol.Verb]string{
-		protocol.Resign: "Your resignation", protocol.Leave: "Your leaving the room", protocol.Ask: "Your request", protocol.Rekey: "Your new link",
+		protocol.Resign: "Your resignation", protocol.Leave: "Your departure", protocol.Ask: "Your request", protocol.Rekey: "Your new link",
 		protocol.Accept: "Your answer", protocol.Decline: "Your answer", protocol.Withdraw: "The withdrawal of your request",
 	}[p.verb] + " did not go through"
 }
