@@ -51,6 +51,16 @@ func await(promise js.Value, done func(result js.Value, ok bool)) {
 	promise.Call("then", kept, broken)
 }
 
+// after calls a function once, some milliseconds from now.
+func after(milliseconds int, call func()) {
+	var timeout js.Func
+	timeout = callback(func(js.Value) {
+		timeout.Release()
+		call()
+	})
+	window.Call("setTimeout", timeout, milliseconds)
+}
+
 // exceptionOf returns what calls into JavaScript threw, or undefined.
 func exceptionOf(calls func()) (exception js.Value) {
 	defer func() {

@@ -109,9 +109,13 @@ func (s *storage) open(e ui.OpenStorage) {
 			request.Get("transaction").Call("abort")
 			return
 		}
-		request.Get("result").Call("createObjectStore", currentTable)
-		request.Get("result").Call("createObjectStore", pastTable)
-		write(request.Get("transaction"), e.Initial)
+		if !attempt(func() {
+			request.Get("result").Call("createObjectStore", currentTable)
+			request.Get("result").Call("createObjectStore", pastTable)
+			write(request.Get("transaction"), e.Initial)
+		}) {
+			request.Get("transaction").Call("abort")
+		}
 	}})
 	settle(request, "onsuccess", "onerror", func(ok bool) {
 		switch unlisten(); {
@@ -127,11 +131,18 @@ func (s *storage) open(e ui.OpenStorage) {
 }
 
 func (s *storage) adopt(database js.Value) {
-	ended := func(js.Value) {
-		s.close()
-		s.dispatch(ui.StorageClosed{})
-	}
-	s.database, s.unlisten = database, handle(database, map[string]func(js.Value){"onversionchange": ended, "onclose": ended})
+	s.database, s.unlisten = database, handle(database, map[string]func(js.Value){
+		"onversionchange": func(event js.Value) {
+			s.close()
+			s.dispatch(ui.StorageClosed{Deleting: event.Get("newVersion").IsNull()})
+		},
+		"onclose": func(js.Value) {
+			s.close()
+			// Chromium never answers a request that is made while it clears a site's storage.
+			const clearingTime = 100 // milliseconds
+			after(clearingTime, func() { s.dispatch(ui.StorageClosed{}) })
+		},
+	})
 }
 
 // close lets the transactions under way finish.

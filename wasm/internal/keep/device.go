@@ -79,7 +79,7 @@ func (d *device) update(event ui.Event) {
 	case ui.StorageAnswered:
 		d.receive(&e)
 	case ui.StorageClosed:
-		if d.connection == connected {
+		if d.watched = d.watched && !e.Deleting; d.connection == connected {
 			d.disconnect()
 			d.stale = true
 		}

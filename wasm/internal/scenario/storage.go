@@ -76,6 +76,10 @@ var storageConditions = map[string]func(*Tab){
 		tab.deleteDatabase()
 		tab.Send(ui.StorageClosed{})
 	},
+	"deleted": func(tab *Tab) {
+		tab.deleteDatabase()
+		tab.Send(ui.StorageClosed{Deleting: true})
+	},
 	"protected": func(tab *Tab) { tab.Send(ui.StorageProtected{Protected: true}) },
 }
 

@@ -78,9 +78,11 @@ type StorageAnswered struct {
 	Rows    []Stored
 }
 
-// StorageClosed tells that the connection has ended by itself, or made way for a deletion.
-// It says nothing of the data.
-type StorageClosed struct{}
+// StorageClosed tells that the connection has ended by itself, which says nothing of the data.
+type StorageClosed struct {
+	// Deleting is set if it made way for a deletion that a page asked for, and not the browser.
+	Deleting bool
+}
 
 // StorageProtected answers [ProtectStorage].
 type StorageProtected struct{ Protected bool }
