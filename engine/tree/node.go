@@ -6,11 +6,12 @@ import (
 	"reversi/engine"
 )
 
-// Node is a position in a [Tree], with the comment on the move that led to it.
+// Node is a position in a [Tree], with the mark and comment of the move that led to it.
 // Nodes never change.
 type Node struct {
 	game     engine.Game
 	square   string
+	mark     Mark
 	comment  string
 	children []*Node
 }
@@ -20,6 +21,9 @@ func (n *Node) Game() engine.Game { return n.game }
 
 // Square returns the move that led here, such as "f5", or "" at the root.
 func (n *Node) Square() string { return n.square }
+
+// Mark returns the mark of the move that led here.
+func (n *Node) Mark() Mark { return n.mark }
 
 // Comment returns what was written about the move, or at the root about the game.
 func (n *Node) Comment() string { return n.comment }
@@ -52,14 +56,17 @@ func (n *Node) edited(path Path, change func(*Node)) *Node {
 	return &edited
 }
 
-// size counts the nodes from n down, and the bytes of their comments.
-func (n *Node) size() (nodes, text int) {
+// size counts the nodes from n down, their marks, and the bytes of their comments.
+func (n *Node) size() (nodes, marks, text int) {
 	nodes, text = 1, len(n.comment)
-	for _, child := range n.children {
-		below, written := child.size()
-		nodes, text = nodes+below, text+written
+	if n.mark != NoMark {
+		marks = 1
 	}
-	return nodes, text
+	for _, child := range n.children {
+		below, marked, written := child.size()
+		nodes, marks, text = nodes+below, marks+marked, text+written
+	}
+	return nodes, marks, text
 }
 
 func nodeOf(game engine.Game) *Node {

@@ -25,6 +25,7 @@ func (t Tree) Link() (text string, fits bool) {
 // from the spaces around the side to move. A plain game is its transcript.
 //
 //	f5d6(f6e6)c3      a variation follows the move that it replaces
+//	f5d6_4c3          a mark follows its move, as the number of a [Mark]
 //	f5.SGVsbG8.d6     a comment follows its move, in URL-safe base64
 //	---…--- X f5      the start, unless it is the usual one and a move tells its size
 //	…~pf5f6           the played line, if it is not the main one
@@ -66,7 +67,13 @@ func appendLine(text []byte, n *Node) []byte {
 	return text
 }
 
-func appendMove(text []byte, n *Node) []byte { return appendComment(append(text, n.square...), n) }
+func appendMove(text []byte, n *Node) []byte {
+	text = append(text, n.square...)
+	if n.mark != NoMark {
+		text = append(text, '_', '0'+byte(n.mark))
+	}
+	return appendComment(text, n)
+}
 
 func appendComment(text []byte, n *Node) []byte {
 	if n.comment == "" {
@@ -143,6 +150,9 @@ func (t Tree) withLines(text string) (_ Tree, err error) {
 			resumes, at = append(resumes, at), at.Parent()
 		case text[0] == ')' && open > 0:
 			resumes, at = resumes[:open-1], resumes[open-1]
+		case text[0] == '_' && len(text) > 1:
+			length = 2
+			t, err = t.WithMark(at, Mark(text[1]-'0'))
 		case text[0] == '.':
 			encoded, _, closed := strings.Cut(text[1:], ".")
 			comment, damage := base64.RawURLEncoding.DecodeString(encoded)
@@ -152,7 +162,7 @@ func (t Tree) withLines(text string) (_ Tree, err error) {
 			length = len(encoded) + 2
 			t, err = t.WithComment(at, string(comment))
 		default:
-			if length = strings.IndexAny(text, "()."); length < 0 {
+			if length = strings.IndexAny(text, "()._"); length < 0 {
 				length = len(text)
 			}
 			if length == 0 {

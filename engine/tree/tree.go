@@ -1,4 +1,4 @@
-// Package tree holds a game with its variations and comments.
+// Package tree holds a game with its variations, marks and comments.
 //
 // A [Tree] is an immutable value, and a [Path] names a place in it. An edit
 // that is refused returns the tree as it was.
@@ -23,6 +23,7 @@ var ErrTooLarge = errors.New("a tree holds up to 20,000 moves and 256 kB of comm
 
 var (
 	errNoSuchPath = errors.New("the tree has no such line")
+	errNoSuchMark = errors.New("there is no such mark")
 	errPlayed     = errors.New("the played game cannot be deleted")
 )
 
@@ -33,11 +34,12 @@ var (
 // Trees compare with ==, which is true if no edit lies between them. Get one
 // from [New] or [Parse]: the zero Tree has no root.
 type Tree struct {
-	root        *Node
-	played      Path
-	forfeit     engine.Outcome
-	imposed     int
-	moves, text int
+	root    *Node
+	played  Path
+	forfeit engine.Outcome
+	imposed int
+	// moves and marks are counted over all lines, and text is the bytes of all comments.
+	moves, marks, text int
 }
 
 // New returns the tree of a played game. With no move played, it is a free board.
@@ -60,8 +62,8 @@ func (t Tree) Root() *Node { return t.root }
 // Len returns the number of moves in all lines together.
 func (t Tree) Len() int { return t.moves }
 
-// Annotated reports whether the tree has a comment or a move outside [Tree.Game].
-func (t Tree) Annotated() bool { return t.text > 0 || t.moves > t.gamePath().Len() }
+// Annotated reports whether the tree has a comment, a mark or a move outside [Tree.Game].
+func (t Tree) Annotated() bool { return t.text > 0 || t.marks > 0 || t.moves > t.gamePath().Len() }
 
 // At returns the node at a path, or nil.
 func (t Tree) At(path Path) *Node {
@@ -209,8 +211,8 @@ func (t Tree) Delete(path Path) (Tree, error) {
 	case path.Within(t.played):
 		return t, errPlayed
 	}
-	moves, text := node.size()
-	t.moves, t.text = t.moves-moves, t.text-text
+	moves, marks, text := node.size()
+	t.moves, t.marks, t.text = t.moves-moves, t.marks-marks, t.text-text
 	t.root = t.root.edited(path.Parent(), func(n *Node) {
 		i := n.index(Path(node.square))
 		n.children = append(n.children[:i], n.children[i+1:]...)

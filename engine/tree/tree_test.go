@@ -87,6 +87,23 @@ func TestATreeStopsGrowingAtItsLimitAndOutgrowsALinkSooner(t *testing.T) {
 	assert.Equal(t, tree.MaxMoves, parse(t, text).Len())
 }
 
+func TestAMarkStaysWithItsMove(t *testing.T) {
+	marked, err := parse(t, "f5d6").WithMark("f5d6", tree.ParseMark("??"))
+	require.NoError(t, err)
+	assert.Equal(t, "f5d6_4", marked.String())
+	assert.True(t, marked.Annotated())
+	assert.Equal(t, "??", parse(t, "f5d6_4.SGk.c3").At("f5d6").Mark().String())
+
+	unmarked, err := marked.WithMark("f5d6", tree.NoMark)
+	require.NoError(t, err)
+	assert.False(t, unmarked.Annotated())
+	pruned, err := parse(t, "f5d6(f6_1e6_2)").Delete("f5f6")
+	require.NoError(t, err)
+	assert.False(t, pruned.Annotated())
+	_, err = marked.WithMark("", tree.Good)
+	require.ErrorContains(t, err, "no such line")
+}
+
 func TestACommentIsPlainText(t *testing.T) {
 	commented, err := parse(t, "f5").WithComment("f5", " a\x1b[2J\r\nb\xff \n")
 	require.NoError(t, err)
@@ -112,7 +129,7 @@ func TestSeededTreesSurviveALink(t *testing.T) {
 }
 
 func TestADamagedTextIsRefused(t *testing.T) {
-	for _, text := range []string{"", "a1", "f5d", "f5(", "f5)", "(f5)", "f5d6(f6", "f5.SGk", "f5.!.", "f5~x", "f5~i2", "f5~pd3", "XO X", "1. f5"} {
+	for _, text := range []string{"", "a1", "f5d", "f5(", "f5)", "(f5)", "f5d6(f6", "f5.SGk", "f5.!.", "f5~x", "f5_", "f5_7", "f5_d6", "_1f5", "f5~i2", "f5~pd3", "XO X", "1. f5"} {
 		_, err := tree.Parse(text)
 		assert.Error(t, err, text)
 	}

@@ -32,8 +32,10 @@ type moveEntry struct {
 // moveLook is all that an entry's node depends on.
 type moveLook struct {
 	mode.MoveComment
-	after            engine.State
-	name             string
+	after engine.State
+	name  string
+	// mark is the signs after the square, such as "??".
+	mark             string
 	current, tabStop bool
 }
 
@@ -108,7 +110,7 @@ func (a *App) drawMoves(list *mode.MoveList, voice *news.Voice) *ui.Node {
 
 func (a *App) drawMove(number int, look *moveLook) *ui.Node {
 	square, ordinal := look.after.Size().Square(look.after.Last()), strconv.Itoa(number)
-	entry := &ui.Node{Tag: "button", Key: ordinal, Text: square, Press: func() { a.screen.Moves.GoTo(number) }}
+	entry := &ui.Node{Tag: "button", Key: ordinal, Text: square + look.mark, Press: func() { a.screen.Moves.GoTo(number) }}
 	return entry.Set("type", "button").
 		Set("data-move", square).Set("data-number", ordinal).Set("data-mover", board.Side(board.Mover(look.after))).
 		Set("aria-label", ordinal+". "+square+", "+ui.Join(". ", look.name, look.Detail)).

@@ -31,8 +31,8 @@ func (a *App) drawVariations(lines *mode.Lines, voice *news.Voice) *ui.Node {
 	}
 	addMove := func(box *ui.Node, at tree.Path, node *tree.Node) {
 		after, remark := node.Game().State(), ui.Shorten(node.Comment(), longestRemark)
-		look := moveLook{lines.Comment(at, after), after, names[board.Mover(after)], at == lines.Current, at == tabStop}
-		look.Detail = ui.Join(" ", look.Detail, remark)
+		look := moveLook{lines.Comment(at, after), after, names[board.Mover(after)], node.Mark().String(), at == lines.Current, at == tabStop}
+		look.Detail = ui.Join(" ", a.page.MarkSentence(node.Mark()), look.Detail, remark)
 		entry := drawn[at]
 		if entry.moveLook != look {
 			entry = moveEntry{look, a.drawMove(at.Len(), &look).Keyed(string(at))}

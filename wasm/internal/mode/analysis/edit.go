@@ -65,9 +65,13 @@ func (s *study) restore() {
 
 func (s *study) openComment() {
 	p, at := s.page, s.at
-	text := s.tree.At(at).Comment()
+	text, mark := s.tree.At(at).Comment(), s.tree.At(at).Mark()
 	save := func() {
-		if s.edit(s.tree.WithComment(at, text)) {
+		edited, err := s.tree.WithComment(at, text)
+		if err == nil && at != "" {
+			edited, err = edited.WithMark(at, mark)
+		}
+		if s.edit(edited, err) {
 			p.Dismiss()
 			p.Announce(p.Text("comment.saved"))
 			p.Do(ui.ShowBoard{InPlace: true})
@@ -76,7 +80,9 @@ func (s *study) openComment() {
 	p.Open(&mode.Dialog{Title: "comment.open", Body: func() []*ui.Node {
 		field := ui.TextArea(text, func(typed string) { text = typed })
 		return []*ui.Node{
-			ui.Line("p", "", s.place()), p.Labelled("comment.text", field),
+			ui.Line("p", "", s.place()),
+			ui.If(at != "", p.MarkChoice(mark, func(chosen tree.Mark) { mark = chosen })),
+			p.Labelled("comment.text", field),
 			ui.Buttons(p.Button("cancel", p.Dismiss), p.Button("comment.save", save).Lead(true)),
 		}
 	}})

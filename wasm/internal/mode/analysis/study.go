@@ -138,7 +138,7 @@ func (s *study) place() string {
 		return ui.Join(" ", s.page.Text("review.start"), s.tree.Root().Comment())
 	}
 	number := s.page.Text(ui.Either(s.varying(), "review.variation-move", "review.move"), strconv.Itoa(s.at.Len()))
-	return ui.Join(" ", number, s.voice.Played(s.position()), s.tree.At(s.at).Comment())
+	return ui.Join(" ", number, s.voice.Played(s.position()), s.page.MarkSentence(s.tree.At(s.at).Mark()), s.tree.At(s.at).Comment())
 }
 
 // pick shows a move of the list. A mistake stays the subject, so that its reason is in view.
