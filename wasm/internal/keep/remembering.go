@@ -94,10 +94,14 @@ func (d *device) receiveRows(r *request, answer *ui.StorageAnswered) {
 		d.eraseStorage()
 	} else if d.connection == connected && !hasFormat && len(d.requests) == 0 && d.refusedAt == 0 {
 		d.writeRows([]ui.Stored{ownRow(formatKey), ownRow(termPrefix + termOfVersion1)})
-	} else if d.connection == connected && d.turningOn && len(d.requests) == 0 {
+	} else if d.connection == connected && d.turningOn && !slices.ContainsFunc(d.requests, writesTerm) {
 		d.writeRows([]ui.Stored{d.newTerm()})
 	}
 	d.firstAnswer()
+}
+
+func writesTerm(r request) bool {
+	return len(r.rows) > 0 && strings.HasPrefix(r.rows[0].Key, termPrefix)
 }
 
 func (d *device) takeRows(r *request, rows []ui.Stored, terms []string) {
