@@ -130,11 +130,15 @@ func (t *tab) hide() {
 	}
 }
 
-// freeze stops a hidden tab, as a phone does. A tab that remembers must then cope even
-// without the other tabs' messages, since it can look in the database.
+// freeze stops a hidden tab, as a phone does. A tab that remembers must cope even if it is
+// then deaf to the others, since it can look in the database. One that is busy has only
+// just been in front, and still holds its connection.
 func (t *tab) freeze(how string) {
-	t.hide()
 	t.frozen, t.deaf = true, how == "deaf" && t.device.on(t)
+	if how == "busy" {
+		t.Send(ui.Shown{InFront: true})
+	}
+	t.hide()
 	t.Freeze()
 }
 

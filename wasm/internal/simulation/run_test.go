@@ -10,49 +10,6 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-const stepsPerRun = 30
-
-// A step is a line such as "phone/2 network offline": a device, one of its tabs, an
-// action and its variant. A tab that is not open is opened first.
-
-// generate returns the steps of a seed.
-func generate(seed uint64) (steps []string) {
-	random := rand.New(rand.NewPCG(seed, 0))
-	var chosen [topics]bool
-	for i := range chosen {
-		chosen[i] = random.IntN(2) == 0
-	}
-	chosen[always], chosen[[]topic{games, rooms, rooms, learning}[random.IntN(4)]] = true, true
-	chosen[crowds] = random.IntN(50) == 0
-	var pool []*action
-	for i := range actions {
-		if chosen[actions[i].topic] {
-			pool = append(pool, slices.Repeat([]*action{&actions[i]}, actions[i].weight)...)
-		}
-	}
-	tabs := []string{"phone/1", "phone/1", "phone/2"}
-	for _, more := range []string{"phone/3", "laptop/1", "laptop/2", "friend/1"} {
-		if random.IntN(3) == 0 || more == "laptop/1" && chosen[files] || more == "friend/1" && chosen[rooms] {
-			tabs = append(tabs, more)
-		}
-	}
-	who := tabs[0]
-	if random.IntN(3) > 0 {
-		steps = append(steps, who+" remember")
-	}
-	for len(steps) < stepsPerRun {
-		if random.IntN(2) == 0 {
-			who = tabs[random.IntN(len(tabs))]
-		}
-		a, variant := pool[random.IntN(len(pool))], ""
-		if a.variants != nil {
-			variant = a.variants[random.IntN(len(a.variants))]
-		}
-		steps = append(steps, ui.Join(" ", who, a.name, variant))
-	}
-	return steps
-}
-
 // use returns a tab, open and in front.
 func (w *world) use(deviceName string, slot int) *tab {
 	d := w.devices[slices.Index(deviceNames, deviceName)]
@@ -66,6 +23,8 @@ func (w *world) use(deviceName string, slot int) *tab {
 	return t
 }
 
+// step plays a line such as "phone/2 network offline": a device, one of its tabs, an
+// action and its variant. A tab that is not open is opened first.
 func (w *world) step(line string) {
 	w.notef("== %s", line)
 	sum := fnv.New64a()
@@ -73,13 +32,13 @@ func (w *world) step(line string) {
 	w.random = rand.New(rand.NewPCG(sum.Sum64(), 0))
 	words := append(strings.Fields(line), "")
 	deviceName, number, _ := strings.Cut(words[0], "/")
-	at := slices.IndexFunc(actions, func(a action) bool { return a.name == words[1] })
-	if at < 0 || !slices.Contains(deviceNames, deviceName) || ui.Number(number) < 1 || ui.Number(number) > tabsPerDevice ||
-		words[2] != "" && !slices.Contains(actions[at].variants, words[2]) {
+	a := actionNamed(words[1])
+	if a == nil || !slices.Contains(deviceNames, deviceName) || ui.Number(number) < 1 || ui.Number(number) > tabsPerDevice ||
+		words[2] != "" && !slices.Contains(a.variants, words[2]) {
 		panic(fmt.Sprintf("%q is no step", line))
 	}
 	w.pass(50 * ui.Millisecond)
-	actions[at].do(w.use(deviceName, ui.Number(number)-1), words[2])
+	a.do(w.use(deviceName, ui.Number(number)-1), words[2])
 	w.settle()
 	w.check()
 }

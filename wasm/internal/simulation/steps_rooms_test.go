@@ -63,9 +63,13 @@ func (t *tab) meet(pace string) {
 	}
 }
 
-// seatOnScreen returns the seat whose room the tab shows, or nothing.
+// seatOnScreen returns the seat whose room the tab shows, or nothing. It goes back to a
+// slow game that was set aside, or taken up elsewhere.
 func (t *tab) seatOnScreen() heldSeat {
-	if t.dismiss(); t.OpenSeat() != "" && t.Offers("Leave room") {
+	if t.dismiss(); t.device.soughtSeat && !t.Offers("Leave room") && (t.Try("Play here instead") || t.Try("Back to your slow game")) {
+		t.device.world.settle()
+	}
+	if t.OpenSeat() != "" && t.Offers("Leave room") {
 		return heldSeat(t.OpenSeat())
 	}
 	return ""

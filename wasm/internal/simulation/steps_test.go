@@ -46,7 +46,7 @@ var actions = []action{
 	{"close", always, 2, nil, func(t *tab, _ string) { t.close() }},
 	{"restart-browser", always, 1, nil, (*tab).restartBrowser},
 	{"hide", always, 1, nil, func(t *tab, _ string) { t.hide() }},
-	{"freeze", always, 2, []string{"", "deaf"}, (*tab).freeze},
+	{"freeze", always, 2, []string{"", "deaf", "busy"}, (*tab).freeze},
 	{"look", always, 2, nil, func(t *tab, _ string) { t.look() }},
 	{"resume", always, 2, counts, (*tab).resume},
 
@@ -68,7 +68,7 @@ var actions = []action{
 	{"play-on", rooms, 4, []string{"2", "3", "9"}, (*tab).playOn},
 	{"resign", rooms, 2, nil, (*tab).resign},
 	{"ask", rooms, 2, []string{"undo", "new-game"}, (*tab).ask},
-	{"answer", rooms, 4, []string{"Accept", "Accept", "Decline", "Withdraw"}, (*tab).answer},
+	{"answer", rooms, 4, []string{"Accept", "Accept", "Accept", "Decline", "Withdraw"}, (*tab).answer},
 	{"leave", rooms, 1, nil, (*tab).leave},
 	{"set-aside", rooms, 2, nil, func(t *tab, _ string) { t.toOwnBoard() }},
 	{"open-link", rooms, 3, []string{"host", "guest", "mistyped"}, (*tab).openLink},
@@ -91,5 +91,15 @@ var actions = []action{
 
 	{"remove", removing, 4, counts, (*tab).remove},
 	{"forget-seat", removing, 1, nil, (*tab).forgetSeat},
-	{"erase", removing, 1, nil, (*tab).erase},
+	{"erase", removing, 2, nil, (*tab).erase},
+}
+
+// actionNamed returns nil if there is no such action.
+func actionNamed(name string) *action {
+	for i := range actions {
+		if actions[i].name == name {
+			return &actions[i]
+		}
+	}
+	return nil
 }
