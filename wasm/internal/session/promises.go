@@ -17,17 +17,15 @@ func tookEffect(p *keep.Promise, room *protocol.Snapshot) bool {
 	counted := room.Ack >= c.ID
 	switch c.Verb {
 	case protocol.Move:
-		return room.Game == p.Game && strings.HasPrefix(room.Moves, p.Moves+c.Square) || room.Game > p.Game && counted
+		return room.Game == p.Game && strings.HasPrefix(room.Moves, p.Moves+c.Square)
 	case protocol.Resign:
-		resigned := room.Ending == engine.Resignation && room.Winner != room.You
-		return room.Game == p.Game && resigned || room.Game > p.Game && counted
+		return room.Game == p.Game && room.Ending == engine.Resignation && room.Winner != room.You
 	case protocol.Ask:
-		// A room shows its latest request only.
-		return counted && (room.Request.ID == p.Request+1 && room.Request.By == room.You || room.Request.ID > p.Request+1)
+		return counted && room.Request.ID == p.Request+1 && room.Request.By == room.You && room.Request.Kind == c.Kind
 	case protocol.Accept, protocol.Decline, protocol.Withdraw:
-		return counted && (room.Request.ID > c.Request || room.Request.Outcome == outcomeOf(c.Verb))
+		return counted && room.Request.ID == c.Request && room.Request.Outcome == outcomeOf(c.Verb)
 	case protocol.Admit, protocol.Deny:
-		return counted && (room.SeatRequest.ID > c.Request || room.SeatRequest.Outcome == outcomeOf(c.Verb))
+		return counted && room.SeatRequest.ID == c.Request && room.SeatRequest.Outcome == outcomeOf(c.Verb)
 	case protocol.SetAid:
 		return counted && room.Aid == c.Aid
 	case protocol.SetSize:
@@ -39,6 +37,26 @@ func tookEffect(p *keep.Promise, room *protocol.Snapshot) bool {
 	default:
 		return counted
 	}
+}
+
+// Untraceable is the failure of a promise that may have been kept. It never comes from the relay.
+const Untraceable protocol.Refusal = "untraceable"
+
+// untraceable reports whether a command has used the promise's number, and the room can no
+// longer show which: it has only its latest game and its latest request.
+func untraceable(p *keep.Promise, room *protocol.Snapshot) bool {
+	c, passed := &p.Command, false
+	switch c.Verb {
+	case protocol.Move, protocol.Resign:
+		passed = room.Game > p.Game
+	case protocol.Ask:
+		passed = room.Request.ID > p.Request+1
+	case protocol.Accept, protocol.Decline, protocol.Withdraw:
+		passed = room.Request.ID > c.Request
+	case protocol.Admit, protocol.Deny:
+		passed = room.SeatRequest.ID > c.Request
+	}
+	return passed && room.Ack >= c.ID
 }
 
 func outcomeOf(answer protocol.Verb) protocol.Outcome {
@@ -55,6 +73,8 @@ func outcomeOf(answer protocol.Verb) protocol.Outcome {
 // obstacle returns why a promise can no longer be kept, where the relay could not tell.
 func obstacle(p *keep.Promise, room *protocol.Snapshot) protocol.Refusal {
 	switch verb := p.Command.Verb; {
+	case untraceable(p, room):
+		return Untraceable
 	case room.Closed != "":
 		return protocol.RoomClosed
 	case (verb == protocol.Move || verb == protocol.Ask) && (room.Game != p.Game || room.Moves != p.Moves):

@@ -40,6 +40,9 @@ func (n *promiseNews) tellDelivered(promise *keep.KeptPromise) {
 
 func (n *promiseNews) failureText(promise *keep.Promise) string {
 	p := n.page
+	if promise.Failure == session.Untraceable {
+		return p.Text("promise.untraceable", promiseName(p, promise))
+	}
 	what := p.Text("promise.failed", promiseName(p, promise))
 	if promise.Command.Verb == protocol.Move {
 		what = p.Text("refused.move", promise.Command.Square)
