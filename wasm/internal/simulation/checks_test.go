@@ -88,7 +88,8 @@ func (d *device) sameGame(a, b thing, known knowledge) bool {
 		room, _ := w.trueSeat(heldSeat(a.name))
 		game, over := endOf(&room)
 		// Until the relay has told this very seat, the game may have been taken back for all it knows.
-		return over && game == b && d.ledger.verdict(endTold(&room), known).fate == owned
+		// One that is taken again knows nothing at first.
+		return over && game == b && !d.retaken[room.Code] && d.ledger.verdict(endTold(&room), known).fate == owned
 	}
 	return a.kind == playing && strings.HasPrefix(b.name, a.name)
 }

@@ -41,7 +41,10 @@ func list(page *scenario.Tab, downloaded *string, wait func()) *listing {
 		if !page.Try(control) {
 			fail("the page is broken", "it does not offer %s: %s", control, page.Shown())
 		}
-		wait()
+		// The page may put up a dialog of its own, as it does for a new link.
+		if wait(); !titled(page, "My games") {
+			return nil
+		}
 	}
 	if *downloaded == "" {
 		return nil
@@ -110,8 +113,8 @@ func (l *listing) carriesOn(moves string) bool {
 
 // list lists what the tab's page has, or returns nil if the page cannot tell.
 func (t *tab) list() *listing {
-	t.dismiss()
 	t.device.world.settleWhole()
+	t.dismiss()
 	return list(t.Tab, &t.downloaded, t.device.world.settleWhole)
 }
 
@@ -142,4 +145,9 @@ func (d *device) listStored() *listing {
 	}
 	d.audited.passing = !page.Checked(remember)
 	return d.audited
+}
+
+func titled(page *scenario.Tab, title string) bool {
+	dialog := page.Element("dialog")
+	return len(dialog.Children) > 0 && dialog.Children[0].Children[0].Text == title
 }

@@ -76,21 +76,22 @@ func (w *world) applied(code string, who protocol.Seat, cmd protocol.Command) {
 	}
 }
 
-// failure returns how the page says that a promise could not be kept.
-func (p *promise) failure() string {
-	if p.verb == protocol.Move {
-		return "Your move " + p.square + " was not played"
-	}
-	return map[protocol.Verb]string{
-		protocol.Resign: "Your resignation", protocol.Leave: "Your departure", protocol.Ask: "Your request", protocol.Rekey: "Your new link",
+// reportedIn reports whether a text says that the promise was not kept, or may not have been.
+func (p *promise) reportedIn(text string) bool {
+	name := map[protocol.Verb]string{
+		protocol.Move: "Your move " + p.square, protocol.Resign: "Your resignation", protocol.Leave: "Your departure",
+		protocol.Ask: "Your request", protocol.Rekey: "Your new link",
 		protocol.Accept: "Your answer", protocol.Decline: "Your answer", protocol.Withdraw: "The withdrawal of your request",
-	}[p.verb] + " did not go through"
+	}[p.verb]
+	return slices.ContainsFunc([]string{" was not played", " did not go through", " may not have gone through"}, func(failure string) bool {
+		return strings.Contains(text, name+failure)
+	})
 }
 
 func (d *device) hearReports(heard string) {
 	answer := strings.Contains(heard, "Your opponent accepted") || strings.Contains(heard, "Your opponent declined")
 	for _, p := range d.promises {
-		p.reported = p.reported || strings.Contains(heard, p.failure())
+		p.reported = p.reported || p.reportedIn(heard)
 		p.answerTold = p.answerTold || answer
 	}
 }

@@ -157,7 +157,7 @@ func (t *tab) openLink(whose string) {
 		key = either(key[0] == '0', "1", "0") + key[1:]
 	}
 	// The page keeps the seat at once, and lets go of it if the relay refuses the key.
-	if s := heldSeat(r.code + key); t.fateOf(s.thing()) != owned {
+	if s := heldSeat(r.code + key); t.fateOf(s.thing()) != owned || !isOpen(w.relay.Room(r.code, protocol.Host)) {
 		t.device.soughtSeat, t.device.retaken[r.code] = true, true
 		t.doesToSeat(s.thing(), either(t.upToDate(), owned, unsure), t.holdOf(s))
 	}
