@@ -14,6 +14,7 @@
   const scriptsRun = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 {{template "download.js"}}
+{{template "unpack.js"}}
   // The module asks for these when it first needs them.
   const lateFiles = { course: "{{asset "course.txt"}}", puzzles: "{{asset "puzzles.txt"}}" };
   window.downloadText = async (name) => {
@@ -25,7 +26,8 @@
     // With these options every browser reuses the page's preload.
     const { body } = await download(address, { credentials: "include", mode: "no-cors" });
     // Some hosts send .wasm with the wrong type, which streaming refuses.
-    const module = await WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+    const packed = await WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+    const module = await WebAssembly.compile(unpack(packed));
     // A script shows no progress, but this one is a hundredth of the module that has just come.
     await Promise.race([scriptsRun, new Promise((resolve) => setTimeout(resolve, stallLimit))]);
     const go = new Go();

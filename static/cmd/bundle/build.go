@@ -7,6 +7,7 @@ import (
 	"text/template"
 
 	"reversi/static/internal/gotool"
+	"reversi/static/internal/pack"
 	"reversi/static/internal/strip"
 )
 
@@ -14,11 +15,13 @@ import (
 var modules = []struct {
 	name, pkg string
 	flags     []string
+	// packed modules are lighter, and need the loader's unpack.js.
+	packed bool
 }{
 	// The page is built for weight: without inlining it is 8% lighter. Only what
 	// solves its puzzles is built for speed.
-	{"page.wasm", "./wasm", []string{"-gcflags=all=-l", "-gcflags=reversi/engine/internal/bitboard=", "-gcflags=reversi/engine/endgame=", "-gcflags=math/bits="}},
-	{"worker.wasm", "./wasm/worker", nil},
+	{"page.wasm", "./wasm", []string{"-gcflags=all=-l", "-gcflags=reversi/engine/internal/bitboard=", "-gcflags=reversi/engine/endgame=", "-gcflags=math/bits="}, true},
+	{"worker.wasm", "./wasm/worker", nil, false},
 }
 
 // knowledge lists the files that the worker fetches to search, and the page's puzzles.
@@ -54,6 +57,9 @@ func (b builder) addModules() error {
 		content, err := b.compile(module.pkg, module.flags...)
 		if err == nil {
 			content, err = strip.Module(content)
+		}
+		if err == nil && module.packed {
+			content, err = pack.Module(content)
 		}
 		if err != nil {
 			return err
@@ -105,7 +111,7 @@ func (b builder) addSources() error {
 
 // fill runs a source file as a template.
 func (b builder) fill(name string, functions template.FuncMap) ([]byte, error) {
-	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), name, "download.js")
+	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), name, "download.js", "unpack.js")
 	if err != nil {
 		return nil, err
 	}

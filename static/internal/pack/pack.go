@@ -1,0 +1,145 @@
+// Package pack rewrites a Go WebAssembly module so that it compresses about a fifth better.
+// static/src/unpack.js gives back the same bytes.
+//
+// Go's code for a call is nearly the same everywhere, apart from numbers that count up
+// through each function: where to resume, which block to jump to, and how many blocks to
+// leave. Each of them cuts a compressor's match short. So they are taken out of the code, and
+// kept as steps from the number before, which are mostly 1.
+//
+// The result is itself a WebAssembly module, so that any host knows its type and compresses
+// it. It has only custom sections:
+//
+//	text      the module up to the end of its code, with a mark where a number was taken out
+//	resumes   the steps of each series of numbers, as signed varints
+//	jumps
+//	cases     for each table, its length and then its entries
+//	rest      the sections after the code, as they were
+//	size      the whole module's, in four bytes
+package pack
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// The marks of the text. Any byte of the module from firstMark up is written after an escape.
+const (
+	resumeMark = iota + firstMark
+	jumpMark
+	casesMark
+	// openMark and closeMark count the depth of blocks.
+	openMark
+	closeMark
+	// branchMark is followed by the depth of a branch's target, which is the same all through a function.
+	branchMark
+	escape
+)
+
+const firstMark = 0xf9
+
+const (
+	header      = "\x00asm\x01\x00\x00\x00"
+	codeSection = 10
+)
+
+var errModule = errors.New("not a WebAssembly module as Go's linker writes one")
+
+// series holds numbers as steps.
+type series struct {
+	steps []byte
+	last  int64
+}
+
+func (s *series) add(number int) {
+	s.steps, s.last = binary.AppendVarint(s.steps, int64(number)-s.last), int64(number)
+}
+
+// packer reads a module from the start, and copies what it does not take out.
+type packer struct {
+	unread                []byte
+	text                  []byte
+	resumes, jumps, cases series
+	depth                 int
+	failed                bool
+}
+
+// Module returns a module packed.
+func Module(module []byte) ([]byte, error) {
+	if !bytes.HasPrefix(module, []byte(header)) {
+		return nil, errModule
+	}
+	p := &packer{unread: module}
+	p.copyBytes(len(header))
+	for p.copyByte() != codeSection && !p.failed {
+		p.copyBytes(p.copyNumber())
+	}
+	p.copyNumber() // the section's size
+	for function := range p.copyNumber() {
+		if p.failed {
+			break
+		}
+		p.packFunction(function)
+	}
+	if p.failed {
+		return nil, errModule
+	}
+	return slices.Concat([]byte(header),
+		section("text", p.text), section("resumes", p.resumes.steps), section("jumps", p.jumps.steps), section("cases", p.cases.steps),
+		section("rest", p.unread), section("size", binary.LittleEndian.AppendUint32(nil, uint32(len(module))))), nil
+}
+
+func section(name string, content []byte) []byte {
+	body := slices.Concat([]byte{byte(len(name))}, []byte(name), content)
+	return append(binary.AppendUvarint([]byte{0}, uint64(len(body))), body...)
+}
+
+func (p *packer) copyBytes(count int) {
+	if p.failed = p.failed || count > len(p.unread); p.failed {
+		return
+	}
+	for _, b := range p.unread[:count] {
+		if b >= firstMark {
+			p.text = append(p.text, escape)
+		}
+		p.text = append(p.text, b)
+	}
+	p.unread = p.unread[count:]
+}
+
+func (p *packer) copyByte() (b byte) {
+	if len(p.unread) > 0 {
+		b = p.unread[0]
+	}
+	p.copyBytes(1)
+	return b
+}
+
+// peekNumber returns the next LEB128 number as if it had no sign, or -1 if it is over 31 bits.
+func (p *packer) peekNumber() (number, size int) {
+	size = 1 + slices.IndexFunc(p.unread, func(b byte) bool { return b < 0x80 })
+	value, read := binary.Uvarint(p.unread)
+	if p.failed = p.failed || size == 0; read <= 0 || value >= 1<<31 {
+		return -1, size
+	}
+	return int(value), size
+}
+
+func (p *packer) copyNumber() int {
+	number, size := p.peekNumber()
+	p.copyBytes(size)
+	return max(number, 0)
+}
+
+// takeNumber reads a number without copying it. The loader writes it in its shortest form, so it must have that.
+func (p *packer) takeNumber(lastByteLimit int) int {
+	number, size := p.peekNumber()
+	shortest := 1
+	for n := number; n >= lastByteLimit; n >>= 7 {
+		shortest++
+	}
+	p.failed = p.failed || number < 0 || size != shortest
+	p.unread = p.unread[size:]
+	return number
+}
