@@ -32,6 +32,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots := []*ui.Node{
 		ui.Root("header"), a.drawMenu(f), a.drawPlayer(s, voice, engine.Black), a.drawPlayer(s, voice, engine.White), ui.Root("frame"),
 		offers, ui.Root("panel", s.Panel...), a.drawMovesPlace(f, voice),
+		ui.Root("graph", s.Graph), ui.Root("opening", s.Opening...), ui.Root("story", s.Story),
 		ui.Root("details", s.Details...), ui.Root("bar", s.Bar...), ui.Root("reading"),
 	}
 	// A dialog covers everything but the status, which a modal one would silence.
@@ -43,7 +44,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots = append(roots, a.drawHead(f.Title)...)
 	roots = append(roots, a.board.Draw(&s.Board)...)
 	roots = append(roots,
-		ui.Root("game").Flag("data-study", s.Words.Quiet).Flag("data-boardless", s.Boardless).
+		ui.Root("game").SetIf("data-layout", s.Layout).Flag("data-study", s.Words.Quiet).Flag("data-boardless", s.Boardless).
 			Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
 		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).Flag("data-forfeit", s.Outcome.Forfeit()).
 			SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),

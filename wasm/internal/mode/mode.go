@@ -66,6 +66,8 @@ type Host interface {
 	// Dismiss closes the open dialog, as its Cancel would.
 	Dismiss()
 	IsOpen(*Dialog) bool
+	// HasDialog reports whether any dialog is open.
+	HasDialog() bool
 
 	// Send hands an event to every part, once the current one is dealt with.
 	Send(ui.Event)

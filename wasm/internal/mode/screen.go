@@ -41,6 +41,11 @@ type Screen struct {
 	// Moves replaces the plain list of Game's moves, through which the page lets
 	// the player look back.
 	Moves *MoveList
+	// Layout names an arrangement of the places other than a game's, for the style sheet.
+	Layout string
+	// Graph and Story tell of a whole game, and Opening of the way to the position.
+	Graph, Story *ui.Node
+	Opening      []*ui.Node
 	// Details come after the moves.
 	Details []*ui.Node
 	// Bar holds the actions for this game: at most four while it is played.
