@@ -63,6 +63,10 @@ func New(k *Knowledge) *Engine {
 	return &Engine{knowledge: k, searcher: search.New(k.weights, 12<<20, 16<<20)}
 }
 
+// Clear empties the tables. The next search then visits the same positions as in a new
+// engine, so whether it fits within [Limits.Nodes] does not depend on earlier ones.
+func (e *Engine) Clear() { e.searcher.Clear() }
+
 // Value is what a move is worth.
 type Value struct {
 	Move engine.Cell

@@ -28,17 +28,20 @@ func (k *Knowledge) loadBook(file []byte) (err error) {
 // BookValues returns what the book knows of a position, best first, or nothing.
 // On 8 × 8 that is each move that stays in the book, with its line there, and the
 // best move that leaves it. On 6 × 6 it is one move that keeps the proven result.
-// All are estimates, in the discs of a search.
+// Moves that are the same as one of these by symmetry are listed too. All are
+// estimates, in the discs of a search.
 func (k *Knowledge) BookValues(p engine.Position) (values []Value) {
 	if p.Size() != k.size {
 		return nil
 	}
 	own, opp := grid.Discs(p.State())
 	if entry, found := k.proofs.Find(own, opp); found {
-		return []Value{k.value(search.Value{Move: entry.Move, Score: entry.Estimate * eval.Disc})}
+		return k.value(search.Value{Move: entry.Move, Score: entry.Estimate * eval.Disc}).Symmetric(p)
 	}
 	for _, v := range k.openings.Values(own, opp) {
-		values = append(values, k.value(v))
+		if value := k.value(v); !hasMove(values, value.Move) {
+			values = append(values, value.Symmetric(p)...)
+		}
 	}
 	return values
 }

@@ -3,6 +3,7 @@ package ai
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -104,6 +105,8 @@ func (r Report) String() string {
 // Reaching a limit is no error. With the error of ctx comes what was found until
 // then, which is nothing if ctx had already ended.
 //
+// Moves that are the same by symmetry are searched once, and get the same value.
+//
 // The engine keeps its tables, so a search of the same or a following position
 // soon gets back to where the last one stopped. It does not consult the book.
 func (e *Engine) Search(ctx context.Context, p engine.Position, limits Limits, report func(Report)) (Report, error) {
@@ -117,11 +120,11 @@ func (e *Engine) Search(ctx context.Context, p engine.Position, limits Limits, r
 	}
 	var forward func(search.Result)
 	if report != nil {
-		forward = func(r search.Result) { report(e.report(r)) }
+		forward = func(r search.Result) { report(e.report(r, p, limits)) }
 	}
 	own, opp := grid.Discs(s)
 	result, err := e.searcher.Search(ctx, own, opp, inner, forward)
-	return e.report(result), err
+	return e.report(result, p, limits), err
 }
 
 func (l Limits) forSearch(s engine.State) (search.Limits, error) {
@@ -132,19 +135,32 @@ func (l Limits) forSearch(s engine.State) (search.Limits, error) {
 		Time: l.Time, Nodes: l.Nodes, Depth: l.Depth, ExactFrom: l.ExactFrom, Certainty: l.Certainty, Best: l.Best,
 		Official: l.Official, Threads: l.Threads, Repeatable: l.Repeatable, Lines: true,
 	}
-	for _, move := range l.Moves {
+	for _, move := range l.candidates(s) {
 		if _, err := s.Play(move); err != nil {
 			return search.Limits{}, err
 		}
-		inner.Moves |= 1 << grid.Bit(s.Size(), move)
+		first := Value{Move: move}.Symmetric(s.Position())[0]
+		inner.Moves |= 1 << grid.Bit(s.Size(), first.Move)
 	}
 	return inner, nil
 }
 
-func (e *Engine) report(r search.Result) Report {
+func (l Limits) candidates(s engine.State) []engine.Cell {
+	if len(l.Moves) > 0 {
+		return l.Moves
+	}
+	return s.LegalMoves(s.Player())
+}
+
+func (e *Engine) report(r search.Result, p engine.Position, limits Limits) Report {
 	report := Report{Depth: r.Depth, Certainty: r.Certainty, Nodes: r.Nodes}
 	for _, v := range r.Values {
-		report.Variations = append(report.Variations, Variation{e.knowledge.value(v), v.Depth, v.Certainty})
+		for _, same := range e.knowledge.value(v).Symmetric(p) {
+			wanted := len(limits.Moves) == 0 || slices.Contains(limits.Moves, same.Move)
+			if wanted && len(report.Variations) < max(1, limits.Best) {
+				report.Variations = append(report.Variations, Variation{same, v.Depth, v.Certainty})
+			}
+		}
 	}
 	return report
 }

@@ -53,6 +53,9 @@ func lossFrom(least int) func(Move) bool { return func(m Move) bool { return m.L
 // proves a loss that is near the threshold, and proves every loss.
 const endingEmpties, provenInDoubt, alwaysProven = 26, 24, 22
 
+// The certainties, in percent, of the two searches to the end of the game that stop short of a proof.
+const roughCertainty, highCertainty = 73, 95
+
 // A rare position takes minutes to prove. A look that only settles a doubt is given
 // up after this many nodes, about two seconds natively.
 const mostNodes = 60_000_000
@@ -74,8 +77,8 @@ func (e Effort) looks(s engine.State) []look {
 	}
 	// Each costs several times the one before, so it is kept for the losses in doubt.
 	return []look{
-		{ai.Limits{Certainty: 73}, always},
-		{ai.Limits{Certainty: 95, Nodes: mostNodes}, func(m Move) bool { return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
+		{ai.Limits{Certainty: roughCertainty}, always},
+		{ai.Limits{Certainty: highCertainty, Nodes: mostNodes}, func(m Move) bool { return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
 		{ai.Limits{Nodes: mostNodes}, func(m Move) bool {
 			return work <= endingEmpties && m.Doubtful || work <= provenInDoubt && m.Loss >= MistakeLoss-2 && m.Loss < MistakeLoss+2
 		}},

@@ -50,6 +50,10 @@ func (o Options) Survey(ctx context.Context, e *ai.Engine, s engine.State, effor
 // deeper than the survey finds it one. An illegal move gives the error of
 // [engine.State.Play].
 func (o Options) Judge(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell, effort Effort) (Move, error) {
+	return o.judge(ctx, e, s, move, effort, effort.looks(s))
+}
+
+func (o Options) judge(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell, effort Effort, looks []look) (Move, error) {
 	if _, err := s.Play(move); err != nil {
 		return Move{}, err
 	}
@@ -57,7 +61,7 @@ func (o Options) Judge(ctx context.Context, e *ai.Engine, s engine.State, move e
 	if err != nil {
 		return Move{}, err
 	}
-	for _, look := range effort.looks(s) {
+	for _, look := range looks {
 		if m, err = m.compare(move); err != nil {
 			return Move{}, err
 		}
@@ -105,13 +109,16 @@ func (o Options) search(ctx context.Context, e *ai.Engine, s engine.State, limit
 // deepen finds the best move again, and values the one played within the same limits.
 // If it runs out of nodes, the judgement stays as it was.
 func (o Options) deepen(ctx context.Context, e *ai.Engine, m Move, limits ai.Limits) (Move, error) {
+	if limits.Nodes > 0 {
+		e.Clear() // or what was searched before would decide whether the nodes run out
+	}
 	var deep []ai.Value
 	for {
 		report, err := o.search(ctx, e, m.Before, limits)
 		if err != nil || limits.Nodes > 0 && report.Nodes >= limits.Nodes {
 			return m, err
 		}
-		if deep = append(deep, report.Variations[0].Value); report.Variations[0].Move == m.Played.Move {
+		if deep = append(deep, report.Variations[0].Symmetric(m.Before.Position())...); rankOf(deep, m.Played.Move) >= 0 {
 			m.Depth, m.Certainty, m.Values = report.Depth, report.Certainty, merge(m.Values, deep, m.Before.Size())
 			return m, nil
 		}
@@ -127,7 +134,7 @@ func merge(earlier, deep []ai.Value, size engine.Size) []ai.Value {
 	top := slices.MinFunc(deep, byValue).Discs
 	values := slices.Clone(deep)
 	for _, v := range earlier {
-		if slices.ContainsFunc(deep, func(d ai.Value) bool { return d.Move == v.Move }) {
+		if rankOf(deep, v.Move) >= 0 {
 			continue
 		}
 		if !v.Exact {

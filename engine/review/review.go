@@ -38,7 +38,7 @@ type Move struct {
 	// Depth and Certainty tell how far those two were searched, as in [ai.Report].
 	Depth, Certainty int
 	// Doubtful is set for a large loss that is not charged, since it is an estimate
-	// in a lopsided game: there even a deep search can be ten discs out.
+	// that may be wrong by as much. In a lopsided game even a deep search can be ten discs out.
 	Doubtful bool
 	// Imposed is set for a move of a set opening. It has values, and loses nothing.
 	Imposed bool
@@ -61,7 +61,7 @@ func (m Move) compare(move engine.Cell) (Move, error) {
 	if _, err := m.Before.Play(move); err != nil {
 		return Move{}, err
 	}
-	rank := slices.IndexFunc(m.Values, func(v ai.Value) bool { return v.Move == move })
+	rank := rankOf(m.Values, move)
 	if rank < 0 {
 		return Move{}, errNoValue
 	}
@@ -77,13 +77,15 @@ func (m Move) compare(move engine.Cell) (Move, error) {
 	return m, nil
 }
 
+// rankOf returns the index of a move's value, or -1.
+func rankOf(values []ai.Value, move engine.Cell) int {
+	return slices.IndexFunc(values, func(v ai.Value) bool { return v.Move == move })
+}
+
 var errNoValue = errors.New("the move has no value to judge it by")
 
 // Mistake reports whether the move lost at least [MistakeLoss], and is not Doubtful.
 func (m Move) Mistake() bool { return m.Loss >= MistakeLoss && !m.Doubtful }
-
-// Found reports whether the move is within [FoundLoss] of the best.
-func (m Move) Found() bool { return m.Loss <= FoundLoss }
 
 // Reply returns the opponent's best answer, or NoCell if the opponent has no move.
 func (m Move) Reply() engine.Cell {

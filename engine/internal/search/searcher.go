@@ -105,6 +105,15 @@ func (s *Searcher) setCount(official bool) {
 	s.solver = solver.New(solver.Options{Area: s.weights.Area, Official: official, TableBytes: s.solverBytes, Weights: s.weights, Hint: s.hint})
 }
 
+// Clear forgets all earlier searches.
+func (s *Searcher) Clear() {
+	if s.solver != nil {
+		s.table.empty()
+		s.solver.Clear()
+		s.workers = nil
+	}
+}
+
 // hint tells the solver which move the selective searches refuted a line with.
 func (s *Searcher) hint(own, opp uint64, beta int) int {
 	if known := s.table.find(own, opp); known.draft >= endingDraft && int(known.lower) >= beta*eval.Disc {

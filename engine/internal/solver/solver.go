@@ -44,8 +44,7 @@ type Options struct {
 // millisecond, from the goroutine that called the solver. A context is one.
 type Stopper interface{ Err() error }
 
-// Solver keeps what it has proven from call to call, and never needs clearing.
-// It serves one goroutine at a time.
+// Solver keeps what it has proven from call to call. It serves one goroutine at a time.
 type Solver struct {
 	options Options
 	pool    pool
@@ -71,8 +70,17 @@ func (s *Solver) SetThreads(threads int) {
 	t.workers, t.table.shared = t.workers[:max(1, threads)], threads > 1
 }
 
-// Nodes returns the number of positions visited since New, counting those that
-// were only looked at to order moves.
+// Clear forgets all earlier calls, so that the next one visits the same positions
+// as it would in a new solver.
+func (s *Solver) Clear() {
+	clear(s.pool.table.buckets)
+	s.pool.nodes.Store(0)
+	s.pool.workers = nil
+	s.SetThreads(s.options.Threads)
+}
+
+// Nodes returns the number of positions visited since New or Clear, counting
+// those that were only looked at to order moves.
 func (s *Solver) Nodes() uint64 {
 	return s.pool.nodes.Load()
 }

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,4 +70,37 @@ func TestTheEmptiestPositionIsAnalysed(t *testing.T) {
 	for _, size := range []engine.Size{engine.Size8, engine.Size6} {
 		scenario.NewTab(t).Run("open #analysis=XO"+strings.Repeat("-", size.Cells()-2)+" X", "worker answers", "cell c1, empty, +3, proven, best move")
 	}
+}
+
+func TestSymmetricMovesKeepEqualValuesAsTheSearchDeepens(t *testing.T) {
+	tab := scenario.NewTab(t).Run("open #analysis=")
+	for range 4 {
+		tab.Run("worker answers-once", "marked data-best d3 c4 f5 e6")
+	}
+
+	// This position is its own mirror image in the diagonal from a1 to h8, and is in no book.
+	tab = scenario.NewTab(t).Run("open #analysis=" + strings.Repeat("-", 18) + "OX------XOO------OX" + strings.Repeat("-", 27) + " X")
+	for range 8 {
+		tab.Run("worker answers-once")
+		require.NotEmpty(t, tab.Marked("data-value"))
+		for _, square := range tab.Marked("data-value") {
+			mirrored := string([]byte{square[1] - '1' + 'a', square[0] - 'a' + '1'})
+			require.Equal(t, tab.CellAttribute(square, "data-value"), tab.CellAttribute(mirrored, "data-value"), square)
+		}
+	}
+}
+
+func TestEqualMovesAreAllMarkedAndKeepTheirOrderWhicheverIsSearchedFirst(t *testing.T) {
+	tab := scenario.NewTab(t).Run("open #analysis=f5f6e6f4g5g6g7h8")
+	position, err := engine.Replay(engine.Size8, "f5f6e6f4g5g6g7h8")
+	require.NoError(t, err)
+	legal := position.State().LegalMoves(engine.Black)
+	answer(tab, func(job.Request) (values []job.Value) {
+		for _, move := range slices.Backward(legal) {
+			values = append(values, job.Value{Move: move, Discs: 2, Depth: 6})
+		}
+		return values
+	})
+	assert.Len(t, tab.Marked("data-best"), len(legal))
+	tab.Run("press-line 1", "board 8 f5f6e6f4g5g6g7h8"+engine.Size8.Square(legal[0]))
 }

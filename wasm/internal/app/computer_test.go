@@ -15,7 +15,7 @@ func TestTheDialogOffersTheEnginesLevels(t *testing.T) {
 	tab := scenario.NewTab(t).Run("press Play the computer", "field Level = "+strconv.Itoa(int(ai.DefaultLevel)))
 	for level := 1; level <= int(ai.MaxLevel); level++ {
 		tab.Run("fill Level = "+strconv.Itoa(level)+" | Side = second", "press Start new game")
-		assert.Equal(t, level, tab.Requests()[0].Effort)
+		assert.Equal(t, level, tab.Requests()[0].Level)
 		tab.Run("press Play the computer")
 	}
 }

@@ -67,7 +67,7 @@ func TestAFileWithAByteOrderMarkAndATitleOpens(t *testing.T) {
 	dropping(t, "\ufeffMy best game\r\n\r\nd3\r\nc3\r\nb3\r\n").Run("board 8 d3c3b3")
 }
 
-func TestWTHORFilesOpenTogetherWithTheirNamesAndTurnOnTheTournamentCount(t *testing.T) {
+func TestWTHORFilesOpenTogetherWithTheirNamesAndTheTournamentCountIsTheirsAlone(t *testing.T) {
 	const header = "\x14\x18\x01\x01\x02\x00\x00\x00\x00\x00\xe8\x07\x08\x00\x00\x00"
 	wipeout := "\x00\x00\x00\x00\x01\x00\x40\x40" + string([]byte{65, 46, 35, 66, 57, 64, 75, 56, 53}) + strings.Repeat("\x00", 51)
 	games := ui.File{Name: "WTH_2024.wtb", Content: header + wipeout + wipeout}
@@ -85,6 +85,9 @@ func TestWTHORFilesOpenTogetherWithTheirNamesAndTurnOnTheTournamentCount(t *test
 			}
 			tab.Run("press 2. Émile – Bob · 64–0 · 2024", "checked Tournament count", "press Export game", "fill Format = pgn", "worker answers-quick")
 			assert.Contains(t, tab.Field("Record"), "[Black \"Émile\"]\n[White \"Bob\"]\n[Result \"64-0\"]")
+
+			tab.Run("press Close | Tournament count | Tournament count", "checked Tournament count")
+			tab.Run("follow #game=f5d6c3", "not checked Tournament count")
 		})
 	}
 }

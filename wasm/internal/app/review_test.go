@@ -72,7 +72,7 @@ func TestEachMistakeIsPlayedAgain(t *testing.T) {
 			in panel Not this one
 			press Try again | Hint`)
 		assert.Equal(t, "row", tab.CellAttribute(best, "data-pointer"))
-		tab.Run("play "+best, "hears Yes!", "press "+ui.Either(seen == mistakes, "Finish", "Next mistake"))
+		tab.Run("play "+best, "worker answers", "hears Yes!", "press "+ui.Either(seen == mistakes, "Finish", "Next mistake"))
 	}
 	tab.Run("hears That was the last mistake.")
 }

@@ -2,8 +2,8 @@ package job
 
 import "reversi/engine"
 
-// Analyse asks for the value of Move, or with NoCell for those of all moves and of
-// the book. Its Effort is a [Value.Reach]. It is a search.
+// Analyse asks for the value of Move and of the moves that are the same by symmetry,
+// or with NoCell for those of all moves and of the book. It is a search.
 const Analyse Kind = "analyse"
 
 // Proven is the certainty of an exact value.

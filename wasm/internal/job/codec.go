@@ -36,7 +36,7 @@ type codec struct {
 }
 
 func (c *codec) request(r *Request) {
-	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Effort, &r.Seed, &r.Milliseconds)
+	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Level, (*int)(&r.Size), &r.Depth, &r.Effort, &r.Limit, &r.Seed, &r.Milliseconds)
 	c.texts((*string)(&r.Kind), &r.Text)
 	c.flags(&r.Official, &r.Imposed)
 	c.record(&r.Record)
@@ -57,7 +57,7 @@ func (c *codec) record(r *Record) {
 	c.numbers(&r.Number, &r.Scores[0], &r.Scores[1], &r.Imposed)
 	c.texts(&r.Start, &r.Moves, &r.Names[0], &r.Names[1], &r.Date, &r.Disputed)
 	c.texts(&r.Tree, &r.Event, &r.Round, &r.Ratings[0], &r.Ratings[1], &r.CutOff)
-	c.flags(&r.Pruned)
+	c.flags(&r.Pruned, &r.Official)
 }
 
 func (c *codec) sentence(s *Sentence) {

@@ -17,7 +17,7 @@ var record = job.Record{Start: "\x00\x01", Moves: "d3", About: job.About{
 func TestEveryFieldOfARequestCrossesOver(t *testing.T) {
 	request := job.Request{
 		ID: job.ID{Game: 1, Request: 2}, Kind: job.Judge, Record: record,
-		Move: engine.NoCell, Effort: 3, Official: true, Imposed: true, Seed: 1<<31 - 1, Text: "\x00binary",
+		Move: engine.NoCell, Level: 7, Size: engine.Size6, Depth: 12, Effort: 3, Limit: 50, Official: true, Imposed: true, Seed: 1<<31 - 1, Text: "\x00binary",
 	}
 	assert.Equal(t, request, job.DecodeRequest(request.Encode()))
 }

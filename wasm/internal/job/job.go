@@ -11,10 +11,12 @@ type Kind string
 const (
 	Cancel Kind = "cancel"
 	Choose Kind = "choose"
-	// Balanced draws an opening on the board whose size is Effort. Its moves are the reply's Text.
+	// Balanced draws an opening on the board of that Size. Its moves are the reply's Text.
 	Balanced Kind = "balanced"
 	Hint     Kind = "hint"
 	Judge    Kind = "judge"
+	// Answer judges Move as the answer to an exercise or a drill. With NoCell it finds the solution.
+	Answer Kind = "answer"
 )
 
 // These are quick, and run beside a search.
@@ -45,9 +47,17 @@ type Request struct {
 	Record Record
 	// Move is the move to Judge there, or NoCell for the position alone.
 	Move engine.Cell
-	// Effort is the level to Choose at, or the effort, from 1, to Judge with.
+	// Level is that of the computer, to Choose at.
+	Level int
+	// Size is that of the board, for a Balanced opening.
+	Size engine.Size
+	// Depth is how far to Analyse, as [Value.Reach] counts it.
+	Depth int
+	// Effort is how hard to Judge: Glance, Confirm or Thorough.
 	Effort int
-	Seed   int
+	// Limit is the most games that Explore lists.
+	Limit int
+	Seed  int
 	// Milliseconds bounds the time to Choose, or is zero for the level's own bound.
 	Milliseconds int
 	// Official gives empty cells to the winner. Imposed tells that Move was not chosen.

@@ -8,7 +8,7 @@ import "reversi/engine"
 const (
 	// Open reads the files of [PackFiles]. More than one game makes a new library.
 	Open Kind = "open"
-	// Explore lists up to Effort games. Text narrows them by number, name or moves,
+	// Explore lists up to Limit games. Text narrows them by number, name or moves,
 	// and a Record, if there is one, to those that went through its last position.
 	Explore Kind = "explore"
 )

@@ -29,6 +29,8 @@ type About struct {
 	Disputed string
 	// CutOff is the file's own result, if the moves stop short of one.
 	CutOff string
+	// Official is set if the file gives the empty cells of a finished game to its winner.
+	Official bool
 	// Pruned is set if some variation or comment could not be kept.
 	Pruned       bool
 	Event, Round string

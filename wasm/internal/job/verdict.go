@@ -37,6 +37,8 @@ type Verdict struct {
 	// Suspected is set for a large loss that no deeper look has confirmed. A Final
 	// verdict can keep it, in a game too lopsided for estimates.
 	Suspected bool
+	// Solves and Found tell whether to accept the move, in an exercise and in a drill.
+	Solves, Found bool
 
 	// Better is the best move: the one judged, if that lost nothing. Line starts
 	// with it, and Merit says why it is good, unless its Key is empty.
@@ -82,8 +84,10 @@ type Value struct {
 	Move  engine.Cell
 	Discs int
 	Exact bool
-	// Sound is set for a move so near the best that it counts as found.
+	// Sound is set for a move that these values give no reason to refuse.
 	Sound bool
+	// Mirrored is set if an earlier cell is the same move by symmetry. One search serves both.
+	Mirrored bool
 	// Only a live search gives these. They are those of ai.Variation.
 	Depth, Certainty int
 	Line             []engine.Cell
@@ -133,7 +137,7 @@ func (s *Sentence) Kind() string { return strings.TrimPrefix(s.Key, "reason.") }
 
 func (c *codec) verdict(v *Verdict) {
 	c.numbers(&v.Effort, &v.Depth, &v.Certainty, &v.Choices, &v.Best, &v.Mistakes, &v.Loss, (*int)(&v.Player), (*int)(&v.Better), (*int)(&v.Reply))
-	c.flags(&v.Final, &v.Imposed, &v.Exact, &v.Suspected)
+	c.flags(&v.Final, &v.Imposed, &v.Exact, &v.Suspected, &v.Solves, &v.Found)
 	c.cells(&v.Line)
 	c.sentence(&v.Merit)
 	list(c, &v.Reasons, c.sentence)
@@ -142,6 +146,6 @@ func (c *codec) verdict(v *Verdict) {
 
 func (c *codec) value(v *Value) {
 	c.numbers((*int)(&v.Move), &v.Discs, &v.Depth, &v.Certainty)
-	c.flags(&v.Exact, &v.Sound)
+	c.flags(&v.Exact, &v.Sound, &v.Mirrored)
 	c.cells(&v.Line)
 }

@@ -10,17 +10,20 @@ import (
 )
 
 func analyse(ctx context.Context, searcher *ai.Engine, position engine.State, request *job.Request) (values []job.Value, err error) {
-	limits := ai.Limits{Depth: request.Effort, Best: ai.AllMoves, Official: request.Official}
-	if empties := position.Empties(); request.Effort > empties {
-		limits.Depth, limits.Certainty = 0, request.Effort-empties
+	limits := ai.Limits{Depth: request.Depth, Best: ai.AllMoves, Official: request.Official}
+	if empties := position.Empties(); request.Depth > empties {
+		limits.Depth, limits.Certainty = 0, request.Depth-empties
 	}
 	if request.Move != engine.NoCell {
-		limits.Moves = []engine.Cell{request.Move}
+		for _, same := range (ai.Value{Move: request.Move}).Symmetric(position.Position()) {
+			limits.Moves = append(limits.Moves, same.Move)
+		}
 	}
 	report, err := searcher.Search(ctx, position.Position(), limits, nil)
 	for _, v := range report.Variations {
 		value := rounded(v.Value)
 		value.Depth, value.Certainty = v.Depth, v.Certainty
+		value.Mirrored = v.Symmetric(position.Position())[0].Move != v.Move
 		values = append(values, value)
 	}
 	return values, err

@@ -44,7 +44,7 @@ type Searcher struct {
 	knowledge *ai.Knowledge
 }
 
-// Search answers a request to choose, hint or judge. If ctx ends first it
+// Search answers a request of any kind that searches. If ctx ends first it
 // returns ctx's error, and nobody waits for a reply.
 func (s *Searcher) Search(ctx context.Context, request job.Request) (job.Reply, error) {
 	reply, err := s.search(ctx, &request)
@@ -54,7 +54,7 @@ func (s *Searcher) Search(ctx context.Context, request job.Request) (job.Reply, 
 
 func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.Reply, err error) {
 	if request.Kind == job.Balanced {
-		reply.Text, err = s.drawOpening(ctx, engine.Size(request.Effort), request.Seed)
+		reply.Text, err = s.drawOpening(ctx, request.Size, request.Seed)
 		return reply, err
 	}
 	game, err := request.Record.Game()
@@ -69,7 +69,7 @@ func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.
 	var chosen ai.Value
 	switch request.Kind {
 	case job.Choose:
-		chosen, err = searcher.Choose(ctx, position, ai.Level(request.Effort), time.Duration(request.Milliseconds)*time.Millisecond, uint64(request.Seed))
+		chosen, err = searcher.Choose(ctx, position, ai.Level(request.Level), time.Duration(request.Milliseconds)*time.Millisecond, uint64(request.Seed))
 	case job.Hint:
 		chosen, err = searcher.Choose(ctx, position, ai.MaxLevel, hintTime, 0)
 		reply.Verdict.Merit = merit(position, chosen)
@@ -78,6 +78,8 @@ func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.
 		reply.Book = bookValues(s.knowledge, position)
 	case job.Judge:
 		reply.Verdict, err = judge(ctx, searcher, position, request)
+	case job.Answer:
+		reply.Verdict, err = judgeAnswer(ctx, searcher, position, request)
 	default:
 		err = errors.ErrUnsupported
 	}

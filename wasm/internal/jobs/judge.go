@@ -17,15 +17,33 @@ func judge(ctx context.Context, searcher *ai.Engine, position engine.State, requ
 	options := review.Options{Official: request.Official}
 	var judged review.Move
 	var err error
-	if request.Move == engine.NoCell || request.Imposed {
-		judged, err = options.Survey(ctx, searcher, position, efforts[effort])
-	} else {
+	hasMove := request.Move != engine.NoCell && !request.Imposed
+	if hasMove {
 		judged, err = options.Judge(ctx, searcher, position, request.Move, efforts[effort])
+	} else {
+		judged, err = options.Survey(ctx, searcher, position, efforts[effort])
 	}
 	if err != nil {
 		return job.Verdict{}, err
 	}
-	return verdictOn(judged, request, effort)
+	verdict, err := verdictOn(judged, effort, hasMove)
+	verdict.Imposed = request.Imposed
+	return verdict, err
+}
+
+func judgeAnswer(ctx context.Context, searcher *ai.Engine, position engine.State, request *job.Request) (job.Verdict, error) {
+	options := review.Options{Official: request.Official}
+	var judged review.Move
+	var err error
+	if request.Move == engine.NoCell {
+		judged, err = options.Solution(ctx, searcher, position)
+	} else {
+		judged, err = options.Answer(ctx, searcher, position, request.Move)
+	}
+	if err != nil {
+		return job.Verdict{}, err
+	}
+	return verdictOn(judged, job.Thorough, true)
 }
 
 func rejudge(request *job.Request) (job.Verdict, error) {
@@ -40,14 +58,17 @@ func rejudge(request *job.Request) (job.Verdict, error) {
 	}
 	played, _ := live.Of(request.Move)
 	position.Depth, position.Certainty = played.Depth, played.Certainty
-	return verdictOn(position, request, job.Thorough)
+	if position, err = position.Instead(request.Move); err != nil {
+		return job.Verdict{}, err
+	}
+	return verdictOn(position, job.Thorough, true)
 }
 
-// verdictOn needs only the position and its values.
-func verdictOn(position review.Move, request *job.Request, effort int) (job.Verdict, error) {
+// verdictOn puts a judgement in the page's terms. A survey has values, and no move played.
+func verdictOn(position review.Move, effort int, hasMove bool) (job.Verdict, error) {
 	verdict := job.Verdict{
 		Effort: effort, Depth: position.Depth, Certainty: position.Certainty,
-		Player: position.Before.Player(), Imposed: request.Imposed, Reply: engine.NoCell,
+		Player: position.Before.Player(), Reply: engine.NoCell,
 	}
 	best, proven := position.Values[0], true
 	for _, value := range position.Values {
@@ -57,10 +78,10 @@ func verdictOn(position review.Move, request *job.Request, effort int) (job.Verd
 		}
 		proven = proven && value.Exact
 		verdict.Values = append(verdict.Values, job.Value{Move: value.Move, Discs: int(math.Round(value.Discs)), Exact: value.Exact, Sound: move.Found()})
-		if value.Move == request.Move && !request.Imposed {
-			best = move.Best
-			describe(&verdict, &move)
-		}
+	}
+	if hasMove {
+		best = position.Best
+		describe(&verdict, &position)
 	}
 	verdict.Final = proven || effort == job.Thorough
 	verdict.Better, verdict.Line, verdict.Merit = best.Move, best.Line, merit(position.Before, best)
@@ -71,7 +92,7 @@ func describe(verdict *job.Verdict, move *review.Move) {
 	summary := review.Summarize([]review.Move{*move})[move.Before.Player()]
 	verdict.Tally = job.Tally{Choices: summary.Choices, Best: summary.Best, Mistakes: summary.Mistakes, Loss: summary.Lost}
 	verdict.Exact, verdict.Reply = move.Exact, move.Reply()
-	verdict.Suspected = move.Doubtful
+	verdict.Suspected, verdict.Solves, verdict.Found = move.Doubtful, move.Solves(), move.Found()
 	if verdict.Effort == job.Glance && !move.Exact {
 		verdict.Suspected, verdict.Mistakes = move.Loss >= review.MistakeLoss, 0
 		return

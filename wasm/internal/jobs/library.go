@@ -119,7 +119,7 @@ func (l *Library) explore(request *job.Request) (reply job.Reply) {
 		if !wanted(index) {
 			return
 		}
-		if reply.Library.Found++; reply.Library.Found <= request.Effort {
+		if reply.Library.Found++; reply.Library.Found <= request.Limit {
 			reply.Records = append(reply.Records, l.records[index])
 		}
 	}

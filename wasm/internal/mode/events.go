@@ -39,9 +39,6 @@ type AnalysisWanted struct{ Tree tree.Tree }
 // EditWanted asks for the editor, with a position to start from.
 type EditWanted struct{ Position engine.State }
 
-// OfficialWanted asks for the tournament count to be turned on.
-type OfficialWanted struct{}
-
 // PuzzlesWanted asks for a puzzle at the player's level, of any theme if Theme is empty.
 type PuzzlesWanted struct{ Theme string }
 

@@ -56,7 +56,9 @@ type Screen struct {
 	Reviewable bool
 	// Played is the whole game, where Game is a part of it or a variation.
 	Played *engine.Game
-	About  job.About
+	// Attempt is set while Game only shows a question or its answer, and is no line of Tree.
+	Attempt bool
+	About   job.About
 	// Tree, if it has a root, holds Played with its variations and comments.
 	Tree tree.Tree
 	// Official gives the empty cells of a finished game to its winner.

@@ -155,7 +155,7 @@ func (g *Game) Frame(f *mode.Frame, owner mode.Mode) {
 	if f.Keep(g.Progress()); !g.Drawing || !g.page.OnScreen(owner) {
 		return
 	}
-	f.Want(job.Request{Kind: job.Balanced, Effort: int(g.Size), Seed: g.Seed}, "opening.failed", func(reply *job.Reply) {
+	f.Want(job.Request{Kind: job.Balanced, Size: g.Size, Seed: g.Seed}, "opening.failed", func(reply *job.Reply) {
 		g.Moves, _ = g.Moves.PlayTranscript(reply.Text) // the worker has played it
 		g.Imposed, g.Drawing = g.Moves.Len(), false
 		g.page.Restart()

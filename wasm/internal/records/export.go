@@ -92,7 +92,7 @@ func (e *Export) open(screen *mode.Screen, live bool) {
 		}
 		e.whole, _ = tree.New(played).WithOutcome(screen.Outcome).WithImposed(screen.About.Imposed).Add(tree.PathOf(screen.Game))
 	}
-	if e.lines[0] = e.whole.Game(); !news.Extends(e.lines[0], screen.Game) {
+	if e.lines[0] = e.whole.Game(); !screen.Attempt && !news.Extends(e.lines[0], screen.Game) {
 		e.lines = append(e.lines, screen.Game)
 	}
 	link, fits := e.whole.Link()

@@ -139,7 +139,6 @@ func (i *Import) receive(reply *job.Reply) {
 	}
 	i.reset(i.text)
 	if read.Official && !read.NamesOnly {
-		p.Send(mode.OfficialWanted{})
 		p.Say(p.Text("import.official"))
 	}
 	switch {

@@ -34,7 +34,7 @@ type search struct {
 // look asks for the games of a search, and reports whether its answer is up to
 // date. With a game, they are those that went through its last position.
 func (l *library) look(f *mode.Frame, s *search, through *engine.Game) (current bool) {
-	request := job.Request{Kind: job.Explore, Seed: l.id, Text: s.filter, Effort: s.limit}
+	request := job.Request{Kind: job.Explore, Seed: l.id, Text: s.filter, Limit: s.limit}
 	if through != nil {
 		request.Record = job.RecordOf(*through)
 	}

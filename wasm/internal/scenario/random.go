@@ -62,7 +62,7 @@ func (tab *Tab) workerDeeds() []string {
 	if len(tab.worker.wanted) == 0 {
 		return nil
 	}
-	if request := tab.worker.wanted[0]; request.Kind == job.Hint || request.Kind == job.Analyse && request.Effort > 6 || request.Kind == job.Judge && request.Effort > 1 {
+	if request := tab.worker.wanted[0]; request.Kind == job.Hint || request.Kind == job.Answer || request.Depth > 6 || request.Effort > job.Glance {
 		return []string{"worker starts", "worker fails"}
 	}
 	return []string{"worker answers-once", "worker answers-once", "worker crashes"}

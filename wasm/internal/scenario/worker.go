@@ -104,7 +104,7 @@ func (tab *Tab) chooseMove(square string) {
 // ends is false for the deep steps of an analysis, which go on until a proof.
 func ends(request job.Request) bool {
 	game, _ := request.Record.Game()
-	return request.Kind != job.Analyse || job.Brief(request.Effort, game.State().Empties())
+	return request.Kind != job.Analyse || job.Brief(request.Depth, game.State().Empties())
 }
 
 var workerLines = map[string]func(*Tab){

@@ -27,8 +27,8 @@ func newDevice(cores int) *device {
 	return d
 }
 
-func search(name string, rank, effort int) workers.Task {
-	return workers.Task{Request: job.Request{Kind: job.Analyse, Record: job.Record{Moves: name}, Effort: effort}, Rank: rank, Done: func(*job.Reply) {}}
+func search(name string, rank, depth int) workers.Task {
+	return workers.Task{Request: job.Request{Kind: job.Analyse, Record: job.Record{Moves: name}, Depth: depth}, Rank: rank, Done: func(*job.Reply) {}}
 }
 
 // want returns what each worker then searches.
@@ -62,8 +62,8 @@ func (d *device) finish(worker int) {
 
 func TestWorkersFollowTheCoresWithinABound(t *testing.T) {
 	var tasks []workers.Task
-	for effort := range 20 {
-		tasks = append(tasks, search("a", 1, effort))
+	for depth := range 20 {
+		tasks = append(tasks, search("a", 1, depth))
 	}
 	for cores, want := range map[int]int{0: 1, 1: 1, 2: 2, 4: 4, 8: 4, 12: 6, 128: workers.Most} {
 		assert.Len(t, newDevice(cores).want(tasks...), want, "%d cores", cores)

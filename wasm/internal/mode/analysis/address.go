@@ -76,7 +76,11 @@ func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 		m.page.StartWorker()
 		return true
 	}
-	m.current.choices.officialByLink = details.Official
+	if m.current.isExercise() {
+		m.current.choices.fixCount(details.Official)
+	} else {
+		m.current.choices.openWith(details.Official)
+	}
 	m.current.resume(at)
 	if unread != "" {
 		m.page.SayUnreadable(unread)

@@ -33,8 +33,6 @@ func (m *Mode) Update(event ui.Event) {
 	switch e := event.(type) {
 	case mode.ReviewWanted:
 		m.review(&e)
-	case mode.OfficialWanted:
-		(&choices{page: m.page}).setOfficial(true)
 	case mode.AnalysisWanted:
 		if e.Tree.Root() != nil {
 			m.analyse(e.Tree, news.Players{})
@@ -58,7 +56,7 @@ func (m *Mode) review(wanted *mode.ReviewWanted) {
 	origin := t.String()
 	for _, w := range m.workspaces {
 		if w.origin == origin && w.study.voice.Players == wanted.Players && w.about == wanted.About {
-			w.choices.officialByLink = false
+			w.choices.openWith(w.about.Official)
 			m.open(w)
 			w.study.goToPlayed(w.study.tree.Played().Len())
 			return
@@ -68,6 +66,7 @@ func (m *Mode) review(wanted *mode.ReviewWanted) {
 	if w.about = wanted.About; !w.study.free() {
 		w.origin = origin
 	}
+	w.choices.openWith(w.about.Official)
 	m.begin(w)
 }
 
@@ -84,6 +83,7 @@ func unplayed(t tree.Tree) tree.Tree {
 // beginExercise keeps nothing of a link but the moves to its position.
 func (m *Mode) beginExercise(game engine.Game) {
 	w := m.newWorkspace(unplayed(tree.New(game)), news.Players{})
+	w.choices.fixCount(false)
 	w.startExercise()
 	m.begin(w)
 }

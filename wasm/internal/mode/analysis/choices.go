@@ -9,21 +9,39 @@ import (
 // choices are the two switches under the board.
 type choices struct {
 	page *mode.Page
-	// officialByLink is set if the link asked for the tournament count. That is not the player's choice, so it is not kept.
-	officialByLink bool
+	// ownCount is set while the game has a count of its own, from its link or its file.
+	// The switch then shows and sets ownOfficial, and leaves the player's choice alone.
+	ownCount, ownOfficial bool
 }
 
-func (c *choices) showsValues() bool { return !c.page.Keep.Choices.IsOn(keep.HiddenValues) }
-func (c *choices) official() bool {
-	return c.officialByLink || c.page.Keep.Choices.IsOn(keep.TournamentCount)
-}
-
+func (c *choices) showsValues() bool      { return !c.page.Keep.Choices.IsOn(keep.HiddenValues) }
 func (c *choices) setShowsValues(on bool) { c.page.Keep.Choices.Switch(keep.HiddenValues, !on) }
 
-func (c *choices) setOfficial(on bool) {
-	c.officialByLink = false
-	c.page.Keep.Choices.Switch(keep.TournamentCount, on)
+func (c *choices) official() bool {
+	if c.ownCount {
+		return c.ownOfficial
+	}
+	return c.page.Keep.Choices.IsOn(keep.TournamentCount)
 }
+
+func (c *choices) setOfficial(on bool) {
+	if c.ownCount {
+		c.ownOfficial = on
+	} else {
+		c.page.Keep.Choices.Switch(keep.TournamentCount, on)
+	}
+}
+
+// openWith goes by the player's choice, unless the game asks for the tournament count
+// and the player has it off.
+func (c *choices) openWith(official bool) {
+	if c.ownCount = false; official && !c.official() {
+		c.fixCount(true)
+	}
+}
+
+// fixCount gives the game a count of its own, whatever the player has chosen.
+func (c *choices) fixCount(official bool) { c.ownCount, c.ownOfficial = true, official }
 
 func (c *choices) switches() *ui.Node {
 	p := c.page

@@ -15,6 +15,7 @@ type drill struct {
 	study    *study
 	verdicts *verdicts
 	coach    *coach
+	answers  *answers
 	// plies are the mistakes, and index tells the current one.
 	plies   []int
 	index   int
@@ -23,8 +24,19 @@ type drill struct {
 
 func (d *drill) answer() *attempt { return &d.attempt }
 
-// want asks for nothing: the review's verdict judges the answer.
-func (d *drill) want(*mode.Frame, *findings) bool { return false }
+// slip returns the mistake that was played in the game.
+func (d *drill) slip() engine.Cell { return d.verdicts.played[d.study.at.Len()].after.Last() }
+
+// needsJudging is false for the two moves that the review has judged: the mistake and the best move shown.
+func (d *drill) needsJudging() bool {
+	return d.attempt.made() && !d.attempt.revealed && d.attempt.tried != d.slip()
+}
+
+func (d *drill) want(f *mode.Frame) {
+	if d.needsJudging() {
+		d.answers.want(f, d.attempt.tried, nil)
+	}
+}
 
 // goTo sets one of the mistakes, or ends the drill after the last.
 func (d *drill) goTo(index int) {
@@ -39,17 +51,22 @@ func (d *drill) goTo(index int) {
 	d.page.Do(ui.Focus{ID: "board"})
 }
 
-func (d *drill) describe(s *mode.Screen, values *findings) {
+func (d *drill) describe(s *mode.Screen) {
 	p, t, ply := d.page, &d.attempt, d.study.at.Len()
-	verdict, slip := d.verdicts.on(ply), d.verdicts.played[ply].after.Last()
+	verdict, slip := d.verdicts.on(ply), d.slip()
 	title := p.Text("drill.title", strconv.Itoa(d.index+1), strconv.Itoa(len(d.plies)))
-	value, _ := verdict.Of(t.tried)
+	judged := verdict
+	if d.needsJudging() {
+		judged = d.answers.on(t.tried)
+	}
 	// After a reload the review starts again, and its first glance is too rough to judge by.
 	known := verdict.Final || verdict.Effort >= job.Confirm
-	found := known && value.Sound
+	found := known && t.made() && judged != nil && (t.revealed || judged.Found)
 	switch {
 	case !known:
 		setTask(s, title, false, p.Text("coach.wait"))
+	case judged == nil:
+		setTask(s, title, false, p.Text("exercise.checking"))
 	case !t.made():
 		setTask(s, title, false,
 			d.study.voice.About(d.study.position().Player(), "drill.task", d.study.square(slip), d.coach.discs(verdict.Loss, verdict.Exact)),
@@ -62,14 +79,14 @@ func (d *drill) describe(s *mode.Screen, values *findings) {
 		s.Board.Mark(slip).Pointer = "slip"
 	case found && len(verdict.Reasons) > 0:
 		// A reason comes only after the answer, since it names the best move.
-		setTask(s, title, true, d.coach.judgeAttempt(&s.Board, t, verdict, values, true), p.Text("drill.moral", d.study.square(slip), d.coach.reason(verdict)))
+		setTask(s, title, true, d.coach.judgeAttempt(&s.Board, t, judged, true), p.Text("drill.moral", d.study.square(slip), d.coach.reason(verdict)))
 	default:
-		setTask(s, title, found, d.coach.judgeAttempt(&s.Board, t, verdict, values, found), ui.Either(found, d.coach.reason(verdict), ""))
+		setTask(s, title, found, d.coach.judgeAttempt(&s.Board, t, judged, found), ui.Either(found, d.coach.reason(verdict), ""))
 	}
 
 	help := p.Button("hint", ui.When(!t.hinted && !found, func() { t.hinted = true })).Icon("hint")
 	if t.made() && !found {
-		help = p.Button("drill.again", t.tryAgain).Icon("undo").Lead(true)
+		help = p.Button("drill.again", t.tryAgain).Icon("undo").Lead(judged != nil)
 	}
 	next := ui.Either(d.index+1 == len(d.plies), "drill.finish", ui.Either(found, "drill.next", "drill.skip"))
 	s.Bar = []*ui.Node{

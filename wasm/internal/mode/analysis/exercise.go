@@ -3,33 +3,23 @@ package analysis
 import (
 	"reversi/engine"
 	"reversi/engine/tree"
-	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
 )
 
-const (
-	// With up to provenEmpties empty cells, an answer waits for its proof. With more,
-	// it waits for a search of checkedReach, and is worded as an estimate.
-	provenEmpties = 22
-	checkedReach  = 10
-)
-
-// exercise is a position that came in a link. The live values check its answer.
+// exercise is a position that came in a link, where the best move is asked for.
 type exercise struct {
 	page           *mode.Page
 	coach          *coach
+	answers        *answers
 	close, analyse ui.Action
 	attempt        attempt
-	// verdict is that on the attempt judged, which may since have been taken back.
-	verdict job.Verdict
-	judged  attempt
 }
 
 func (e *exercise) answer() *attempt { return &e.attempt }
 
-func shareExercise(p *mode.Page, game engine.Game) {
-	link := p.Site.Link("exercise=" + tree.New(game).String())
+func shareExercise(p *mode.Page, game engine.Game, official bool) {
+	link := p.Site.Link("exercise=" + tree.New(game).String() + (&mode.LinkDetails{Official: official}).String())
 	share := func() { p.Do(ui.Share{Text: p.Text("exercise.invitation"), Link: link}) }
 	p.Open(&mode.Dialog{Title: "exercise.share", Body: func() []*ui.Node {
 		return []*ui.Node{
@@ -41,43 +31,38 @@ func shareExercise(p *mode.Page, game engine.Game) {
 	}})
 }
 
-// deepEnough reports whether the live values can check an answer.
-func deepEnough(found *findings) bool {
-	least := reach(found.values)
-	return proven(found.values) || found.position.Empties() > provenEmpties && least.Reach() >= checkedReach
+// question returns the move to judge: the one tried, or NoCell for the solution.
+func (e *exercise) question() (move engine.Cell, asked bool) {
+	if e.attempt.revealed {
+		return engine.NoCell, true
+	}
+	return e.attempt.tried, e.attempt.made()
 }
 
-// currentVerdict returns the verdict on the attempt, or an empty one until that has come.
-func (e *exercise) currentVerdict() *job.Verdict {
-	if e.judged != e.attempt {
-		return &job.Verdict{}
+func (e *exercise) want(f *mode.Frame) {
+	if move, asked := e.question(); asked {
+		e.answers.want(f, move, e.showSolution)
 	}
-	return &e.verdict
 }
 
-func (e *exercise) want(f *mode.Frame, found *findings) bool {
-	if !deepEnough(found) {
-		return true
-	}
-	if a := &e.attempt; e.currentVerdict().Effort == 0 && (a.made() || a.revealed) {
-		move := a.tried
-		if a.revealed {
-			move = found.values[0].Move
-		}
-		found.wantVerdict(f, move, func(verdict *job.Verdict) {
-			a.tried = move
-			e.verdict, e.judged = *verdict, *a
-		})
-	}
-	return false
+func (e *exercise) reveal() {
+	e.attempt = attempt{tried: engine.NoCell, revealed: true}
+	e.showSolution()
 }
 
-func (e *exercise) describe(s *mode.Screen, values *findings) {
-	p, t := e.page, &e.attempt
-	verdict, title := e.currentVerdict(), p.Text("exercise.title")
-	value, checked := verdict.Of(t.tried)
-	// An estimate cannot tell the best move from one that is nearly as good.
-	found := checked && (verdict.Loss == 0 || !verdict.Exact && value.Sound)
+// showSolution plays the solution, if it is asked for and known.
+func (e *exercise) showSolution() {
+	if solution := e.answers.on(engine.NoCell); e.attempt.revealed && solution != nil {
+		e.attempt.tried = solution.Better
+	}
+}
+
+func (e *exercise) describe(s *mode.Screen) {
+	p, t, title := e.page, &e.attempt, e.page.Text("exercise.title")
+	move, asked := e.question()
+	verdict := e.answers.on(move)
+	checked := t.made() && verdict != nil
+	found := checked && verdict.Solves
 	s.Board.Puzzle = ui.Either(!checked, "solving", ui.Either(found && !t.revealed, "solved", "failed"))
 	switch {
 	case found:
@@ -86,23 +71,19 @@ func (e *exercise) describe(s *mode.Screen, values *findings) {
 		if verdict.Merit.Key != "" {
 			merit = e.coach.sentence(&verdict.Merit)
 		}
-		setTask(s, title, true, e.coach.judgeAttempt(&s.Board, t, verdict, values, true)+" "+e.coach.leadText(lead, verdict.Exact), merit)
+		setTask(s, title, true, e.coach.judgeAttempt(&s.Board, t, verdict, true)+" "+e.coach.leadText(lead, verdict.Exact), merit)
 	case checked:
-		setTask(s, title, false, e.coach.judgeAttempt(&s.Board, t, verdict, values, false))
-	case t.made() || t.revealed:
+		setTask(s, title, false, e.coach.judgeAttempt(&s.Board, t, verdict, false))
+	case asked:
 		s.Board.Play = nil
 		setTask(s, title, false, p.Text("exercise.checking"))
 	default:
-		setTask(s, title, false, p.Text("exercise.task", e.coach.voice.Colour(values.position.Player())))
-	}
-	reveal := func() {
-		t.tryAgain()
-		t.revealed = true
+		setTask(s, title, false, p.Text("exercise.task", e.coach.voice.Colour(s.Game.State().Player())))
 	}
 	s.Bar = []*ui.Node{
 		p.Button("close", e.close).Icon("close"),
-		p.Button("drill.again", ui.When(t.made() || t.revealed, t.tryAgain)).Icon("undo").Lead(checked && !found),
-		p.Button("drill.reveal", ui.When(!found && !t.revealed, reveal)).Icon("eye"),
+		p.Button("drill.again", ui.When(asked, t.tryAgain)).Icon("undo").Lead(checked && !found),
+		p.Button("drill.reveal", ui.When(!found && !t.revealed, e.reveal)).Icon("eye"),
 		p.Button("analysis.open", e.analyse).Icon("analysis").Lead(found),
 	}
 }

@@ -1,6 +1,9 @@
 package analysis
 
 import (
+	"cmp"
+	"slices"
+
 	"reversi/engine"
 	"reversi/wasm/internal/job"
 )
@@ -50,6 +53,8 @@ func (p *positions) at(position engine.State, official bool) *findings {
 // take adds a search's values.
 func (f *findings) take(values []job.Value) {
 	f.values = replaced(f.values, values)
+	// Equal moves stand in the order of their cells, and not in that of the workers' replies.
+	slices.SortFunc(f.values, func(a, b job.Value) int { return cmp.Or(b.Discs-a.Discs, int(a.Move-b.Move)) })
 	f.revision++
 }
 

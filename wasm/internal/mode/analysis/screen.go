@@ -17,12 +17,13 @@ func (w *workspace) screen() *mode.Screen {
 	s.Link, s.Amended, s.About, s.Official = w.address.link, w.address.amended, w.about, w.choices.official()
 	s.Bookmark = w.bookmark()
 	s.Words = news.Words{History: w.study.place(), Quiet: true}
+	s.Played, s.Tree = &played, w.study.tree
 	if task := w.study.task; task != nil {
 		task.answer().describe(s, w.study.voice)
-		task.describe(s, w.findings())
+		task.describe(s)
 		return s
 	}
-	s.Played, s.Tree, s.Board.Play, s.Explore = &played, w.study.tree, w.study.play, w.study.explore
+	s.Board.Play, s.Explore = w.study.play, w.study.explore
 	if outcome := w.study.tree.Outcome(); w.study.at == w.study.tree.Played() && outcome.Forfeit() {
 		s.Outcome = outcome
 	}
@@ -110,7 +111,7 @@ func (w *workspace) actions() *ui.Node {
 	return ui.Box("div", "tools actions",
 		p.Button("editor.open", func() { p.Send(mode.EditWanted{Position: position}) }).Icon("edit"),
 		p.Button("play-from.open", func() { p.PlayFromHere(position) }).Icon("play").Idle(position.Over()),
-		p.Button("exercise.share", func() { shareExercise(p, w.study.game()) }).Icon("exercise").Idle(position.Over()))
+		p.Button("exercise.share", func() { shareExercise(p, w.study.game(), w.choices.official()) }).Icon("exercise").Idle(position.Over()))
 }
 
 func legend(p *mode.Page) *ui.Node {

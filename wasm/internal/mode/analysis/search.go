@@ -8,7 +8,8 @@ import (
 
 // The ranks of the searches, the most urgent first.
 const (
-	onScreenRank = iota + 1
+	answerRank = iota + 1
+	onScreenRank
 	briefRank
 	gameRank
 	// briefCheckRank is for a position of which a verdict already gives the values.
@@ -18,15 +19,14 @@ const (
 
 // want asks for a first look at all moves, then for each move a step deeper,
 // until all are proven. So the workers share the moves as they come free, and a
-// change of position loses no step that was finished. The brief steps run at
-// rankIfBrief, and the others only if deep is set.
-func (f *findings) want(frame *mode.Frame, inQuestion engine.Cell, rankIfBrief int, deep bool) {
+// change of position loses no step that was finished. The brief steps run at rankIfBrief.
+func (f *findings) want(frame *mode.Frame, inQuestion engine.Cell, rankIfBrief int) {
 	if f.position.Over() {
 		return
 	}
 	empties := f.position.Empties()
 	want := func(rank int, move engine.Cell, reach int) {
-		request := job.Request{Kind: job.Analyse, Record: f.record, Move: move, Effort: reach, Official: f.official}
+		request := job.Request{Kind: job.Analyse, Record: f.record, Move: move, Depth: reach, Official: f.official}
 		frame.Share(rank, request, func(reply *job.Reply) {
 			if f.take(reply.Verdict.Values); move == engine.NoCell {
 				f.book = reply.Book
@@ -38,10 +38,9 @@ func (f *findings) want(frame *mode.Frame, inQuestion engine.Cell, rankIfBrief i
 		return
 	}
 	for _, value := range byUrgency(f.values, inQuestion, empties) {
-		switch next := job.Deeper(value.Reach(), empties); {
-		case job.Brief(next, empties):
+		if next := job.Deeper(value.Reach(), empties); job.Brief(next, empties) {
 			want(rankIfBrief, value.Move, next)
-		case deep:
+		} else {
 			want(deepRank, value.Move, next)
 		}
 	}
@@ -66,7 +65,7 @@ func byUrgency(values []job.Value, inQuestion engine.Cell, empties int) (ordered
 	var steps []int
 	for i := range values {
 		value := &values[i]
-		if value.Exact {
+		if value.Exact || value.Mirrored {
 			continue
 		}
 		n := min(2, (values[0].Discs-value.Discs+3)/6)

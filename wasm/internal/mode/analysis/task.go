@@ -14,11 +14,10 @@ import (
 type task interface {
 	// answer returns the attempt under way.
 	answer() *attempt
-	// describe adds the words and the buttons, given the live values of the position.
-	describe(*mode.Screen, *findings)
-	// want asks for the searches that the task needs, and reports whether the live
-	// values must go deep.
-	want(*mode.Frame, *findings) (deep bool)
+	// describe adds the words and the buttons.
+	describe(*mode.Screen)
+	// want asks for the verdict on the attempt, if that is still to come.
+	want(*mode.Frame)
 }
 
 // attempt is an answer to a task. It stays out of the tree.
@@ -35,7 +34,7 @@ func (a *attempt) tryAgain()         { a.try(engine.NoCell) }
 
 // describe puts the attempt on the board, or lets the player make one.
 func (a *attempt) describe(s *mode.Screen, voice *news.Voice) {
-	s.Moves, s.Board.Locked = &mode.MoveList{}, voice.Text("locked.drill")
+	s.Attempt, s.Moves, s.Board.Locked = true, &mode.MoveList{}, voice.Text("locked.drill")
 	if a.made() {
 		s.Game, _ = s.Game.Play(a.tried) // the board has checked it
 		s.Board.Position, s.Words.History = s.Game.State(), voice.Played(s.Game.State())
@@ -49,24 +48,21 @@ func setTask(s *mode.Screen, title string, done bool, sentences ...string) {
 	s.Panel = []*ui.Node{ui.Box("div", "card task", ui.Line("h2", "", title), ui.Paragraphs("", sentences)).Flag("data-done", done)}
 }
 
-// judgeAttempt words an attempt by the values of a verdict, and marks a miss's refutation.
-func (c *coach) judgeAttempt(b *board.Model, a *attempt, verdict *job.Verdict, values *findings, found bool) string {
-	p, tried, best := c.page, c.size.Square(a.tried), verdict.Values[0]
-	value, _ := verdict.Of(a.tried)
-	exact := verdict.Exact && value.Exact
-	switch certainty := ui.Either(exact, ".proven", ".estimate"); {
+// judgeAttempt words the verdict on an attempt, and marks the reply that refutes a miss.
+func (c *coach) judgeAttempt(b *board.Model, a *attempt, verdict *job.Verdict, accepted bool) string {
+	p, tried, better := c.page, c.size.Square(a.tried), c.size.Square(verdict.Better)
+	switch certainty := ui.Either(verdict.Exact, ".proven", ".estimate"); {
 	case a.revealed:
 		return p.Text("drill.answer"+certainty, tried)
-	case value.Discs == best.Discs:
+	case verdict.Loss == 0:
 		return p.Text("drill.found"+certainty, tried)
-	case found:
-		return p.Text("drill.near", tried, c.size.Square(best.Move))
+	case accepted:
+		return p.Text(ui.Either(verdict.Suspected, "drill.doubt", "drill.near"), tried, better)
 	}
-	miss := p.Text("drill.missed", tried, c.discs(best.Discs-value.Discs, exact))
-	live, _ := valueOf(values.values, a.tried)
-	if len(live.Line) < 2 || b.Position.Player() == values.position.Player() {
+	miss := p.Text("drill.missed", tried, c.discs(verdict.Loss, verdict.Exact))
+	if verdict.Reply == engine.NoCell {
 		return miss
 	}
-	b.Mark(live.Line[1]).Pointer = "reply"
-	return miss + " " + p.Text("drill.reply", c.size.Square(live.Line[1]))
+	b.Mark(verdict.Reply).Pointer = "reply"
+	return miss + " " + p.Text("drill.reply", c.size.Square(verdict.Reply))
 }

@@ -19,6 +19,7 @@ type workspace struct {
 	positions *positions
 	choices   *choices
 	coach     *coach
+	answers   *answers
 	address   address
 	about     job.About
 	// origin is the text of the tree that a review began with.
@@ -31,7 +32,7 @@ func newWorkspace(page *mode.Page, t tree.Tree, players news.Players, positions 
 	study := newStudy(page, t, voice)
 	return &workspace{
 		page: page, study: study, verdicts: newVerdicts(page, choices, t, players.Own()), positions: positions, choices: choices,
-		coach: &coach{page: page, voice: voice, size: study.size()}, close: closeMode,
+		coach: &coach{page: page, voice: voice, size: study.size()}, answers: &answers{study: study, choices: choices}, close: closeMode,
 	}
 }
 
@@ -45,22 +46,19 @@ func (w *workspace) isAnalysisBoard() bool { return w.study.free() && !w.isExerc
 
 func (w *workspace) startExercise() {
 	analyse := func() { w.page.Send(mode.AnalysisWanted{Tree: w.study.tree}) }
-	w.study.task = &exercise{page: w.page, coach: w.coach, close: w.close, analyse: analyse, attempt: attempt{tried: engine.NoCell}}
+	w.study.task = &exercise{page: w.page, coach: w.coach, answers: w.answers, close: w.close, analyse: analyse, attempt: attempt{tried: engine.NoCell}}
 }
 
 func (w *workspace) startDrill(plies []int, index int) {
-	(&drill{page: w.page, study: w.study, verdicts: w.verdicts, coach: w.coach, plies: plies}).goTo(index)
+	(&drill{page: w.page, study: w.study, verdicts: w.verdicts, coach: w.coach, answers: w.answers, plies: plies}).goTo(index)
 }
 
 func (w *workspace) findings() *findings {
 	return w.positions.at(w.study.subject(), w.choices.official())
 }
 
-// moveInQuestion returns the move that was played or tried in the subject, or NoCell.
+// moveInQuestion returns the move that was played in the subject, or NoCell.
 func (w *workspace) moveInQuestion() engine.Cell {
-	if task := w.study.task; task != nil {
-		return task.answer().tried
-	}
 	if ply := w.study.plyInQuestion(); ply >= 0 {
 		return w.verdicts.played[ply].after.Last()
 	}
@@ -69,18 +67,19 @@ func (w *workspace) moveInQuestion() engine.Cell {
 
 // want asks the workers for all that the screen still lacks.
 func (w *workspace) want(f *mode.Frame) {
-	task, ply, found := w.study.task, w.study.plyInQuestion(), w.findings()
-	deep, rankIfBrief := true, briefRank
+	ply := w.study.plyInQuestion()
+	if task := w.study.task; task != nil {
+		task.want(f)
+		w.verdicts.want(f, ply)
+		return
+	}
+	found, rankIfBrief := w.findings(), briefRank
 	if ply >= 0 {
 		rankIfBrief = briefCheckRank
-	}
-	if task != nil {
-		deep = task.want(f, found)
-	} else if ply >= 0 {
 		w.verdicts.wantCorrection(f, ply, found, w.study.noteCorrection)
 	}
 	w.verdicts.want(f, ply)
-	if task != nil || w.choices.showsValues() {
-		found.want(f, w.moveInQuestion(), rankIfBrief, deep)
+	if w.choices.showsValues() {
+		found.want(f, w.moveInQuestion(), rankIfBrief)
 	}
 }

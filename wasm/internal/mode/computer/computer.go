@@ -186,7 +186,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 	switch {
 	case m.frameCoach(f):
 	case m.computersTurn() && m.chosen == engine.NoCell:
-		request := job.Request{Kind: job.Choose, Record: job.RecordOf(g.Moves), Effort: g.Level, Seed: g.Seed, Milliseconds: int(m.thinkingTime() / ui.Millisecond)}
+		request := job.Request{Kind: job.Choose, Record: job.RecordOf(g.Moves), Level: g.Level, Seed: g.Seed, Milliseconds: int(m.thinkingTime() / ui.Millisecond)}
 		f.Want(request, "worker.failed", func(reply *job.Reply) { m.chosen = reply.Move })
 	case m.computersTurn() && !p.Keep.CatchingUp():
 		p.WakeAt(m.moveAt())

@@ -31,7 +31,7 @@ func (o *openings) want(p *mode.Page, f *mode.Frame, size engine.Size, drawn fun
 	if o.seed == 0 {
 		o.seed = p.RandomInt()
 	}
-	f.Want(job.Request{Kind: job.Balanced, Effort: int(size), Seed: o.seed}, "opening.failed", func(reply *job.Reply) {
+	f.Want(job.Request{Kind: job.Balanced, Size: size, Seed: o.seed}, "opening.failed", func(reply *job.Reply) {
 		*o = openings{size: size, start: protocol.StartAfter(reply.Text)}
 		drawn()
 	})

@@ -108,4 +108,6 @@ func fragilityHint(p *mode.Page) *ui.Node {
 }
 
 // keepsSeat reports whether any seat outlives its tab.
-func keepsSeat(store *keep.Store) bool { return slices.ContainsFunc(store.HeldSeats(), store.SeatIsSafe) }
+func keepsSeat(store *keep.Store) bool {
+	return slices.ContainsFunc(store.HeldSeats(), store.SeatIsSafe)
+}
