@@ -32,7 +32,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots := []*ui.Node{
 		ui.Root("header"), a.drawMenu(f), a.drawPlayer(s, voice, engine.Black), a.drawPlayer(s, voice, engine.White), ui.Root("frame"),
 		offers, ui.Root("panel", s.Panel...), a.drawMovesPlace(f, voice),
-		ui.Root("graph", s.Graph), ui.Root("opening", s.Opening...), ui.Root("story", s.Story),
+		ui.Root("graph", s.Graph), ui.Root("opening-place", s.Opening...), ui.Root("story", s.Story),
 		ui.Root("details", s.Details...), ui.Root("bar", s.Bar...), ui.Root("reading"),
 	}
 	// A dialog covers everything but the status, which a modal one would silence.
