@@ -106,7 +106,7 @@ func (s *storage) open(e ui.OpenStorage) {
 		// It was deleted since it was listed, or the page has given this request up.
 		if len(e.Initial) == 0 || closings != s.closings {
 			failure = ui.StorageMissing
-			request.Get("transaction").Call("abort")
+			cancelCreation(request)
 			return
 		}
 		if !attempt(func() {
@@ -114,7 +114,7 @@ func (s *storage) open(e ui.OpenStorage) {
 			request.Get("result").Call("createObjectStore", pastTable)
 			write(request.Get("transaction"), e.Initial)
 		}) {
-			request.Get("transaction").Call("abort")
+			cancelCreation(request)
 		}
 	}})
 	settle(request, "onsuccess", "onerror", func(ok bool) {
@@ -128,6 +128,13 @@ func (s *storage) open(e ui.OpenStorage) {
 			s.read(e.Request, e.Prefixes)
 		}
 	})
+}
+
+// cancelCreation stops an opening that has begun to make a database where there was none. WebKit
+// would keep an empty one. The deletion is asked for at once, so it comes before any other tab's write.
+func cancelCreation(request js.Value) {
+	attempt(func() { deleteDatabase() })
+	request.Get("transaction").Call("abort")
 }
 
 func (s *storage) adopt(database js.Value) {
