@@ -77,7 +77,7 @@ func TestSilentlyDroppedTrafficIsNoticedByBoth(t *testing.T) {
 	m.play(withPass.first(1))
 	m.guestLine.set(stalled)
 	m.guest.clickSquare("c3")
-	m.guest.reads("link.move-waits", "c3")
+	m.guest.readsThatMoveWaits("c3")
 	m.host.reads("room.opponent-away")
 	m.host.stillSees(withPass.first(1))
 	m.guestLine.set(cut, flowing)

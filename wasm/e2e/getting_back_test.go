@@ -61,7 +61,7 @@ func TestWhatWasPromisedOfflineHoldsAfterAReload(t *testing.T) {
 	way.set(cut)
 	host.clickSquare(wipeOut.square(0))
 	host.reload()
-	host.reads("link.move-waits", wipeOut.square(0))
+	host.readsThatMoveWaits(wipeOut.square(0))
 	way.set(flowing)
 	guest.sees(wipeOut.first(1))
 

@@ -25,7 +25,7 @@ func TestSeatLinkMovesTheSeatOnce(t *testing.T) {
 	link := m.seatLink()
 	old := m.guest
 	old.seesQRCodeOf(old.field("handover.link").Value)
-	assert.NotContains(t, link, old.seat().Key)
+	assert.NotContains(t, link, old.seat().Key())
 
 	m.guest = newPlayer(t).on(phone).open(link)
 	m.sides[1] = m.guest

@@ -4,8 +4,13 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"reversi/wasm/internal/keep"
 )
 
 // match is two players in a room, each on a line of their own.
@@ -60,6 +65,17 @@ func (p *player) createRoom() string {
 	return p.field("invitation.link").Value
 }
 
+// createSlowRoom returns the invitation link.
+func (p *player) createSlowRoom(name string) string {
+	p.t.Helper()
+	p.press("online.open")
+	p.fill("room.name", name)
+	p.pick("room.pace", "3d")
+	p.checkbox("seat.keep", checked)
+	p.press("online.create")
+	return p.field("invitation.link").Value
+}
+
 func (m *match) join() {
 	m.host.t.Helper()
 	m.guest.press("online.join")
@@ -108,6 +124,22 @@ func (m *match) swapSides() {
 	m.sides = [2]*player{m.sides[1], m.sides[0]}
 	m.sides[0].playsSide(0)
 	m.sides[1].playsSide(1)
+}
+
+// seat returns the seat that the tab notes in order to take it again.
+func (p *player) seat() keep.SeatID {
+	p.t.Helper()
+	stored := read[[]string](p, `Object.values(sessionStorage)`)
+	require.Len(p.t, stored, 1)
+	seat := regexp.MustCompile(`\bseat=(\w+)`).FindStringSubmatch(stored[0])
+	require.True(p.t, seat != nil && keep.SeatID(seat[1]).Valid(), "no seat in %q", stored[0])
+	return keep.SeatID(seat[1])
+}
+
+// readsThatMoveWaits waits for the page to say that a move is not confirmed yet.
+func (p *player) readsThatMoveWaits(square string) {
+	p.t.Helper()
+	p.reads("promise.waits", p.text("promise.name.move", square))
 }
 
 // playsSide waits until the strip of that side is the player's own.

@@ -7,9 +7,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
-	"reversi/relay/protocol"
 )
 
 func TestInvitationHoldsTheCodeAndNothingOfTheHosts(t *testing.T) {
@@ -121,24 +118,13 @@ func TestJoinWhoseReplyIsLostCostsNoSeat(t *testing.T) {
 	}
 }
 
-// seat returns the command that the tab keeps in order to take its seat again.
-func (p *player) seat() protocol.Command {
-	p.t.Helper()
-	stored := read[[]string](p, `Object.values(sessionStorage)`)
-	require.Len(p.t, stored, 1)
-	opening, _, _ := strings.Cut(stored[0], "\n")
-	seat, err := protocol.ParseCommand(opening)
-	require.NoError(p.t, err)
-	return seat
-}
-
 func TestSeatKeyStaysInTheTab(t *testing.T) {
 	t.Parallel()
 	m := startMatch(t)
 	m.play(withPass.first(2))
-	assert.NotEqual(t, m.host.seat().Key, m.guest.seat().Key)
+	assert.NotEqual(t, m.host.seat().Key(), m.guest.seat().Key())
 	for _, p := range m.sides {
-		key := p.seat().Key
+		key := p.seat().Key()
 		assert.NotContains(t, read[string](p, `location.href + document.cookie + JSON.stringify(localStorage) + document.body.outerHTML`), key)
 		assert.NotContains(t, m.relay.output.String(), key)
 		for _, sent := range p.traffic() {

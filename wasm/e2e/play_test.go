@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -72,34 +71,4 @@ func TestTheCoachStopsABlunderOfflineAndItComesBackToBePractised(t *testing.T) {
 		p.audit("practice")
 		p.forgiveErrors() // WebKit reports each request that the stopped host refused
 	})
-}
-
-// BenchmarkStartWithManyGames compares the time from asking for the page to a
-// board that takes a move, with 5,000 finished games remembered and with none.
-func BenchmarkStartWithManyGames(b *testing.B) {
-	host := startFileHost(b)
-	none, many := visit(b, host.address), visit(b, host.address)
-	many.remember()
-	many.run(`new Promise(done => { indexedDB.open('reversi').onsuccess = ({target: {result: database}}) => {
-		const transaction = database.transaction('past', 'readwrite')
-		for (let i = 1; i <= 5000; i++) transaction.objectStore('past').put('moves=` + drawOn8.moves + `&at=' + (Date.now() - i * 6e4), 'past/' + i)
-		transaction.oncomplete = () => done(database.close())
-	}})`)
-	var times [2][]float64
-	for range 9 {
-		for i, p := range []*player{none, many} {
-			start := time.Now()
-			p.reload()
-			p.run(cell("d3") + `.click()`)
-			p.awaitDiscs(5)
-			times[i] = append(times[i], time.Since(start).Seconds())
-			p.run(`[...document.querySelectorAll('#bar button')][0].click()`) // undo, or the next start would bring this game back
-		}
-	}
-	b.ReportMetric(quantile(times[1], 0.5)*1000, "ms")
-	b.ReportMetric(quantile(times[1], 0.5)/quantile(times[0], 0.5), "x-none")
-	start := time.Now()
-	many.press("games.open")
-	many.reads("draw", 32, 32)
-	b.ReportMetric(time.Since(start).Seconds()*1000, "list-ms")
 }

@@ -39,7 +39,7 @@ func TestRelayStoppedInMidGameComesBackWithTheSameGame(t *testing.T) {
 			m.stopRelay(signal)
 			m.reads("link.lost")
 			m.host.clickSquare(wipeOut.square(4))
-			m.host.reads("link.move-waits", wipeOut.square(4))
+			m.host.readsThatMoveWaits(wipeOut.square(4))
 
 			m.replaceRelay(store...)
 			m.host.noLongerReads("link.lost")
