@@ -62,6 +62,14 @@ func (c *Courier) CheckAll() {
 	c.Hurry()
 }
 
+func (c *Courier) checkRoom(code string) {
+	for _, seat := range c.store.HeldSeats() {
+		if seat.Code() == code && !c.Checking(seat) {
+			c.toCheck = append(c.toCheck, seat)
+		}
+	}
+}
+
 // Checking reports whether the relay has yet to be asked about a seat.
 func (c *Courier) Checking(seat keep.SeatID) bool { return slices.Contains(c.toCheck, seat) }
 
@@ -175,6 +183,7 @@ func (c *Courier) receive(reply *protocol.Reply) {
 			c.Voided(c.seat)
 		}
 		dropSeat(c.page, c.store, c.seat, reply.Reason)
+		c.checkRoom(c.seat.Code()) // the seat may live on under a new key
 	case reply.Snapshot.Claim == 0:
 		c.failAll(reply.Reason)
 	case c.receiveRoom(&reply.Snapshot):

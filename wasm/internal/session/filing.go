@@ -29,9 +29,9 @@ func NewFiling(page *ui.Context, store *keep.Store) *Filing {
 }
 
 // Update follows every event. It waits for what other tabs have done, since the player may
-// have removed the game there.
+// have removed the game there, and for the first read, which may bring a room's seat.
 func (f *Filing) Update() {
-	if f.version == f.store.Rooms.Version() || f.store.CatchingUp() {
+	if f.version == f.store.Rooms.Version() || f.store.CatchingUp() || !f.store.Started() {
 		return
 	}
 	waiting := false

@@ -99,6 +99,8 @@ func (s *Seat) Update(event ui.Event) {
 		if latest := s.store.RoomOf(s.ID).Latest; latest.Revision > s.Snapshot.Revision {
 			s.Snapshot, s.Restored = latest, true
 		}
+	} else if changed && s.Snapshot.Revision > s.store.RoomOf(s.ID).Latest.Revision {
+		noteSnapshot(s.page, s.store, s.ID, &s.Snapshot) // after a reload, the relay can answer before the storage does
 	}
 	s.sendNext()
 	if s.Active() && !s.store.HasSeat(s.ID) && !s.store.Reading() {
