@@ -7,9 +7,11 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
+// patience is long enough for a page to give up a dead connection and make another.
+const patience = 8 * ui.Duration(protocol.PingInterval)
+
 // recover mends every fault, and gives the pages time. All that they promised is then due.
 func (w *world) recover() {
-	const patience = 8 * ui.Duration(protocol.PingInterval)
 	for _, d := range w.devices {
 		d.setNetwork(online, false)
 		d.slowStorage, d.browser.Full = false, false
@@ -47,14 +49,20 @@ func (w *world) conclude() {
 	}
 	w.recover()
 	for _, t := range w.awakeTabs() {
-		t.expectEndings()
+		if len(t.unheardEndings()) > 0 {
+			w.wait(patience) // for a connection that is waiting to try again
+		}
+		for _, room := range t.unheardEndings() {
+			game, _ := endOf(&room)
+			t.learnsOf(game, &room)
+		}
 		t.look()
 	}
 	w.check()
 }
 
-// expectEndings is for a page that is about to ask the relay how its rooms stand.
-func (t *tab) expectEndings() {
+// unheardEndings returns the tab's rooms whose game has ended without the device's knowing.
+func (t *tab) unheardEndings() (ended []protocol.Snapshot) {
 	d := t.device
 	for _, what := range d.ledger.things {
 		if what.kind != seat || t.fateOf(what) != owned && !d.leaving(t, heldSeat(what.name).code()) || heldSeat(t.OpenSeat()) == heldSeat(what.name) {
@@ -62,7 +70,8 @@ func (t *tab) expectEndings() {
 		}
 		room, works := d.world.trueSeat(heldSeat(what.name))
 		if game, over := endOf(&room); works && over && len(d.ledger.deeds[game]) == 0 {
-			t.learnsOf(game, room.Code)
+			ended = append(ended, room)
 		}
 	}
+	return ended
 }

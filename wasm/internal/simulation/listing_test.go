@@ -33,16 +33,17 @@ type row struct {
 // list opens "My games", and leaves it open. wait lets the storage answer. The listing is
 // nil if that has failed.
 func list(page *scenario.Tab, downloaded *string, wait func()) *listing {
-	if language, _ := page.Element("page").Attr("lang"); language != "en" {
-		fail("a link's choices are kept", "the page is in %q", language)
-	}
 	*downloaded = ""
 	for _, control := range []string{"My games", "Save to a file"} {
 		if !page.Try(control) {
 			fail("the page is broken", "it does not offer %s: %s", control, page.Shown())
 		}
+		wait()
+		if language, _ := page.Element("page").Attr("lang"); language != "en" {
+			fail("a link's choices are kept", "the page is in %q", language)
+		}
 		// The page may put up a dialog of its own, as it does for a new link.
-		if wait(); !titled(page, "My games") {
+		if !titled(page, "My games") {
 			return nil
 		}
 	}

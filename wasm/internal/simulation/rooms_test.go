@@ -138,7 +138,7 @@ func (t *tab) hears(reply *protocol.Reply, key string) {
 	if game, over := endOf(s); over {
 		t.device.heardOfEnding = true
 		t.does(endTold(s), owned)
-		t.learnsOf(game, s.Code)
+		t.learnsOf(game, s)
 	}
 }
 
@@ -149,14 +149,16 @@ func endTold(s *protocol.Snapshot) thing {
 
 // learnsOf follows the news that a room's game has ended. It is no news to a player who has
 // removed the game, and may be none to one who has just forgotten a seat there.
-func (t *tab) learnsOf(game thing, code string) {
-	d := t.device
+func (t *tab) learnsOf(game thing, room *protocol.Snapshot) {
+	d, code := t.device, room.Code
+	// With remembering off, the first tab to hear that a room has closed has its game.
+	filedElsewhere := room.Closed != "" && !t.remembers() && len(d.ledger.deeds[game]) > 0
 	seated := slices.ContainsFunc(d.ledger.things, func(s thing) bool {
 		return s.kind == seat && heldSeat(s.name).code() == code && t.fateOf(s) == owned
 	}) && !d.forgot[code] || d.leaving(t, code)
 	switch verdict := d.ledger.verdict(game, t.known); {
 	case verdict.fate == owned || verdict.fate == removed && !verdict.erasure && !d.retaken[code]:
-	case !seated || d.ledger.disputed(game) && !verdict.erasure:
+	case !seated || filedElsewhere || d.ledger.disputed(game) && !verdict.erasure:
 		t.does(game, unsure)
 	default:
 		t.does(game, owned)
