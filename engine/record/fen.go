@@ -6,27 +6,29 @@ import (
 	"strings"
 
 	"reversi/engine"
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
 )
 
 // startOnFEN reads a position as Edax writes it: rows from the last to the
 // first, p for Black, P for White, a digit for a run of empty cells.
-func (d *draft) startOnFEN(fen string, line int) {
+func startOnFEN(d *draft.Draft, fen string, line int) {
 	rows, rest, _ := strings.Cut(strings.TrimSpace(fen), " ")
 	if strings.Contains(rows, "k") && strings.Contains(rows, "K") {
-		d.nameChess()
+		d.NameChess()
 		return
 	}
-	if looksLikeBoard(fen) {
-		d.startOnPosition(fen, line)
+	if draft.LooksLikeBoard(fen) {
+		d.StartOnPosition(fen, line)
 		return
 	}
 	var board []engine.Player
 	ranks := strings.Split(rows, "/")
 	for done, rank := range slices.Backward(ranks) {
-		for rank != "" && len(board) < widestNamed*widestNamed {
-			digits := digitsLength(rank)
+		for rank != "" && len(board) < draft.WidestNamed*draft.WidestNamed {
+			digits := scan.DigitsLength(rank)
 			empty, _ := strconv.Atoi(rank[:digits])
-			if digits > 0 && empty <= widestNamed {
+			if digits > 0 && empty <= draft.WidestNamed {
 				board, rank = append(board, slices.Repeat([]engine.Player{engine.Nobody}, empty)...), rank[digits:]
 			} else if owner := strings.IndexByte("pP", rank[0]); owner >= 0 {
 				board, rank = append(board, engine.Player(owner)), rank[1:]
@@ -35,18 +37,18 @@ func (d *draft) startOnFEN(fen string, line int) {
 			}
 		}
 		if rank != "" || len(board) != (len(ranks)-done)*len(ranks) {
-			d.refuse(BadPosition, line, "")
+			d.Refuse(draft.BadPosition, line, "")
 			return
 		}
 	}
 	side, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
-	d.startOnBoard(board, sideNamed(side), line)
+	d.StartOnBoard(board, draft.SideNamed(side), line)
 }
 
 func fenText(s engine.State) string {
 	var ranks []string
 	for row := range slices.Chunk(s.Board(), int(s.Size())) {
-		rank := cellsText(row, "-pP")
+		rank := draft.CellsText(row, "-pP")
 		for run := len(row); run > 0; run-- {
 			rank = strings.ReplaceAll(rank, strings.Repeat("-", run), strconv.Itoa(run))
 		}

@@ -6,48 +6,61 @@ import (
 	"strings"
 
 	"reversi/engine"
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
 )
 
 // GGF is the format of the Generic Game Server.
 
-func (d *draft) readGGF(t properties) {
+// ggfRead are the properties that are read.
+var ggfRead = strings.Fields("GM TY BO RB RW RE KM CO")
+
+func readGGF(d *draft.Draft, t properties) {
 	game := t.value("GM")
 	if lower := strings.ToLower(game); lower != "" && lower != "othello" && lower != "reversi" {
-		d.refuse(OtherGame, d.Line, game)
+		d.Refuse(draft.OtherGame, d.Line, game)
 	}
 	// The type is the size, with a letter for each variant: "s8r18".
 	variant := strings.ToLower(t.value("TY"))
 	if strings.Contains(variant, "a") {
-		d.refuse(OtherGame, d.Line, "Anti-Reversi")
+		d.Refuse(draft.OtherGame, d.Line, "Anti-Reversi")
 	}
 	if board, ok := t.find("BO"); ok {
 		text := strings.Join(strings.Fields(board.value), " ")
-		digits := digitsLength(text)
-		d.startOnSize(text[:digits], board.line)
-		d.startOnPosition(text[digits:], board.line)
+		digits := scan.DigitsLength(text)
+		d.StartOnSize(text[:digits], board.line)
+		d.StartOnPosition(text[digits:], board.line)
 	} else {
 		variant = strings.TrimLeft(variant, "s")
-		d.startOnSize(variant[:digitsLength(variant)], d.Line)
+		d.StartOnSize(variant[:scan.DigitsLength(variant)], d.Line)
 	}
 
-	d.readField(blackRatingField, t.value("RB"))
-	d.readField(whiteRatingField, t.value("RW"))
+	d.ReadField(draft.BlackRatingField, "RB", t.value("RB"))
+	d.ReadField(draft.WhiteRatingField, "RW", t.value("RW"))
 	// A result marked :r, :t or :s was not reached on the board.
 	lead, mark, _ := strings.Cut(t.value("RE"), ":")
-	stated := marginClaim(lead, t.value("KM"))
-	if d.ending = endingMarked(mark); mark != "" && (d.ending == engine.Unfinished || stated.sign == 0) {
-		d.ending, stated = engine.Unfinished, claim{}
+	stated := draft.MarginClaim(lead, t.value("KM"))
+	if d.Result.Ending = endingMarked(mark); mark != "" && (d.Result.Ending == engine.Unfinished || stated.Sign == 0) {
+		d.Result.Ending, stated = engine.Unfinished, draft.Claim{}
 	}
-	d.state(t.value("RE"), stated)
+	d.Result.State(t.value("RE"), stated)
+	timed := false
 	for _, p := range t {
 		if p.name == "CO" {
-			name, value, _ := strings.Cut(p.value, ":")
-			d.readField(fieldNamed(name), value)
+			if name, value, _ := strings.Cut(p.value, ":"); draft.FieldNamed(name) != draft.OtherField {
+				d.ReadField(draft.FieldNamed(name), name, value)
+			} else {
+				d.Unread.AddText(p.value)
+			}
 		}
 		if isMoveName(p.name) {
-			square, _, _ := strings.Cut(p.value, "/")
-			d.play(move{strings.TrimSpace(square), sideNamed(p.name), p.line})
+			square, more, _ := strings.Cut(p.value, "/")
+			timed = timed || strings.Trim(more, "/ ") != ""
+			playProperty(&d.Replay, &d.Result, draft.Move{Text: strings.TrimSpace(square), Player: draft.SideNamed(p.name), Line: p.line})
 		}
+	}
+	if leaveOutOthers(d, t, ggfRead); timed {
+		d.Unread.AddField("…/eval/time")
 	}
 }
 
@@ -93,7 +106,7 @@ func writeGGF(r *Record, options Options) string {
 	text.add("RE", ggfResult(r, options))
 	board := size
 	for row := range slices.Chunk(append(start.Board(), start.Player()), int(start.Size())) {
-		board += " " + cellsText(row, "-*O")
+		board += " " + draft.CellsText(row, "-*O")
 	}
 	text.add("BO", board)
 	for before, square := range movesOf(r.Game) {

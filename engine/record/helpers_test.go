@@ -9,6 +9,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/record"
+	"reversi/engine/record/internal/draft"
 )
 
 const (
@@ -24,6 +25,22 @@ const (
 type outcome struct {
 	record.Record
 	refusal *record.Refusal
+}
+
+// encode gives the error's words in place of a text that cannot be written, which no test expects.
+func encode(game record.Record, format record.Format) string {
+	text, err := game.Encode(format, record.Options{})
+	if err != nil {
+		return err.Error()
+	}
+	return text
+}
+
+func kinds() (all []record.Kind) {
+	for _, cause := range draft.AllCauses() {
+		all = append(all, record.Kind(cause))
+	}
+	return all
 }
 
 func read(tb testing.TB, text string) []outcome {
@@ -47,7 +64,7 @@ func brief(tb testing.TB, text string) []string {
 		if o.refusal != nil {
 			lines = append(lines, strings.Join(append([]string{string(o.refusal.Kind)}, o.refusal.Blanks()...), " "))
 		} else {
-			lines = append(lines, strings.TrimSpace(o.Text(record.Transcript)))
+			lines = append(lines, strings.TrimSpace(encode(o.Record, record.Transcript)))
 		}
 	}
 	return lines

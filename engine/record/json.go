@@ -6,28 +6,37 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strconv"
+	"strings"
+
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
 )
 
-// Sites and scripts give games as JSON objects, whose keys are read as the
-// columns of a table are.
+// This file finds the games in a JSON text. json_game.go and json_snapshots.go read
+// the two shapes that a game can have.
+
+// jsonLookahead is enough for the indentation and the first key of an object.
+const jsonLookahead = 256
 
 // startsJSON reports whether text begins with an object, alone or in a list.
 func startsJSON(text []byte) bool {
 	const space = " \t\r\n"
 	text, ok := bytes.CutPrefix(bytes.TrimLeft(text, space+"[,"), []byte("{"))
+	if !ok {
+		return false
+	}
 	_, afterKey, _ := bytes.Cut(bytes.TrimPrefix(bytes.TrimLeft(text, space), []byte(`"`)), []byte(`"`))
-	return ok && bytes.HasPrefix(bytes.TrimLeft(text, space), []byte(`"`)) && bytes.HasPrefix(bytes.TrimLeft(afterKey, space), []byte(":"))
+	return bytes.HasPrefix(bytes.TrimLeft(text, space), []byte(`"`)) && bytes.HasPrefix(bytes.TrimLeft(afterKey, space), []byte(":"))
 }
 
 // peeker lets a decoder look ahead without moving the source.
 type peeker struct {
-	in *source
+	in *scan.Source
 	at int
 }
 
 func (p *peeker) Read(into []byte) (int, error) {
-	n := copy(into, p.in.peek(min(p.at+len(into), MaxBytes))[p.at:])
+	n := copy(into, p.in.Peek(min(p.at+len(into), scan.MaxBytes))[p.at:])
 	if p.at += n; n == 0 {
 		return 0, io.EOF
 	}
@@ -36,87 +45,99 @@ func (p *peeker) Read(into []byte) (int, error) {
 
 // readJSON reads one object. A damaged one costs its first line, and the rest
 // is read as any other text.
-func readJSON(in *source, out *output) {
-	for in.peek(1)[0] != '{' {
-		in.next()
+func readJSON(in *scan.Source, out *output) {
+	for in.Peek(1)[0] != '{' {
+		in.Next()
 	}
-	line, ahead := in.line, &peeker{in: in}
+	line, ahead := in.Line, &peeker{in: in}
 	decoder := json.NewDecoder(ahead)
-	var object any
+	decoder.UseNumber() // a board of 64 bits does not fit a float
+	var object map[string]any
 	if err := decoder.Decode(&object); err != nil {
-		refused, kind := newDraft(line), Truncated
-		if ahead.at == MaxBytes {
-			kind = TooLong
+		kind := draft.Truncated
+		if ahead.at == scan.MaxBytes {
+			kind = draft.TooLong
 		}
-		refused.refuse(kind, line, "")
-		out.send(&refused)
-		in.readLine()
+		out.send(draft.Refused(kind, line, ""))
+		in.ReadLine()
 		return
 	}
 	for left := int(decoder.InputOffset()); left > 0; left-- {
-		if ahead := in.peek(2); lineEndLength(ahead) == 2 {
+		if ahead := in.Peek(2); scan.LineEndLength(ahead) == 2 {
 			left--
 		}
-		in.next()
+		in.Next()
 	}
-	sendJSON(object, line, out)
+	sendJSON(object, nil, line, out)
 }
 
-// sendJSON sends the game of an object or, if it has none, those within it.
-func sendJSON(value any, line int, out *output) {
-	object, _ := value.(map[string]any)
-	keys := slices.Sorted(maps.Keys(object))
-	var moves []word
-	for _, key := range keys {
-		words := appendLeaves(nil, object[key], fieldNamed(key) == movesField)
-		// Under a key of any other name, only what is plainly a game counts.
-		plain := countSquares(words) > 2 && onlyMoves(words) && fieldNamed(key) == otherField && tryWords(draft{}, words).opened() > 2
-		if (fieldNamed(key) == movesField || plain) && countSquares(words) > countSquares(moves) {
-			moves = words
-		}
-	}
-	if moves == nil {
-		list, _ := value.([]any)
-		for _, key := range keys {
-			list = append(list, object[key])
-		}
-		for _, inner := range list {
-			sendJSON(inner, line, out)
-		}
+// sendJSON sends the game that an object is, or the games within it, or a refusal. outer
+// are the values of the objects around it, which hold for each game inside them.
+func sendJSON(object map[string]any, outer []jsonValue, line int, out *output) {
+	if key := movesKey(object); key != "" {
+		out.send(readJSONGame(object, key, outer, line))
 		return
 	}
-	d := newDraft(line)
-	for _, key := range keys {
-		d.readField(fieldNamed(key), scalarText(object[key]))
+	if numbers := snapshotNumbers(object); numbers != nil {
+		out.send(readSnapshots(object, numbers, outer, line))
+		return
 	}
-	d.playWords(moves, line)
-	out.send(&d)
-}
-
-// appendLeaves appends the words of a text, or of a list of texts. With entries,
-// the list may also hold an object a move.
-func appendLeaves(words []word, value any, entries bool) []word {
-	list, isList := value.([]any)
-	if !isList {
-		return appendWords(words, scalarText(value))
-	}
-	for _, item := range list {
-		words = appendWords(words, scalarText(item))
-		if entry, isEntry := item.(map[string]any); isEntry && entries {
-			for _, key := range slices.Sorted(maps.Keys(entry)) {
-				text := scalarText(entry[key])
-				if _, named := entry["move"]; len(text) == 2 && squareLength(text) == 2 && (!named || key == "move") {
-					words = appendWords(words, text)
-				}
-			}
+	var inner []map[string]any
+	rest := maps.Clone(object)
+	for _, key := range sortedKeys(object) {
+		if objects := objectsIn(object[key]); slices.ContainsFunc(objects, holdsGame) {
+			inner = append(inner, objects...)
+			delete(rest, key)
 		}
 	}
-	return words
+	if inner == nil {
+		out.send(draft.Refused(draft.UnknownJSON, line, strings.Join(sortedKeys(object), ", ")))
+		return
+	}
+	outer = appendValues(slices.Clip(outer), "", "", rest)
+	for _, object := range inner {
+		sendJSON(object, outer, line, out)
+	}
 }
 
+// holdsGame reports whether an object is a game, or has one not too far inside it.
+func holdsGame(object map[string]any) bool {
+	const deepest = 8
+	level := []map[string]any{object}
+	for range deepest {
+		var below []map[string]any
+		for _, object := range level {
+			if movesKey(object) != "" || snapshotNumbers(object) != nil {
+				return true
+			}
+			for _, value := range object {
+				below = append(below, objectsIn(value)...)
+			}
+		}
+		level = below
+	}
+	return false
+}
+
+// objectsIn returns the object that a value is, or the objects of a list.
+func objectsIn(value any) (objects []map[string]any) {
+	switch value := value.(type) {
+	case map[string]any:
+		return []map[string]any{value}
+	case []any:
+		for _, item := range value {
+			objects = append(objects, objectsIn(item)...)
+		}
+	}
+	return objects
+}
+
+func sortedKeys(object map[string]any) []string { return slices.Sorted(maps.Keys(object)) }
+
+// scalarText returns a text or a number as written, and "" for any other value.
 func scalarText(value any) string {
-	if number, isNumber := value.(float64); isNumber {
-		return strconv.FormatFloat(number, 'f', -1, 64)
+	if number, isNumber := value.(json.Number); isNumber {
+		return number.String()
 	}
 	text, _ := value.(string)
 	return text

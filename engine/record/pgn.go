@@ -5,6 +5,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
 )
 
 // startsTag reports whether text begins as `[Name "` does.
@@ -15,7 +18,7 @@ func startsTag(text []byte) bool {
 	}
 	name := bytes.Trim(text[:max(bytes.IndexAny(text, `"“`), 0)], " \t")
 	return len(name) > 0 && !slices.ContainsFunc(name, func(b byte) bool {
-		return !isLetter(b) && !isDigit(b) && b != '_'
+		return !scan.IsLetter(b) && !scan.IsDigit(b) && b != '_'
 	})
 }
 
@@ -24,58 +27,58 @@ const xotMoves = 8
 
 // pgnGame is a game being read: its tags, then its moves.
 type pgnGame struct {
-	draft
+	draft.Draft
 	seen map[string]bool // the tags that no game repeats
 	// comment is the one being read, while inComment.
 	comment    []byte
 	inComment  bool
 	variations []variation // those that are open, the innermost last
 	tooDeep    bool
-	words      []word
+	words      []scan.Word
 	inMoves    bool
 	ended      bool
 }
 
-func readPGN(in *source, out *output) {
-	g := pgnGame{draft: newDraft(in.line), seen: map[string]bool{}}
+func readPGN(in *scan.Source, out *output) {
+	g := pgnGame{Draft: draft.New(in.Line), seen: map[string]bool{}}
 	sent := false // refused for a limit, before the rest is skipped
 	for size := 0; !g.ended && !out.stopped; {
-		previous := in.line
-		if !in.skipSpace() || g.endsBefore(in.peek(lookahead), in.line > previous) {
+		previous := in.Line
+		if !in.SkipSpace() || g.endsBefore(in.Peek(scan.Lookahead), in.Line > previous) {
 			break
 		}
 		if g.inComment {
-			g.comment = append(g.comment, strings.Repeat("\n", min(in.line-previous, 1))...)
+			g.comment = append(g.comment, strings.Repeat("\n", min(in.Line-previous, 1))...)
 		}
-		line := in.line
-		text, fits := in.readLine()
+		line := in.Line
+		text, fits := in.ReadLine()
 		if !g.inMoves && !g.inAside() && strings.HasPrefix(strings.TrimSpace(text), "[") {
 			g.readTags(text, line)
 		} else {
 			if !g.inAside() && !strings.ContainsAny(text, "{;") {
-				text = unwrap(text, in)
+				text = scan.Unwrap(text, in)
 			}
 			g.readMoves(text, line, line > previous)
 		}
-		size += len(text) + in.line - previous
-		if tooLong := !fits || size > MaxBytes; !sent && (tooLong || g.tooDeep) {
-			limit := TooDeep
+		size += len(text) + in.Line - previous
+		if tooLong := !fits || size > scan.MaxBytes; !sent && (tooLong || g.tooDeep) {
+			limit := draft.TooDeep
 			if tooLong {
-				limit = TooLong
+				limit = draft.TooLong
 			}
-			g.refuseWhole(limit, g.Line, "")
-			out.send(&g.draft)
+			g.RefuseWhole(limit, g.Line, "")
+			out.send(&g.Draft)
 			sent = true
 		}
 		if sent {
-			g.comment, g.notes = nil, nil
+			g.comment, g.Notes = nil, draft.Notes{}
 		}
 	}
 	if g.inAside() {
-		g.refuse(Truncated, g.Line, "")
+		g.Refuse(draft.Truncated, g.Line, "")
 	}
 	if !sent {
-		out.send(&g.draft)
+		out.send(&g.Draft)
 	}
 }
 
@@ -89,19 +92,19 @@ func (g *pgnGame) endsBefore(ahead []byte, gap bool) bool {
 		return startsGame(ahead)
 	}
 	name, _, _, _ := cutTag(string(ahead))
-	return g.inMoves || g.seen[name]
+	return g.inMoves || g.seen[strings.ToLower(name)]
 }
 
 // A word processor curls the quotation marks of a tag.
 var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
 
-// cutTag reads the tag that text begins with, and gives its name in lowercase.
+// cutTag reads the tag that text begins with.
 func cutTag(text string) (name, value, rest string, ok bool) {
 	if !strings.Contains(text, `"`) {
 		text = straightQuotes.Replace(text)
 	}
 	name, rest, _ = strings.Cut(strings.TrimSpace(text)[1:], `"`)
-	name = strings.ToLower(strings.TrimSpace(name))
+	name = strings.TrimSpace(name)
 	var unescaped []byte
 	for i := 0; i < len(rest); i++ {
 		if rest[i] == '\\' && i+1 < len(rest) && (rest[i+1] == '"' || rest[i+1] == '\\') {
@@ -121,7 +124,7 @@ func (g *pgnGame) readTags(text string, line int) {
 	for text = strings.TrimSpace(text); strings.HasPrefix(text, "["); {
 		name, value, rest, ok := cutTag(text)
 		if !ok {
-			g.refuse(BadTag, line, "")
+			g.Refuse(draft.BadTag, line, "")
 			return
 		}
 		g.readTag(name, value, line)
@@ -130,37 +133,40 @@ func (g *pgnGame) readTags(text string, line int) {
 	g.readMoves(text, line, false)
 }
 
-func (g *pgnGame) readTag(name, value string, line int) {
-	switch name {
+func (g *pgnGame) readTag(written, value string, line int) {
+	switch name := strings.ToLower(written); name {
 	case "event", "black", "white":
 		g.seen[name] = true
-		g.readField(fieldNamed(name), value)
-	case "round", "blackelo", "whiteelo", "blackrating", "whiterating", "imposed", "result":
-		g.readField(fieldNamed(name), value)
+		g.ReadField(draft.FieldNamed(name), written, value)
+	case "round", "blackelo", "whiteelo", "blackrating", "whiterating", "imposed", "result", "termination":
+		g.ReadField(draft.FieldNamed(name), written, value)
 	case "date", "utcdate":
-		g.Date = cmp.Or(g.Date, readDate(value))
-	case "termination":
-		g.ending = endingNamed(value)
+		g.Details.Date = cmp.Or(g.Details.Date, draft.ReadDate(value))
 	case "played":
-		g.played = &value
+		g.Notes.Played = &value
 	case "size", "boardsize":
-		if !g.started() {
-			g.startOnSize(value, line)
+		if !g.Started() {
+			g.StartOnSize(value, line)
 		}
 	case "fen":
-		g.startOnFEN(value, line)
+		startOnFEN(&g.Draft, value, line)
+	case "setup": // it only announces a FEN
 	case "variant", "game", "gametype":
 		if other := otherGameIn(name, value); other != "" {
-			g.refuse(OtherGame, line, other)
+			g.Refuse(draft.OtherGame, line, other)
 		} else if strings.EqualFold(strings.TrimSpace(value), "xot") {
-			g.Imposed = xotMoves
+			g.Details.Imposed = xotMoves
+		} else if name == "variant" {
+			g.ReadField(draft.OtherField, written, value)
 		}
+	default:
+		g.ReadField(draft.OtherField, written, value)
 	}
 }
 
 func otherGameIn(tag, value string) string {
 	lower := strings.ToLower(value)
-	if tag == "gametype" && digitsLength(value) == 2 {
+	if tag == "gametype" && scan.DigitsLength(value) == 2 {
 		return "Draughts" // the tag of PDN, which is PGN for that game
 	}
 	for _, name := range []string{"anti", "chess", "checkers", "draughts", "gomoku", "shogi", "xiangqi"} {
@@ -169,22 +175,4 @@ func otherGameIn(tag, value string) string {
 		}
 	}
 	return ""
-}
-
-// looksLikeChess finds two moves of a piece, such as Nf3, Qxd5 or exd5.
-func looksLikeChess(words []word) bool {
-	count := 0
-	for _, w := range words {
-		n := len(w.text)
-		if w.kind == prose && (n == 3 || n == 4) && squareLength(w.text[n-2:]) == 2 &&
-			(strings.IndexByte("KQRBN", w.text[0]) >= 0 || w.text[1] == 'x') {
-			count++
-		}
-	}
-	return count >= 2
-}
-
-func (d *draft) nameChess() {
-	d.guessedFrom = move{}
-	d.refuseWhole(OtherGame, d.Line, "Chess")
 }

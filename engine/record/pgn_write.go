@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"reversi/engine"
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
 	"reversi/engine/tree"
 )
 
@@ -59,7 +61,7 @@ func (t *pgnText) addTags(r *Record, result string) {
 	for _, tag := range [...][2]string{
 		{"Event", r.Event}, {"Site", ""}, {"Date", dottedDate(r.Date)}, {"Round", r.Round}, {"Black", r.Black}, {"White", r.White},
 	} {
-		t.addTag(tag[0], cmp.Or(oneLine(tag[1]), "?"))
+		t.addTag(tag[0], cmp.Or(scan.OneLine(tag[1]), "?"))
 	}
 	t.addTag("Result", result)
 	// NBoard refuses a game without these three, or with a rating that is no number.
@@ -113,11 +115,11 @@ func (t *pgnText) addLine(n *tree.Node, ply int) {
 	for children := n.Children(); len(children) > 0; children = n.Children() {
 		ply = t.addPass(n.Game().State(), ply)
 		n = children[0]
-		t.addTurn(ply, n.Square())
+		t.addTurn(ply, n.Square()+n.Mark().String())
 		t.addComment(n)
 		for _, other := range children[1:] {
 			t.separator, t.interrupted = " (", true
-			t.addTurn(ply, other.Square())
+			t.addTurn(ply, other.Square()+other.Mark().String())
 			t.addComment(other)
 			t.addLine(other, ply+1)
 			t.WriteByte(')')
@@ -134,7 +136,7 @@ func (t *pgnText) addComment(n *tree.Node) {
 	t.WriteString(t.separator + "{")
 	for i, line := range strings.Split(pgnCommentEscapes.Replace(n.Comment()), "\n") {
 		// Readers go by how a line begins: it must not look empty, indented, or like a tag.
-		if i > 0 && line != "" && isLetter(line[0]) {
+		if i > 0 && line != "" && scan.IsLetter(line[0]) {
 			t.WriteByte('\n')
 		} else if i > 0 {
 			t.WriteString("&#10;")
@@ -143,4 +145,13 @@ func (t *pgnText) addComment(n *tree.Node) {
 	}
 	t.WriteByte('}')
 	t.separator, t.interrupted = " ", true
+}
+
+// dottedDate returns a date as PGN and GGF write it, such as "2024.03.??".
+func dottedDate(date string) string {
+	const unknown = "????.??.??"
+	if date = draft.ReadDate(date); date != "" && scan.DigitsLength(date) != 4 {
+		return date
+	}
+	return strings.ReplaceAll(date, "-", ".") + unknown[len(date):]
 }

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"reversi/engine/internal/charset"
+	"reversi/engine"
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
 )
 
 // GGF and SGF share one syntax: a game in parentheses, made of properties such
@@ -65,63 +67,47 @@ func startsGame(text []byte) bool {
 }
 
 type propertyParser struct {
-	in   *source
-	out  *output
-	game draft
-	read properties
-	// charset decodes the values, if the game declares one.
-	charset charset.Decoder
-	node    int
+	in              *scan.Source
+	out             *output
+	game            draft.Draft
+	read            properties
+	declaresCharset bool
+	node            int
 
 	bytes    int
 	isGGF    bool
 	overflow bool // already refused for a limit: the rest is only skipped
 }
 
-var commonProperties = map[string]field{"PB": blackField, "PW": whiteField, "EV": eventField, "RO": roundField, "DT": dateField}
+var commonProperties = map[string]draft.Field{"PB": draft.BlackField, "PW": draft.WhiteField, "EV": draft.EventField, "RO": draft.RoundField, "DT": draft.DateField}
 
-// declaredCharset looks ahead for CA, which may follow the names that it applies to.
-// It returns nil for Unicode, which the text is already in.
-func declaredCharset(in *source) charset.Decoder {
-	root := in.peek(2048)
-	for _, end := range []string{";B[", ";W[", ";)", "])"} {
-		root, _, _ = bytes.Cut(root, []byte(end))
-	}
-	_, name, _ := bytes.Cut(root, []byte("CA["))
-	name, _, _ = bytes.Cut(name, []byte("]"))
-	if len(name) == 0 || bytes.HasPrefix(bytes.ToUpper(name), []byte("UTF")) {
-		return nil
-	}
-	return charset.Named(string(name))
-}
-
-func readProperties(in *source, out *output) {
-	p := propertyParser{in: in, out: out, game: newDraft(in.line), charset: declaredCharset(in), read: make(properties, 0, 96)}
+func readProperties(in *scan.Source, out *output) {
+	p := propertyParser{in: in, out: out, game: draft.New(in.Line), read: make(properties, 0, 96)}
 	closed := p.parse()
 	switch {
 	case p.overflow:
 		return
 	case !closed:
-		p.game.refuse(Truncated, p.game.Line, "")
+		p.game.Refuse(draft.Truncated, p.game.Line, "")
 	default:
 		main := p.read.mainLine()
 		for name, f := range commonProperties {
-			p.game.readField(f, main.value(name))
+			p.game.ReadField(f, name, main.value(name))
 		}
 		if _, hasBoard := main.find("BO"); p.isGGF || hasBoard && main.value("GM") == "" {
-			p.game.readGGF(main)
+			readGGF(&p.game, main)
 		} else {
-			p.game.readSGF(p.read)
+			readSGF(&p.game, p.read)
 		}
 	}
 	out.send(&p.game)
 }
 
 // exceed refuses at once, before the rest of the record is skipped.
-func (p *propertyParser) exceed(limit Kind) {
+func (p *propertyParser) exceed(limit draft.Cause) {
 	if !p.overflow {
 		p.overflow, p.read = true, nil
-		p.game.refuse(limit, p.game.Line, "")
+		p.game.Refuse(limit, p.game.Line, "")
 		p.out.send(&p.game)
 	}
 }
@@ -129,13 +115,13 @@ func (p *propertyParser) exceed(limit Kind) {
 // next returns false where the record is cut short: at the end of the input, or
 // where another game begins if mayStop is set.
 func (p *propertyParser) next(mayStop bool) (byte, bool) {
-	if ahead := p.in.peek(1); mayStop && len(ahead) == 1 && ahead[0] == '(' && startsGame(p.in.peek(lookahead)) {
+	if ahead := p.in.Peek(1); mayStop && len(ahead) == 1 && ahead[0] == '(' && startsGame(p.in.Peek(scan.Lookahead)) {
 		return 0, false
 	}
-	if p.bytes++; p.bytes > MaxBytes {
-		p.exceed(TooLong)
+	if p.bytes++; p.bytes > scan.MaxBytes {
+		p.exceed(draft.TooLong)
 	}
-	b, ok := p.in.next()
+	b, ok := p.in.Next()
 	return b, ok && !p.out.stopped
 }
 
@@ -148,7 +134,7 @@ func (p *propertyParser) parse() (closed bool) {
 		switch {
 		case !ok:
 			return false
-		case isLetter(b) && !p.overflow:
+		case scan.IsLetter(b) && !p.overflow:
 			letters = append(letters, b)
 		case b == '[':
 			if len(letters) > 0 {
@@ -158,8 +144,8 @@ func (p *propertyParser) parse() (closed bool) {
 				return false
 			}
 		case b == '(':
-			if depth++; depth > MaxDepth {
-				p.exceed(TooDeep)
+			if depth++; depth > scan.MaxDepth {
+				p.exceed(draft.TooDeep)
 			} else if p.node++; depth > 1 {
 				p.keep("(", "", 0)
 			}
@@ -172,7 +158,7 @@ func (p *propertyParser) parse() (closed bool) {
 		case b == ']' || b == ';':
 			// A move that lost its opening bracket, or both.
 			if len(letters) > 0 && isMoveName(strings.ToUpper(string(letters[:1]))) {
-				p.keep("B", string(letters)+"?", p.in.line)
+				p.keep("B", string(letters)+"?", p.in.Line)
 			}
 			letters = letters[:0]
 			p.node++
@@ -189,19 +175,15 @@ func (p *propertyParser) keep(name, value string, line int) {
 func isMoveName(name string) bool { return name == "B" || name == "W" }
 
 func (p *propertyParser) readValue(name string) (closed bool) {
-	line := p.in.line
+	line := p.in.Line
 	value := make([]byte, 0, 32)
-	undecoded, checked := false, 0 // whether value[:checked] has bytes that are not UTF-8
 	for {
 		// The comments of SGF may quote another game.
 		b, ok := p.next(p.isGGF || isMoveName(name))
 		if ok && b == ']' {
 			break
 		}
-		if b == '\\' {
-			undecoded, checked = undecoded || !utf8.Valid(value[checked:]), len(value)
-		}
-		if ok && b == '\\' && !p.isGGF && (!undecoded || !p.endsCharacter(value)) {
+		if ok && b == '\\' && !p.isGGF && !p.swallowsBracket(value) {
 			if b, ok = p.next(false); b == '\n' {
 				continue // a line break that is not part of the text
 			}
@@ -209,40 +191,50 @@ func (p *propertyParser) readValue(name string) (closed bool) {
 		switch {
 		case !ok:
 			return false
-		case p.overflow:
-		case b >= utf8.RuneSelf && p.charset != nil:
-			value = append(value, p.character(b)...)
-		default:
+		case !p.overflow:
 			value = append(value, b)
 		}
 	}
 	p.keep(name, string(value), line)
+	p.declaresCharset = p.declaresCharset || name == "CA"
 	// SGF numbers the games that GGF names.
 	if name == "GM" {
 		game := strings.TrimSpace(string(value))
-		p.isGGF = digitsLength(game) < len(game)
+		p.isGGF = scan.DigitsLength(game) < len(game)
 	}
 	return true
 }
 
-// endsCharacter reports whether the backslash after value is the second byte
-// of a character, in a charset that is not declared. Taken for an escape, it would
-// hide the end of the value, and the next move with it.
-func (p *propertyParser) endsCharacter(value []byte) bool {
-	ahead := p.in.peek(2)
-	return value[len(value)-1] >= utf8.RuneSelf && len(ahead) == 2 && ahead[0] == ']' && ahead[1] != ']'
+// swallowsBracket reports whether the backslash after value, taken for an escape, would
+// hide the end of the value and the next move with it. In Shift JIS, GBK and Big5 a
+// character may end with that byte, and some files in them do not declare a charset.
+func (p *propertyParser) swallowsBracket(value []byte) bool {
+	if len(value) == 0 || value[len(value)-1] < utf8.RuneSelf || p.declaresCharset {
+		return false
+	}
+	after, closes := bytes.CutPrefix(p.in.Peek(scan.Lookahead), []byte("]"))
+	after = bytes.TrimLeft(after, " \t\r\n")
+	afterName := bytes.TrimLeft(after, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	return closes && (bytes.IndexAny(after, ";()") == 0 || len(afterName) < len(after) && bytes.HasPrefix(afterName, []byte("[")))
 }
 
-// character decodes what a byte begins. In Shift JIS, GBK and Big5, the byte
-// after it may look like a backslash or a bracket.
-func (p *propertyParser) character(first byte) string {
-	encoded := append([]byte{first}, p.in.peek(3)...)
-	for length := 1; length <= len(encoded); length++ {
-		if text := p.charset(encoded[:length]); !strings.ContainsRune(text, utf8.RuneError) {
-			p.in.skip(length - 1)
-			p.bytes += length - 1
-			return text
+// playProperty takes the value of B or W: a square, a pass, or a word such as "resign".
+func playProperty(line *draft.Replay, end *draft.Result, m draft.Move) {
+	switch ending := draft.EndingNamed(m.Text); {
+	case ending != engine.Unfinished:
+		end.Lose(m.Player, ending, line.Game.State())
+	case end.Forfeit.Over() && !scan.IsPass(m.Text):
+		line.RefuseMove(draft.AfterEnd, m)
+	default:
+		line.Play(m)
+	}
+}
+
+// leaveOutOthers notes the properties that have a value and are not among those read.
+func leaveOutOthers(d *draft.Draft, all properties, read []string) {
+	for _, p := range all {
+		if !isMoveName(p.name) && !draft.IsPlaceholder(p.value) && commonProperties[p.name] == draft.OtherField && !slices.Contains(read, p.name) {
+			d.Unread.AddField(p.name)
 		}
 	}
-	return string(utf8.RuneError)
 }

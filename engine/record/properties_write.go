@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"reversi/engine"
+	"reversi/engine/record/internal/scan"
 )
 
 // propertyText writes a game as properties. Empty values are left out.
@@ -13,7 +14,7 @@ type propertyText struct {
 }
 
 func (t *propertyText) add(name, value string) {
-	if value = oneLine(value); value != "" {
+	if value = scan.OneLine(value); value != "" {
 		t.WriteString(name + "[" + t.escape(value) + "]")
 	}
 }

@@ -6,17 +6,18 @@ import (
 	"io"
 	"iter"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
+	"reversi/engine/record/internal/typed"
 )
 
-// Read yields the games of input in order, holding one in memory at a time.
+// Read yields the games of input in order, holding two in memory at a time.
 //
 // A game that cannot be read yields a [*Refusal], and reading goes on. Input
 // with no game at all yields one too. Any other error is input's own, and is
 // the last thing yielded.
 //
-// Text is UTF-8, UTF-16 with a byte-order mark, or what an SGF game declares.
+// Text is UTF-8, Windows-1252, UTF-16 with a byte-order mark, or what an SGF game declares.
 // Each record is recognised by itself, so formats may be mixed and titles may stand between games.
 func Read(input io.Reader) iter.Seq2[Record, error] { return new(Names).Read(input) }
 
@@ -25,13 +26,13 @@ func (n *Names) Read(input io.Reader) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		watched := &watchedReader{Reader: input}
 		out := &output{yield: yield, input: watched}
-		raw := bufio.NewReader(watched)
+		raw := bufio.NewReaderSize(watched, rawBytes)
 		if header, _ := raw.Peek(wthorHeaderBytes); isWTHOR(header) {
 			n.readWTHOR(raw, out)
 		} else {
-			readText(newSource(transform.NewReader(raw, unicode.BOMOverride(transform.Nop))), out)
+			readText(scan.NewSource(&decoder{raw: raw}), out)
 		}
-		switch {
+		switch out.flush(); {
 		case out.stopped:
 		case watched.err != nil:
 			yield(Record{}, watched.err)
@@ -41,33 +42,49 @@ func (n *Names) Read(input io.Reader) iter.Seq2[Record, error] {
 	}
 }
 
-func readText(in *source, out *output) {
-	if bytes.Count(in.peek(512), []byte{0}) > 1 {
+func readText(in *scan.Source, out *output) {
+	if bytes.Count(in.Peek(512), []byte{0}) > 1 {
 		out.refuseInput(NotText)
 		return
 	}
-	typed := typedGames{in: in, out: out}
+	var rows table
+	games := &typed.Reader{In: in, Send: out.send, Skip: out.skip, Movetext: (&movetextReader{in: in}).read}
 	for !out.stopped {
-		line := in.line
-		if !in.skipSpace() {
+		line := in.Line
+		if !in.SkipSpace() {
 			break
 		}
-		typed.skipped(in.line - line)
-		switch ahead := in.peek(lookahead); {
+		games.Skipped(in.Line - line)
+		switch ahead := in.Peek(scan.Lookahead); {
 		case startsProperties(ahead):
-			typed.end()
+			games.End()
 			readProperties(in, out)
 		case startsTag(ahead):
-			typed.end()
+			games.End()
 			readPGN(in, out)
-		case startsJSON(ahead):
-			typed.end()
+		case startsJSON(in.Peek(jsonLookahead)):
+			games.End()
 			readJSON(in, out)
 		default:
-			typed.readLine()
+			readLine(in, out, &rows, games)
 		}
 	}
-	typed.end()
+	games.End()
+}
+
+// readLine reads a line of no bracketed format: a row of a table, or else typed text.
+func readLine(in *scan.Source, out *output, rows *table, games *typed.Reader) {
+	line := in.Line
+	text, fits := in.ReadLine()
+	if !fits {
+		games.End()
+		out.send(draft.Refused(draft.TooLong, line, ""))
+	} else if row, isRow := rows.readRow(text, line, in); isRow {
+		games.End()
+		out.send(row)
+	} else if title := games.ReadLine(text, line); title != "" && !rows.tryHeader(title) {
+		games.LeaveOut(title)
+	}
 }
 
 // watchedReader keeps the first failure of a reader, which the parsers see as
@@ -86,32 +103,4 @@ func (w *watchedReader) Read(p []byte) (int, error) {
 		w.err = err
 	}
 	return n, err
-}
-
-// output numbers the games and hands them to the caller.
-type output struct {
-	yield   func(Record, error) bool
-	input   *watchedReader
-	games   int
-	stopped bool
-}
-
-func (o *output) send(d *draft) {
-	// After a failed read, the game in hand may be only the beginning of one.
-	if o.stopped || o.input.err != nil {
-		return
-	}
-	o.games++
-	if refusal := d.finish(); refusal != nil {
-		refusal.Game = o.games
-		o.stopped = !o.yield(Record{}, refusal)
-		return
-	}
-	d.Number = o.games
-	o.stopped = !o.yield(d.Record, nil)
-}
-
-func (o *output) refuseInput(kind Kind) {
-	o.stopped = true
-	o.yield(Record{}, &Refusal{Kind: kind})
 }

@@ -72,7 +72,7 @@ func TestAGameReadsTheSameHoweverItIsTypedAndSaved(t *testing.T) {
 
 func TestEveryFormatReadsTheSameHoweverItIsSaved(t *testing.T) {
 	for _, format := range record.Formats() {
-		text := readOne(t, withPass).Text(format) + readOne(t, smallBoard).Text(format)
+		text := encode(readOne(t, withPass), format) + encode(readOne(t, smallBoard), format)
 		want := brief(t, text)
 		require.Len(t, want, 2)
 		for saving, save := range savings {
@@ -131,9 +131,9 @@ func TestPassesMayBeWrittenOrLeftOut(t *testing.T) {
 		assert.Equal(t, []string{withPass}, brief(t, "d3c3b3b2f5a3a1c1"+pass+"e3"), pass)
 		assert.Equal(t, engine.White, readOne(t, "d3c3b3b2f5a3a1c1"+pass).Game.State().Player(), pass)
 	}
-	assert.Equal(t, []string{withPass}, brief(t, strings.Replace(readOne(t, withPass).Text(record.SGF), ";W[e3]", ";B[PA];W[e3]", 1)))
+	assert.Equal(t, []string{withPass}, brief(t, strings.Replace(encode(readOne(t, withPass), record.SGF), ";W[e3]", ";B[PA];W[e3]", 1)))
 	for _, format := range []record.Format{record.PGN, record.GGF} {
-		text := readOne(t, withPass).Text(format)
+		text := encode(readOne(t, withPass), format)
 		without := strings.NewReplacer(" -- ", " ", "B[PA]", "").Replace(text)
 		require.NotEqual(t, text, without)
 		assert.Equal(t, []string{withPass}, brief(t, without), without)
@@ -159,7 +159,10 @@ func TestATableGivesNamesDatesAndResults(t *testing.T) {
 		got := read(t, text)
 		require.Equal(t, []string{wipeout, "f5d6", "notation 3 2 zz"}, brief(t, text))
 		got[0].Game = engine.Game{}
-		assert.Equal(t, record.Record{Black: "a1", White: `Zoé "Z" Müller`, Date: "2024-03-07", Stated: "64-0", Number: 1, Line: 4}, got[0].Record)
+		assert.Equal(t, record.Record{
+			Black: "a1", White: `Zoé "Z" Müller`, Date: "2024-03-07", Stated: "64-0", Number: 1, Line: 4,
+			UnreadFields: "Game, Opening", UnreadText: "Club games",
+		}, got[0].Record)
 		assert.Equal(t, "01/02/2024", got[1].Date)
 	}
 }
@@ -202,7 +205,7 @@ func TestAStatedResultIsComparedWithTheReplay(t *testing.T) {
 	} {
 		for disagrees, results := range map[bool][]string{false: c.agree, true: c.disagreeing} {
 			for _, result := range results {
-				text := strings.ReplaceAll(moves.Text(c.format), c.written, result)
+				text := strings.ReplaceAll(encode(moves, c.format), c.written, result)
 				assert.Equal(t, disagrees, readOne(t, text).Disagrees, text)
 			}
 		}

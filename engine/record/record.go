@@ -1,24 +1,19 @@
 // Package record reads and writes Reversi games.
 //
-// [Read] takes transcripts as people type them, CSV, PGN, GGF, SGF, WTHOR and
+// [Read] takes transcripts as people type them, CSV, JSON, PGN, GGF, SGF, WTHOR and
 // OBF, and recognises each from its content. Every game is replayed under the
 // rules, so what comes out is either a legal game or a [Refusal].
 // [Record.Encode] writes a game in one of the [Formats].
 package record
 
 import (
-	"strings"
-	"unicode"
-
 	"reversi/engine"
+	"reversi/engine/record/internal/scan"
 	"reversi/engine/tree"
 )
 
-// What one record may hold. A real game takes a few kilobytes.
-const (
-	MaxBytes = 1 << 20 // of text
-	MaxDepth = 1000    // of variations within variations
-)
+// MaxBytes is how much text one record may take. A real game takes a few kilobytes.
+const MaxBytes = scan.MaxBytes
 
 // Record is a game with what its file says about it. A text that the file does
 // not give is empty.
@@ -58,7 +53,12 @@ type Record struct {
 	// were past the limits of package tree. The game itself is whole.
 	Pruned bool
 
-	// annotated is the zero Tree unless there are variations or comments.
+	// UnreadFields names the columns, tags, properties and keys of the file that the record
+	// has no place for. UnreadText quotes the other words that were left out, such as a title,
+	// or names in a table with no header. Each is one short line, or empty.
+	UnreadFields, UnreadText string
+
+	// annotated is the zero Tree unless there are variations, marks or comments.
 	annotated tree.Tree
 }
 
@@ -70,7 +70,7 @@ func (r Record) Outcome() engine.Outcome {
 	return r.Game.State().Outcome()
 }
 
-// Tree returns the game with its variations, comments, outcome and imposed moves.
+// Tree returns the game with its variations, marks, comments, outcome and imposed moves.
 func (r Record) Tree() tree.Tree {
 	t := r.annotated
 	if !r.Annotated() {
@@ -91,27 +91,9 @@ func (r Record) WithTree(t tree.Tree) Record {
 	return r
 }
 
-// Annotated reports whether [Record.Tree] has variations or comments. They are left
+// Annotated reports whether [Record.Tree] has variations, marks or comments. They are left
 // behind once another Game is put in the record.
 func (r Record) Annotated() bool { return r.annotated.Root() != nil && r.annotated.Game() == r.Game }
-
-// oneLine makes a text safe to put on a line of a file or of a terminal.
-func oneLine(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
-			return ' '
-		}
-		return r
-	}, text))
-}
-
-// known drops the marks that programs write for a missing name.
-func known(text string) string {
-	if text = oneLine(text); text == "?" || text == "-" {
-		return ""
-	}
-	return text
-}
 
 func isStandard(start engine.State) bool {
 	standard, _ := engine.Initial(start.Size())

@@ -43,7 +43,7 @@ func TestEveryRealGameIsReadAsExpected(t *testing.T) {
 func checkRow(t *testing.T, row shareddata.Row, got outcome) {
 	t.Helper()
 	if row["size"] == "4" {
-		require.Equal(t, &record.Refusal{Kind: record.OtherSize, Game: 1, Line: 1, Text: "4 × 4"}, got.refusal)
+		require.Equal(t, &record.Refusal{Kind: "size", Game: 1, Line: 1, Text: "4 × 4"}, got.refusal)
 		return
 	}
 	require.Nil(t, got.refusal, row)
@@ -51,7 +51,7 @@ func checkRow(t *testing.T, row shareddata.Row, got outcome) {
 	if start == "standard" {
 		start = usualStart
 	}
-	require.Equal(t, start+";\n", record.Record{Game: got.Game.Prefix(0)}.Text(record.OBF), row)
+	require.Equal(t, start+";\n", encode(record.Record{Game: got.Game.Prefix(0)}, record.OBF), row)
 	require.Equal(t, row["moves"], got.Game.Transcript(), row)
 	require.Equal(t, row.Int(t, "game"), got.Number)
 	require.Equal(t, [2]int{row.Int(t, "black"), row.Int(t, "white")}, end.Scores(), row)
@@ -90,7 +90,7 @@ func TestScoresAfterPublishedPositionsAreNotPlayed(t *testing.T) {
 		lines, got := strings.Split(strings.TrimSpace(suite), "\n"), read(t, suite)
 		require.Len(t, got, len(lines))
 		for i, line := range lines {
-			assert.Equal(t, line[:engine.Size8.Cells()+3]+"\n", got[i].Text(record.Transcript), name+" "+strconv.Itoa(i))
+			assert.Equal(t, line[:engine.Size8.Cells()+3]+"\n", encode(got[i].Record, record.Transcript), name+" "+strconv.Itoa(i))
 			assert.Equal(t, i+1, got[i].Line)
 		}
 	}

@@ -1,44 +1,21 @@
 package record
 
-import "strconv"
+import (
+	"strconv"
+
+	"reversi/engine/record/internal/draft"
+)
 
 // Kind says why a game was refused. The values never change, so a program can
 // look up its own wording by them.
 type Kind string
 
-// The kinds of refusal. After each, what [Refusal.Blanks] returns for it.
+// The kinds that a program may want to act on. docs/records.md lists them all.
 const (
-	NoGame  Kind = "no-game"  // nothing
-	NotText Kind = "not-text" // nothing
-
-	Occupied  Kind = "occupied"   // game, move, square
-	NoFlip    Kind = "no-flip"    // game, move, square
-	OffBoard  Kind = "off-board"  // game, move, square
-	AfterEnd  Kind = "after-end"  // game, move, square
-	OutOfTurn Kind = "wrong-turn" // game, move, square
-	BadPass   Kind = "bad-pass"   // game, move, the pass as written
-	Notation  Kind = "notation"   // game, move, the text that is no square
-	Ambiguous Kind = "ambiguous"  // game, move, the square that may be only a remark's
-
-	OtherSize Kind = "size"       // game, the size as "10 × 10"
-	OtherGame Kind = "other-game" // game, the other game's name
-
-	BadPosition   Kind = "position"       // game, line
-	BadGrid       Kind = "grid"           // game, line
-	SkippedNumber Kind = "skipped-number" // game, line
-	BadTag        Kind = "tag"            // game, line
-	TooLong       Kind = "too-long"       // game, line
-	TooDeep       Kind = "too-deep"       // game, line
-	Truncated     Kind = "truncated"      // game
+	NoGame   = Kind(draft.NoGame)   // the input holds no game
+	NotText  = Kind(draft.NotText)  // the input is neither text nor WTHOR games
+	Notation = Kind(draft.Notation) // something else stands where a move should be
 )
-
-// Kinds lists every kind of refusal.
-func Kinds() []Kind {
-	return []Kind{
-		NoGame, NotText, Occupied, NoFlip, OffBoard, AfterEnd, OutOfTurn, BadPass, Notation,
-		OtherSize, OtherGame, BadPosition, BadTag, TooLong, TooDeep, Truncated, Ambiguous, BadGrid, SkippedNumber,
-	}
-}
 
 // Refusal tells which game could not be read, and why. A number that does not
 // apply is 0.
@@ -52,18 +29,18 @@ type Refusal struct {
 	Text string
 }
 
-// Blanks returns what a sentence about the refusal needs, in the order given
-// with each [Kind].
+// Blanks returns what a sentence about the refusal needs. That is the game's number, then
+// the move's number and its text, or the line, or the text alone, as the kind requires.
 func (r *Refusal) Blanks() []string {
 	game := strconv.Itoa(r.Game)
-	switch r.Kind {
-	case NoGame, NotText:
+	switch draft.Cause(r.Kind) {
+	case draft.NoGame, draft.NotText:
 		return nil
-	case OtherSize, OtherGame:
+	case draft.OtherSize, draft.OtherGame, draft.UnknownJSON:
 		return []string{game, r.Text}
-	case BadPosition, BadGrid, SkippedNumber, BadTag, TooLong, TooDeep:
+	case draft.BadPosition, draft.BadGrid, draft.SkippedNumber, draft.BadTag, draft.TooLong, draft.TooDeep:
 		return []string{game, strconv.Itoa(r.Line)}
-	case Truncated:
+	case draft.Truncated:
 		return []string{game}
 	}
 	return []string{game, strconv.Itoa(r.Move), r.Text}
@@ -71,7 +48,7 @@ func (r *Refusal) Blanks() []string {
 
 func (r *Refusal) Error() string {
 	if r.Game == 0 {
-		return r.cause()
+		return r.reason()
 	}
 	place := "game " + strconv.Itoa(r.Game)
 	if r.Line > 0 {
@@ -80,61 +57,51 @@ func (r *Refusal) Error() string {
 	if r.Move > 0 {
 		place += ", move " + strconv.Itoa(r.Move) + " (" + r.Text + ")"
 	}
-	return place + ": " + r.cause()
+	return place + ": " + r.reason()
 }
 
-func (r *Refusal) cause() string {
-	switch r.Kind {
-	case NoGame:
-		return "no game found: expected moves such as f5d6c3, or a CSV, PGN, GGF, SGF, WTHOR or OBF file"
-	case NotText:
+func (r *Refusal) reason() string {
+	switch draft.Cause(r.Kind) {
+	case draft.NoGame:
+		return "no game found: expected moves such as f5d6c3, or a CSV, JSON, PGN, GGF, SGF, WTHOR or OBF file"
+	case draft.NotText:
 		return "neither text nor a WTHOR file of games: unpack an archive first, save a spreadsheet as CSV, and text as UTF-8"
-	case Occupied:
+	case draft.Occupied:
 		return "illegal move: the cell is occupied"
-	case NoFlip:
+	case draft.NoFlip:
 		return "illegal move: it flips nothing"
-	case OffBoard:
+	case draft.OffBoard:
 		return "illegal move: the cell is off the board"
-	case AfterEnd:
+	case draft.AfterEnd:
 		return "illegal move: the game is over"
-	case OutOfTurn:
+	case draft.OutOfTurn:
 		return "illegal move: it is the other side's turn"
-	case BadPass:
+	case draft.BadPass:
 		return "illegal pass: the player has a move"
-	case Notation:
+	case draft.Notation:
 		return "not a square: expected a letter and a digit, such as d3"
-	case Ambiguous:
+	case draft.Ambiguous:
 		return "this may be a move or only part of a remark: put a move with the others, and a remark after #"
-	case BadGrid:
+	case draft.BadGrid:
 		return "a numbered grid has 8 rows of 8 cells, or 6 of 6, and each move's number once"
-	case SkippedNumber:
+	case draft.SkippedNumber:
 		return "the move numbers skip one: a line may be missing"
-	case OtherSize:
+	case draft.OtherSize:
 		return "the board is " + r.Text + "; only 8 × 8 and 6 × 6 are played"
-	case OtherGame:
+	case draft.OtherGame:
 		return "this is a game of " + r.Text + ", not Reversi"
-	case BadPosition:
+	case draft.UnknownJSON:
+		return "JSON of an unknown shape (keys: " + r.Text + `): expected squares under a key such as "moves", or a game saved by Othello Quest or Egaroucid`
+	case draft.BadPosition:
 		return "a position is 64 or 36 cells (X, O or -), then the side to move (X or O)"
-	case BadTag:
+	case draft.BadTag:
 		return `a PGN tag is written [Name "value"]`
-	case TooLong:
+	case draft.TooLong:
 		return "the record is too long: the limit is 1 MB"
-	case TooDeep:
+	case draft.TooDeep:
 		return "variations are nested too deep: the limit is 1,000"
-	case Truncated:
+	case draft.Truncated:
 		return "the record is cut short, or a bracket or quotation mark is never closed"
 	}
 	return string(r.Kind)
-}
-
-// excerpt shortens a piece of the input for a message.
-func excerpt(text string) string {
-	const maxRunes = 24
-	runes := 0
-	for at := range text {
-		if runes++; runes > maxRunes {
-			return oneLine(text[:at]) + "…"
-		}
-	}
-	return oneLine(text)
 }

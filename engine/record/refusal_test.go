@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine/record"
+	"reversi/engine/record/internal/scan"
 	"reversi/static/src/texts"
 )
 
@@ -66,7 +67,7 @@ func TestARefusalNamesItsCauseAndTheNextGameComesThrough(t *testing.T) {
 		} else if text[0] == '[' {
 			next = record.PGN
 		}
-		assert.Equal(t, []string{want, drawn}, brief(t, text+"\n\n"+readOne(t, drawn).Text(next)), text)
+		assert.Equal(t, []string{want, drawn}, brief(t, text+"\n\n"+encode(readOne(t, drawn), next)), text)
 	}
 }
 
@@ -120,13 +121,13 @@ func TestARecordPastALimitIsRefusedWithoutReadingItAll(t *testing.T) {
 		head, filler string
 		want         record.Kind
 	}{
-		{"", "f5", record.TooLong},
-		{"(;GM[2]C[", "x", record.TooLong},
-		{"(;GM[Othello]", "B[f5]", record.TooLong},
-		{"(;GM[2]", "(;", record.TooDeep},
-		{"[Event \"x\"]\n{", "words\n", record.TooLong},
-		{"[Event \"x\"]\n", "(\n", record.TooDeep},
-		{"id,moves\n1,\"", "f5\n", record.TooLong},
+		{"", "f5", "too-long"},
+		{"(;GM[2]C[", "x", "too-long"},
+		{"(;GM[Othello]", "B[f5]", "too-long"},
+		{"(;GM[2]", "(;", "too-deep"},
+		{"[Event \"x\"]\n{", "words\n", "too-long"},
+		{"[Event \"x\"]\n", "(\n", "too-deep"},
+		{"id,moves\n1,\"", "f5\n", "too-long"},
 	} {
 		for _, err := range record.Read(io.MultiReader(strings.NewReader(c.head), &endless{t: t, text: c.filler})) {
 			var refusal *record.Refusal
@@ -151,16 +152,16 @@ func TestLimitsApplyToOneRecordAndTheNextComesThrough(t *testing.T) {
 			"[Event \"x\"]\nf5 d6 c3 " + nest("(", depth) + " *",
 		}
 	}
-	next := "\n\n" + readOne(t, wipeout).Text(record.PGN)
-	for i, text := range records(record.MaxBytes-100, record.MaxDepth) {
+	next := "\n\n" + encode(readOne(t, wipeout), record.PGN)
+	for i, text := range records(record.MaxBytes-100, scan.MaxDepth) {
 		assert.Equal(t, []string{"f5d6c3", wipeout}, brief(t, text+next), i)
 	}
-	for i, text := range records(record.MaxBytes, record.MaxDepth+1) {
+	for i, text := range records(record.MaxBytes, scan.MaxDepth+1) {
 		assert.Equal(t, []string{[]string{"too-long 1 1", "too-deep 1 1"}[i/3], wipeout}, brief(t, text+next), i)
 	}
 	game := readOne(t, wipeout)
 	game.Event = strings.Repeat("x", 100_000)
-	assert.Len(t, read(t, strings.Repeat(strings.TrimSpace(game.Text(record.GGF)), 12)), 12, "one long line of games")
+	assert.Len(t, read(t, strings.Repeat(strings.TrimSpace(encode(game, record.GGF)), 12)), 12, "one long line of games")
 }
 
 func TestAFailedReadIsReportedAndNoHalfGameIsGiven(t *testing.T) {
@@ -173,14 +174,14 @@ func TestAFailedReadIsReportedAndNoHalfGameIsGiven(t *testing.T) {
 }
 
 func TestEveryRefusalHasItsWordsInBothLanguages(t *testing.T) {
-	for _, kind := range record.Kinds() {
+	for _, kind := range kinds() {
 		refusal := &record.Refusal{Kind: kind}
 		assert.NotEqual(t, string(kind), refusal.Error())
 	}
 	for _, language := range texts.Languages() {
 		sentences, err := texts.Load(language)
 		require.NoError(t, err)
-		for _, kind := range record.Kinds() {
+		for _, kind := range kinds() {
 			sentence, blanks := sentences["record."+string(kind)], (&record.Refusal{Kind: kind}).Blanks()
 			require.NotEmpty(t, sentence, kind)
 			for blank := 1; blank <= 9; blank++ {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"reversi/engine"
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
 	"reversi/engine/tree"
 )
 
@@ -14,68 +16,93 @@ import (
 
 const sgfGames = "Go,Reversi,Chess,Gomoku,Nine Men's Morris,Backgammon,Chinese chess,Shogi,Lines of Action,Ataxx,Hex"
 
-func (d *draft) readSGF(all properties) {
+// sgfRead are the properties that are read, or that describe only the file.
+var sgfRead = strings.Fields("GM FF CA AP ST SZ AB AW AE PL BR WR IM PY RE KM C GC TE BM DO IT")
+
+// sgfMarks are the properties of the marks.
+var sgfMarks = [...]string{
+	tree.Good: "TE[1]", tree.VeryGood: "TE[2]", tree.Bad: "BM[1]", tree.VeryBad: "BM[2]", tree.Interesting: "IT[]", tree.Doubtful: "DO[]",
+}
+
+// sgfMark returns the mark that a property stands for, or none.
+func sgfMark(p property) tree.Mark {
+	if len(p.name) != 2 {
+		return tree.NoMark
+	}
+	exact := slices.Index(sgfMarks[:], p.name+"["+strings.TrimSpace(p.value)+"]")
+	if exact < 0 { // the strength is missing, or is given where none belongs
+		exact = slices.IndexFunc(sgfMarks[:], func(written string) bool { return strings.HasPrefix(written, p.name) })
+	}
+	return tree.Mark(max(exact, 0))
+}
+
+func readSGF(d *draft.Draft, all properties) {
 	t := all.mainLine()
 	if game, _ := strconv.Atoi(cmp.Or(t.value("GM"), "2")); game != 2 {
 		name := "GM[" + t.value("GM") + "]"
 		if names := strings.Split(sgfGames, ","); game >= 1 && game <= len(names) {
 			name = names[game-1]
 		}
-		d.refuse(OtherGame, d.Line, name)
+		d.Refuse(draft.OtherGame, d.Line, name)
 	}
-	d.startOnSize(t.value("SZ"), d.Line)
+	d.StartOnSize(t.value("SZ"), d.Line)
 	firstMove := slices.IndexFunc(t, func(p property) bool { return isMoveName(p.name) })
 	if firstMove < 0 {
 		firstMove = len(t)
 	}
-	d.setUpSGF(t, firstMove)
-	d.readField(blackRatingField, t.value("BR"))
-	d.readField(whiteRatingField, t.value("WR"))
-	d.readField(imposedField, t.value("IM"))
+	setUpSGF(d, t, firstMove)
+	d.ReadField(draft.BlackRatingField, "BR", t.value("BR"))
+	d.ReadField(draft.WhiteRatingField, "WR", t.value("WR"))
+	d.ReadField(draft.ImposedField, "IM", t.value("IM"))
 	if played, ok := t.find("PY"); ok {
-		d.played = &played.value
+		d.Notes.Played = &played.value
 	}
 	_, mark, _ := strings.Cut(t.value("RE"), "+")
-	d.ending = endingMarked(mark)
-	d.state(t.value("RE"), sgfClaim(t.value("RE"), t.value("KM")))
-	d.playSGF(all, len(t))
+	d.Result.Ending = endingMarked(mark)
+	d.Result.State(t.value("RE"), sgfClaim(t.value("RE"), t.value("KM")))
+	playSGF(d, all, len(t))
+	leaveOutOthers(d, all, sgfRead)
 }
 
 // playSGF plays the main line, which is the first so many properties, and notes
 // the variations after it.
-func (d *draft) playSGF(all properties, mainLength int) {
-	type fork struct {
-		game  engine.Game
-		fault *Refusal
-	}
+func playSGF(d *draft.Draft, all properties, mainLength int) {
 	var (
-		forks    []fork
-		comments []string // of the node being read, whose move may come after them
-		line     = d
+		forks     []draft.Replay
+		line, end = &d.Replay, &d.Result
+		// These are of the node being read, whose move may come after them.
+		comments []string
+		mark     tree.Mark
 	)
 	for i, p := range all {
-		if len(comments) > 0 && p.node != all[i-1].node {
-			d.note(line.Game, strings.Join(comments, "\n"))
-			comments = nil
+		if i > 0 && p.node != all[i-1].node {
+			if len(comments) > 0 {
+				d.Notes.AddComment(line.Game, strings.Join(comments, "\n"))
+			}
+			d.Notes.AddMark(line, mark)
+			comments, mark = nil, tree.NoMark
 		}
 		_, places := sgfSetup(p.name)
 		switch {
 		case isMoveName(p.name):
-			line.play(move{sgfSquare(p.value), sideNamed(p.name), p.line})
+			playProperty(line, end, draft.Move{Text: sgfSquare(p.value), Player: draft.SideNamed(p.name), Line: p.line})
 		case p.name == "C" || p.name == "GC":
 			comments = append(comments, p.value)
-		case places && (line.moves() > 0 || i > mainLength):
-			line.refuse(BadPosition, p.line, "")
+		case places && (line.Moves() > 0 || i > mainLength):
+			line.Refuse(draft.BadPosition, p.line, "")
 		case p.name == "(":
-			forks = append(forks, fork{line.Game, line.fault})
+			forks = append(forks, *line)
 		case p.name == ")":
-			if line != d {
-				d.note(line.Game, "")
-				d.Pruned = d.Pruned || line.fault != nil
+			if line != &d.Replay {
+				d.Notes.AddLine(line.Game)
+				d.Notes.Pruned = d.Notes.Pruned || line.Fault != nil
 			}
 			if last := len(forks) - 1; last >= 0 {
-				line, forks = &draft{Record: Record{Game: forks[last].game}, fault: forks[last].fault}, forks[:last]
+				fork := forks[last]
+				line, end, forks = &fork, new(draft.Result), forks[:last] // how a variation ends is not how the game did
 			}
+		default:
+			mark = cmp.Or(mark, sgfMark(p))
 		}
 	}
 }
@@ -86,7 +113,7 @@ func sgfSetup(name string) (engine.Player, bool) {
 	return engine.Player(at - 1), at >= 0
 }
 
-func (d *draft) setUpSGF(t properties, firstMove int) {
+func setUpSGF(d *draft.Draft, t properties, firstMove int) {
 	size := cmp.Or(d.Game.State().Size(), engine.Size8)
 	standard, _ := engine.Initial(size)
 	board := slices.Repeat([]engine.Player{engine.Nobody}, size.Cells())
@@ -98,14 +125,14 @@ func (d *draft) setUpSGF(t properties, firstMove int) {
 		}
 		cells := sgfRectangle(size, p.value)
 		if cells == nil {
-			d.refuse(BadPosition, p.line, "")
+			d.Refuse(draft.BadPosition, p.line, "")
 		}
 		for _, cell := range cells {
 			board[cell], placed = owner, true
 			touchesCentre = touchesCentre || standard.At(cell) != engine.Nobody
 		}
 	}
-	side := sideNamed(t[:firstMove].value("PL"))
+	side := draft.SideNamed(t[:firstMove].value("PL"))
 	if !placed && side != engine.White {
 		return
 	}
@@ -115,9 +142,9 @@ func (d *draft) setUpSGF(t properties, firstMove int) {
 		}
 	}
 	if side == engine.Nobody && firstMove < len(t) {
-		side = sideNamed(t[firstMove].name)
+		side = draft.SideNamed(t[firstMove].name)
 	}
-	d.startOnBoard(board, max(side, engine.Black), d.Line)
+	d.StartOnBoard(board, max(side, engine.Black), d.Line)
 }
 
 // sgfRectangle returns the cells of "d4" or "d4:e5", or nil.
@@ -145,7 +172,7 @@ func sgfSquare(text string) string {
 	switch lower := strings.ToLower(text); {
 	case lower == "" || lower == "tt":
 		return "pass"
-	case len(lower) == 2 && isLetter(lower[0]) && isLetter(lower[1]) && !isPass(lower):
+	case len(lower) == 2 && scan.IsLetter(lower[0]) && scan.IsLetter(lower[1]) && !scan.IsPass(lower):
 		return lower[:1] + strconv.Itoa(int(lower[1]-'a')+1)
 	}
 	return text
@@ -153,20 +180,20 @@ func sgfSquare(text string) string {
 
 // sgfClaim reads "B+4", "W+" or "0". A win by resignation or on time names
 // only the winner.
-func sgfClaim(result, komi string) claim {
+func sgfClaim(result, komi string) draft.Claim {
 	switch winner, margin, _ := strings.Cut(strings.ToUpper(result), "+"); {
 	case winner == "0" || winner == "DRAW":
-		return marginClaim("0", komi)
+		return draft.MarginClaim("0", komi)
 	case winner == "B" && (margin == "" || endingMarked(margin) != engine.Unfinished):
-		return winnerClaim(1)
+		return draft.WinnerClaim(1)
 	case winner == "W" && (margin == "" || endingMarked(margin) != engine.Unfinished):
-		return winnerClaim(-1)
+		return draft.WinnerClaim(-1)
 	case winner == "B":
-		return marginClaim(margin, komi)
+		return draft.MarginClaim(margin, komi)
 	case winner == "W":
-		return marginClaim("-"+margin, komi)
+		return draft.MarginClaim("-"+margin, komi)
 	}
-	return claim{}
+	return draft.Claim{}
 }
 
 var sgfEscapes = strings.NewReplacer(`\`, `\\`, "]", `\]`)
@@ -227,8 +254,9 @@ func (t *propertyText) addSGFMove(player engine.Player, square string) {
 	t.addMove(player, square)
 }
 
-// addSGFNode writes a node's comment and all that follows it.
+// addSGFNode writes a node's mark and comment, and all that follows it.
 func (t *propertyText) addSGFNode(n *tree.Node) {
+	t.WriteString(sgfMarks[n.Mark()])
 	if n.Comment() != "" {
 		t.WriteString("C[" + t.escape(n.Comment()) + "]")
 	}

@@ -19,7 +19,7 @@ func TestSeededTreesSurvivePGNAndSGF(t *testing.T) {
 		want := treetest.Random(seed)
 		game := record.Record{Event: "Open", Round: "3", Ratings: [2]float64{1937.5, 800}}.WithTree(want)
 		for _, format := range formatsWithNames {
-			text := game.Text(format)
+			text := encode(game, format)
 			got := read(t, text+text)
 			require.Len(t, got, 2, text)
 			require.Nil(t, got[0].refusal, text)
@@ -35,12 +35,13 @@ func TestSeededTreesSurvivePGNAndSGF(t *testing.T) {
 func TestVariationsAndCommentsOfOtherProgramsAreKept(t *testing.T) {
 	want, err := tree.Parse("f5d6(f6(f4)e6)c3")
 	require.NoError(t, err)
+	want, _ = want.WithMark("f5d6", tree.Good)
 	want, _ = want.WithComment("", "Start")
 	want, _ = want.WithComment("f5f6", "Diagonal")
 	want, _ = want.WithComment("f5d6c3", "The\nTiger")
 	for _, text := range []string{
 		"[Event \"x\"]\n{Start} 1. f5 d6!? $1 ({Diagonal} 1... F6 (1... f4)\n2. e6) 2. c3 (The) ; Tiger\n*",
-		"(;GM[2]GC[Start];B[fe](;W[df];C[The\r\nTi\\\nger]B[cc])(;W[f6]C[Diagonal];B[e6])(;W[f4]))",
+		"(;GM[2]GC[Start];B[fe](;TE[1]W[df];C[The\r\nTi\\\nger]B[cc])(;W[f6]C[Diagonal];B[e6])(;W[f4]))",
 	} {
 		assert.ElementsMatch(t, treetest.Lines(want), treetest.Lines(readOne(t, text).Tree()), text)
 	}
@@ -61,7 +62,7 @@ func TestAnIllegalVariationOrAnOversizedCommentDoesNotCostTheGame(t *testing.T) 
 func TestAnotherGamePutInARecordLeavesTheOldVariationsBehind(t *testing.T) {
 	game := readOne(t, "[Event \"x\"]\nf5 d6 (f6) c3 *")
 	game.Game = game.Game.Prefix(1)
-	assert.Equal(t, "f5", readOne(t, game.Text(record.PGN)).Tree().String())
+	assert.Equal(t, "f5", readOne(t, encode(game, record.PGN)).Tree().String())
 }
 
 func TestResignationsAndLossesOnTimeAreRead(t *testing.T) {
@@ -107,7 +108,7 @@ func TestTheTournamentCountIsWrittenOnRequest(t *testing.T) {
 
 func TestWhatCannotBeWrittenIsAnError(t *testing.T) {
 	_, err := readOne(t, wipeout).Encode("csv", record.Options{})
-	require.ErrorIs(t, err, record.ErrFormat)
+	require.ErrorContains(t, err, "formats that can be written")
 	_, err = record.Record{}.Encode(record.PGN, record.Options{})
 	require.ErrorContains(t, err, "no game")
 }
@@ -115,12 +116,12 @@ func TestWhatCannotBeWrittenIsAnError(t *testing.T) {
 func TestExportsHoldWhatEdaxAndNBoardRequire(t *testing.T) {
 	game := readOne(t, withPass)
 	game.Event, game.Round, game.Imposed, game.Date = "Open", "2", 2, "2024"
-	assert.Contains(t, game.Text(record.SGF), ";W[c1];W[e3])", "Edax takes a pass for a move")
+	assert.Contains(t, encode(game, record.SGF), ";W[c1];W[e3])", "Edax takes a pass for a move")
 	for _, tag := range []string{"Site", "Date", "Time", "Black", "White"} {
-		assert.Regexp(t, `(?m)^\[`+tag+` ".+"\]$`, game.Text(record.PGN))
+		assert.Regexp(t, `(?m)^\[`+tag+` ".+"\]$`, encode(game, record.PGN))
 	}
-	assert.Contains(t, game.Text(record.PGN), "[BlackElo \"0\"]\n[WhiteElo \"0\"]\n", "NBoard wants numbers")
-	assert.Regexp(t, `^\(;((GM|PC|DT|PB|PW|RB|RW|TY|BO|RE|CO|B|W)\[[^]]*\])+;\)\n$`, game.Text(record.GGF), "NBoard refuses any other property")
+	assert.Contains(t, encode(game, record.PGN), "[BlackElo \"0\"]\n[WhiteElo \"0\"]\n", "NBoard wants numbers")
+	assert.Regexp(t, `^\(;((GM|PC|DT|PB|PW|RB|RW|TY|BO|RE|CO|B|W)\[[^]]*\])+;\)\n$`, encode(game, record.GGF), "NBoard refuses any other property")
 }
 
 func TestWTHORGamesTakeTheirNamesFromTheTwoOtherFiles(t *testing.T) {

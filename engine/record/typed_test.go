@@ -3,6 +3,7 @@ package record_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -29,23 +30,29 @@ func requireEach(t *testing.T, want []string, texts ...string) {
 	}
 }
 
-func TestRecordsAsPeopleTypeThemAreReadAsExpected(t *testing.T) {
-	// Its last column has quotation marks that quote nothing.
-	for _, line := range strings.Split(strings.TrimSuffix(referenceFile(t, "typed/expected.tsv"), "\n"), "\n")[1:] {
-		cells := strings.Split(line, "\t")
-		row := shareddata.Row{"file": cells[0], "games": cells[1], "refused": cells[2], "in_pgn": cells[3]}
-		var games []string
-		refused, pgn := 0, ""
-		for _, o := range read(t, referenceFile(t, "typed/"+row["file"])) {
-			if o.refusal != nil {
-				refused++
-			} else {
-				games, pgn = append(games, strings.TrimSpace(o.Text(record.Transcript))), pgn+o.Text(record.PGN)
+func TestRecordsAsPeopleTypeThemAndProgramsSaveThemAreReadAsExpected(t *testing.T) {
+	for _, folder := range []string{"typed/", "saved/"} {
+		// Its last column has quotation marks that quote nothing.
+		for _, line := range strings.Split(strings.TrimSuffix(referenceFile(t, folder+"expected.tsv"), "\n"), "\n")[1:] {
+			cells := strings.Split(line, "\t")
+			row := shareddata.Row{"file": folder + cells[0], "games": cells[1], "refused": cells[2], "in_pgn": cells[3]}
+			var names record.Names
+			if path.Ext(row["file"]) == ".wtb" {
+				require.True(t, names.Add([]byte(referenceFile(t, path.Dir(row["file"])+"/WTHOR.JOU"))))
 			}
+			var games []string
+			refused, pgn := 0, ""
+			for game, err := range names.Read(strings.NewReader(referenceFile(t, row["file"]))) {
+				if err != nil {
+					refused++
+				} else {
+					games, pgn = append(games, strings.TrimSpace(encode(game, record.Transcript))), pgn+encode(game, record.PGN)
+				}
+			}
+			assert.Equal(t, row["games"], strings.Join(games, " / "), row["file"])
+			assert.Equal(t, row.Int(t, "refused"), refused, row["file"])
+			assert.Contains(t, pgn, row["in_pgn"], row["file"])
 		}
-		assert.Equal(t, row["games"], strings.Join(games, " / "), row["file"])
-		assert.Equal(t, row.Int(t, "refused"), refused, row["file"])
-		assert.Contains(t, pgn, row["in_pgn"], row["file"])
 	}
 }
 
@@ -72,7 +79,7 @@ func TestMovesAreFoundInLinksBracketsAndJSON(t *testing.T) {
 	requireEach(t, []string{six},
 		"("+six+")", "Game 3 {f5 d6 c3 d3 c4 b5}", `["f5","d6","c3","d3","c4","b5"]`, "{'black': 'Ann', 'moves': '"+six+"'}",
 		"{\n  \"id\": \"a1b2c3\",\n  \"moves\": [\"f5\", \"d6\", \"c3\",\n \"d3\", \"c4\", \"b5\"],\n  \"best\": \"c2\"\n}",
-		`{"games":[{"kifu":"`+six+`"}]}`, `{"data":{"line":"`+six+`"}}`,
+		`{"games":[{"kifu":"`+six+`"}]}`, `{"data":{"moves":"`+six+`"}}`,
 		`{"moves":[{"at":"f5"},{"at":"d6"},{"at":"c3"},{"at":"d3"},{"at":"c4"},{"at":"b5"}]}`,
 		`{"moves":["f5","d6","c3","d3","c4",{"move":"b5","best":"f4"}]}`,
 		"See https://e4.example.org/g/a1b2c3d4?id=c3&m=F5%20D6+C3%2cD3%2DC4%20B5&v=h2 for more", "example.org/?game="+six+"#move=4",

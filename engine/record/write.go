@@ -7,12 +7,13 @@ import (
 	"strconv"
 
 	"reversi/engine"
+	"reversi/engine/record/internal/draft"
 )
 
 // Format is a way to write a record.
 type Format string
 
-// The formats that can be written. PGN and SGF carry variations and comments.
+// The formats that can be written. PGN and SGF carry variations, marks and comments.
 const (
 	Transcript Format = "transcript"
 	PGN        Format = "pgn"
@@ -24,8 +25,7 @@ const (
 // Formats lists the formats that can be written.
 func Formats() []Format { return []Format{Transcript, PGN, GGF, SGF, OBF} }
 
-// ErrFormat is the error for a format that is none of the [Formats].
-var ErrFormat = errors.New("the formats that can be written are transcript, pgn, ggf, sgf and obf")
+var errFormat = errors.New("the formats that can be written are transcript, pgn, ggf, sgf and obf")
 
 var errNoGame = errors.New("the record holds no game")
 
@@ -64,26 +64,20 @@ func (r Record) Encode(format Format, options Options) (string, error) {
 	case SGF:
 		return writeSGF(&r, options), nil
 	case OBF:
-		return positionText(r.Game.State()) + ";\n", nil
+		return draft.PositionText(r.Game.State()) + ";\n", nil
 	}
-	return "", ErrFormat
-}
-
-// Text is [Record.Encode] with the discs alone counted, and "" for an error.
-func (r Record) Text(format Format) string {
-	text, _ := r.Encode(format, Options{})
-	return text
+	return "", errFormat
 }
 
 func writeTranscript(game engine.Game) string {
 	start, moves := unwind(game)
 	switch {
 	case moves == "":
-		return positionText(start) + ";\n"
+		return draft.PositionText(start) + ";\n"
 	case isStandard(start):
 		return moves + "\n"
 	default:
-		return positionText(start) + " " + moves + "\n"
+		return draft.PositionText(start) + " " + moves + "\n"
 	}
 }
 

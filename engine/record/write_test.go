@@ -18,7 +18,7 @@ var formatsWithNames = []record.Format{record.PGN, record.GGF, record.SGF}
 func requireRoundTrip(t *testing.T, game record.Record) {
 	t.Helper()
 	for _, format := range record.Formats() {
-		text := game.Text(format)
+		text := encode(game, format)
 		got := readOne(t, text)
 		require.False(t, got.Disagrees, text)
 		if format == record.OBF {
@@ -43,12 +43,12 @@ func TestAFileOfRandomGamesSurvivesEveryFormat(t *testing.T) {
 		for len(want) < 1000 {
 			// A bare line of one or two moves may just as well continue the game above it.
 			if game := randomGame(random); format != record.Transcript || game.Len() == 0 || game.Len() > 2 {
-				want = append(want, record.Record{Game: game}.Text(format))
+				want = append(want, encode(record.Record{Game: game}, format))
 			}
 		}
 		got := read(t, strings.Join(want, ""))
 		for i := range min(len(got), len(want)) {
-			require.Equal(t, want[i], got[i].Text(format), "after %s", want[max(i-1, 0)])
+			require.Equal(t, want[i], encode(got[i].Record, format), "after %s", want[max(i-1, 0)])
 		}
 		require.Len(t, got, len(want))
 	}
@@ -59,7 +59,7 @@ func TestNamesAndDatesCarryOver(t *testing.T) {
 	game.Black, game.White, game.Event = "Zoé Müller", "高橋 <b>&", "Open: round 1; table (2)"
 	for _, format := range formatsWithNames {
 		for _, game.Date = range []string{"", "2024", "2024-03", "2024-03-07", "01/02/2024"} {
-			got := readOne(t, game.Text(format))
+			got := readOne(t, encode(game, format))
 			assert.Equal(t, []string{game.Black, game.White, game.Event, game.Date}, []string{got.Black, got.White, got.Event, got.Date}, format)
 		}
 	}
@@ -71,12 +71,12 @@ func TestNamesStayTextInEveryFormat(t *testing.T) {
 		game.Black, game.White, game.Event, game.Date = name, name, name, name
 		requireRoundTrip(t, game)
 		for _, format := range formatsWithNames {
-			assert.NotContains(t, game.Text(format), "\x1b")
+			assert.NotContains(t, encode(game, format), "\x1b")
 			if format != record.GGF && !strings.ContainsAny(name, "\n\x1b") {
-				assert.Equal(t, name, readOne(t, game.Text(format)).Black, format)
+				assert.Equal(t, name, readOne(t, encode(game, format)).Black, format)
 			}
 		}
-		assert.Equal(t, 1, strings.Count(game.Text(record.GGF), ";)"), "other programs split GGF there")
+		assert.Equal(t, 1, strings.Count(encode(game, record.GGF), ";)"), "other programs split GGF there")
 	}
 }
 
@@ -86,17 +86,18 @@ func Example() {
 			fmt.Println(err)
 			continue
 		}
-		fmt.Print(game.Text(record.Transcript))
+		fmt.Println(game.Game.Transcript())
 	}
 	// Output:
 	// f5d6c3d3
 	// game 2, line 3, move 3 (a1): illegal move: it flips nothing
 }
 
-func ExampleRecord_Text() {
+func ExampleRecord_Encode() {
 	game, _ := engine.Replay(engine.Size6, "c2b2a2")
 	for _, format := range record.Formats() {
-		fmt.Print(record.Record{Game: game, Black: "Ann", White: "Bob"}.Text(format))
+		text, _ := record.Record{Game: game, Black: "Ann", White: "Bob"}.Encode(format, record.Options{})
+		fmt.Print(text)
 	}
 	// Output:
 	// c2b2a2

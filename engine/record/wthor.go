@@ -9,6 +9,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/internal/charset"
+	"reversi/engine/record/internal/draft"
 )
 
 // WTHOR is the binary base of the Fédération Française d'Othello. Players and
@@ -21,7 +22,7 @@ const (
 	wthorEventBytes  = 26
 )
 
-// Names holds the players of WTH.JOU and the tournaments of WTH.TRN. The zero
+// Names holds the players of WTHOR.JOU and the tournaments of WTHOR.TRN. The zero
 // value has none.
 type Names struct{ players, events []string }
 
@@ -39,10 +40,9 @@ func (n *Names) Add(file []byte) bool {
 		return false
 	}
 	*list = make([]string, 0, count)
-	latin1 := charset.Named("latin1")
 	for entry := range slices.Chunk(entries, len(entries)/count) {
 		entry, _, _ = bytes.Cut(entry, []byte{0})
-		*list = append(*list, known(latin1(entry)))
+		*list = append(*list, draft.Known(charset.Decode(entry)))
 	}
 	return true
 }
@@ -70,40 +70,40 @@ func (n *Names) readWTHOR(in io.Reader, out *output) {
 		return
 	}
 	if size := header[12]; size != 0 && size != 8 {
-		d := newDraft(0)
-		d.refuse(OtherSize, 0, strconv.Itoa(int(size))+" × "+strconv.Itoa(int(size)))
-		out.send(&d)
+		out.send(draft.Refused(draft.OtherSize, 0, strconv.Itoa(int(size))+" × "+strconv.Itoa(int(size))))
 		return
 	}
 	promised := int64(binary.LittleEndian.Uint32(header[4:]))
-	year := readDate(strconv.Itoa(int(binary.LittleEndian.Uint16(header[10:]))))
+	year := draft.ReadDate(strconv.Itoa(int(binary.LittleEndian.Uint16(header[10:]))))
 
 	var game [wthorGameBytes]byte
 	for read := int64(0); !out.stopped; read++ {
-		d := newDraft(0)
+		d := draft.New(0)
 		if got, err := io.ReadFull(in, game[:]); err != nil {
 			if got > 0 || read < promised {
-				d.refuse(Truncated, 0, "")
+				d.Refuse(draft.Truncated, 0, "")
 				out.send(&d)
 			}
 			return
 		}
-		d.Date, d.Official = year, true
-		d.Event, d.Black, d.White = nameAt(n.events, game[0:]), nameAt(n.players, game[2:]), nameAt(n.players, game[4:])
-		d.readWTHORGame(game[:])
+		d.Details = draft.Details{
+			Date: year, Official: true,
+			Event: nameAt(n.events, game[0:]), Black: nameAt(n.players, game[2:]), White: nameAt(n.players, game[4:]),
+		}
+		readWTHORGame(&d, game[:])
 		out.send(&d)
 	}
 }
 
-func (d *draft) readWTHORGame(game []byte) {
+func readWTHORGame(d *draft.Draft, game []byte) {
 	d.Game, _ = engine.NewGame(engine.Size8)
 	score := int(game[6])
-	d.state(strconv.Itoa(score), claim{holds: func(black, _ int) bool { return black == score }, counted: true})
+	d.Result.State(strconv.Itoa(score), draft.DiscsClaim(score))
 	for _, code := range bytes.TrimRight(game[8:], "\x00") {
 		square := engine.Size8.Square(engine.Size8.Cell(int(code/10)-1, int(code%10)-1))
 		if square == "" {
 			square = strconv.Itoa(int(code))
 		}
-		d.play(move{text: square, player: engine.Nobody})
+		d.Play(draft.Move{Text: square, Player: engine.Nobody})
 	}
 }

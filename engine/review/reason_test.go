@@ -11,7 +11,6 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/internal/coachtexts"
-	"reversi/engine/record"
 	"reversi/engine/review"
 )
 
@@ -38,7 +37,7 @@ func (y *tally) check(t *testing.T, m review.Move) {
 	for _, r := range m.Reasons {
 		require.NotEmpty(t, r.Cells, r.Kind)
 		if c := claimOf(m, r); !facts[r.Kind](c) {
-			t.Errorf("%s is untrue: %v, in %s", r.Kind, c, record.Record{Game: engine.GameFrom(m.Before)}.Text(record.OBF))
+			t.Errorf("%s is untrue: %v, in %s", r.Kind, c, m.Before)
 		}
 		if y.kinds[r.Kind]++; y.kinds[r.Kind] == 1 {
 			coachtexts.RequireBlanks(t, "reason."+string(r.Kind), len(r.Blanks()))

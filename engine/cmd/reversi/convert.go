@@ -7,8 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -21,7 +19,7 @@ func init() {
 	register(command{
 		name:    "convert",
 		usage:   "[-to FORMAT] [-score discs|official] FILE",
-		summary: "Rewrite the games of a transcript, CSV, PGN, GGF, SGF, WTHOR or OBF file",
+		summary: "Rewrite the games of a transcript, CSV, JSON, PGN, GGF, SGF, WTHOR or OBF file",
 		define:  defineConvert,
 	})
 }
@@ -57,10 +55,11 @@ func defineConvert(flags *flag.FlagSet) func(context.Context, console) error {
 	}
 }
 
-// eachGame gives use every game of input that can be read. It reports refusals
-// and doubtful results as they come, and fails at the end if any game was refused.
+// eachGame gives use every game of input that can be read. It reports refusals,
+// doubtful results and what is left out as they come, and fails at the end if any game was refused.
 func eachGame(ctx context.Context, input io.Reader, stderr io.Writer, use func(record.Record) error) error {
-	games, refused := 0, 0
+	games, refused, leftOut := 0, 0, leftOutReport{stderr: stderr}
+	defer leftOut.finish()
 	for game, err := range namesBeside(input, stderr).Read(input) {
 		if ctx.Err() != nil {
 			return ctx.Err()
@@ -75,6 +74,7 @@ func eachGame(ctx context.Context, input io.Reader, stderr io.Writer, use func(r
 			return err
 		}
 		warn(&game, stderr)
+		leftOut.add(&game)
 		if err := use(game); err != nil {
 			return err
 		}
@@ -101,21 +101,36 @@ func warn(game *record.Record, stderr io.Writer) {
 	}
 }
 
-// namesBeside reads the players and tournaments that lie in the folder of a WTHOR file.
-func namesBeside(input io.Reader, stderr io.Writer) *record.Names {
-	var names record.Names
-	file, isFile := input.(interface{ Name() string })
-	if !isFile || !strings.EqualFold(filepath.Ext(file.Name()), ".wtb") {
-		return &names
+// leftOutReport tells what the reader left out of the games. A large file repeats itself,
+// so each list of fields is told once, and only the first few warnings are given in full.
+type leftOutReport struct {
+	stderr io.Writer
+	told   []string
+	untold int
+}
+
+const mostLeftOutWarnings = 10
+
+func (r *leftOutReport) add(game *record.Record) {
+	var parts []string
+	if game.UnreadFields != "" {
+		parts = append(parts, "the fields "+game.UnreadFields)
 	}
-	folder := filepath.Dir(file.Name())
-	entries, _ := os.ReadDir(folder) // without it the games still come, unnamed
-	for _, entry := range entries {
-		if name := entry.Name(); strings.EqualFold(name, "WTH.JOU") || strings.EqualFold(name, "WTH.TRN") {
-			if content, err := os.ReadFile(filepath.Join(folder, name)); err != nil || !names.Add(content) {
-				fmt.Fprintf(stderr, "warning: %s cannot be read as a WTHOR file of names\n", name)
-			}
-		}
+	if game.UnreadText != "" {
+		parts = append(parts, `the text "`+game.UnreadText+`"`)
 	}
-	return &names
+	switch what := strings.Join(parts, ", and "); {
+	case what == "" || slices.Contains(r.told, what):
+	case len(r.told) < mostLeftOutWarnings:
+		r.told = append(r.told, what)
+		fmt.Fprintf(r.stderr, "warning: left out, first in game %d: %s\n", game.Number, what)
+	default:
+		r.untold++
+	}
+}
+
+func (r *leftOutReport) finish() {
+	if r.untold > 0 {
+		fmt.Fprintf(r.stderr, "warning: fields or text were left out of %d more games\n", r.untold)
+	}
 }

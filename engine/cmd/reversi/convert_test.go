@@ -64,6 +64,37 @@ func TestConvertNamesWTHORPlayersFromTheFileBeside(t *testing.T) {
 	assert.Contains(t, runLine(t.Context(), "convert -to pgn "+filepath.Join(folder, "WTH_2024.wtb"), "").stdout, `[Black "Émile"]`)
 }
 
+func TestConvertTakesNameFilesUnderAnyNameAndPrefersTheFederations(t *testing.T) {
+	const header = "\x14\x18\x01\x01\x01\x00\x00\x00\x00\x00\xe8\x07\x08\x00\x00\x00"
+	list := func(width int, name string) string {
+		return header[:8] + "\x01" + header[9:] + name + string(make([]byte, width-len(name)))
+	}
+	folder := t.TempDir()
+	for name, content := range map[string]string{
+		"Games.WTB": header + string(make([]byte, 8)) + "\x38" + string(make([]byte, 59)),
+		"Old.jou":   list(20, "Bob"), "WThor.Jou": list(20, "Ann"), "events.trn": list(26, "Paris"),
+	} {
+		require.NoError(t, os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600))
+	}
+	got := runLine(t.Context(), "convert -to sgf "+filepath.Join(folder, "Games.WTB"), "")
+	assert.Contains(t, got.stdout, "EV[Paris]PB[Ann]")
+	assert.Contains(t, got.stderr, "warning: Old.jou is left out: the names come from WThor.Jou\n")
+}
+
+func TestConvertSaysWhatItLeavesOutWithoutRepeatingItself(t *testing.T) {
+	assert.Equal(t, commandResult{stdout: "f5d6c3\nf5f6e6\n", stderr: "warning: left out, first in game 1: the fields id, club\n"},
+		runLine(t.Context(), "convert -", "id,club,moves\n1,Lyon,f5d6c3\n2,Nice,f5f6e6\n"))
+
+	rows := ""
+	for letter := 'A'; letter < 'A'+mostLeftOutWarnings+3; letter++ {
+		rows += "Ann,Player" + string(letter) + ",f5d6c3\n"
+	}
+	got := runLine(t.Context(), "convert -", rows)
+	assert.Contains(t, got.stderr, "warning: left out, first in game 2: the text \"Ann PlayerB\"\n")
+	assert.Contains(t, got.stderr, "warning: fields or text were left out of 3 more games\n")
+	assert.Zero(t, got.status)
+}
+
 func TestConvertFailsWithoutAGameToRead(t *testing.T) {
 	for file, want := range map[string]string{"-": "no game found", "missing.pgn": "missing.pgn", ".": "read ."} {
 		got := runLine(t.Context(), "convert "+file, "")

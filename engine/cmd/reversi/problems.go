@@ -8,10 +8,8 @@ import (
 	"regexp"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"reversi/engine"
+	"reversi/engine/internal/charset"
 	"reversi/engine/internal/lines"
 	"reversi/engine/record"
 )
@@ -35,7 +33,7 @@ var (
 // and titles above the first position, are left out.
 func problems(input io.Reader) iter.Seq2[problem, error] {
 	return func(yield func(problem, error) bool) {
-		reader, begun := lines.NewReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), record.MaxBytes), false
+		reader, begun := lines.NewReader(charset.NewReader(input, ""), record.MaxBytes), false
 		for number := 1; ; number++ {
 			line, err := reader.Next()
 			switch {

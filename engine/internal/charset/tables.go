@@ -2,17 +2,17 @@
 
 package charset
 
-import "golang.org/x/text/encoding/htmlindex"
+import (
+	"io"
 
-// Named returns the decoder of a charset, or nil if there is none of that name.
-func Named(name string) Decoder {
+	"golang.org/x/text/encoding/htmlindex"
+)
+
+// readNamed returns nil if there is no charset of that name.
+func readNamed(input io.Reader, name string) io.Reader {
 	encoding, err := htmlindex.Get(name)
 	if err != nil {
 		return nil
 	}
-	decoder := encoding.NewDecoder()
-	return func(encoded []byte) string {
-		text, _ := decoder.Bytes(encoded) // damage is replaced, not reported
-		return string(text)
-	}
+	return encoding.NewDecoder().Reader(input)
 }

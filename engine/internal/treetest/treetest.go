@@ -15,7 +15,7 @@ var comments = []string{
 }
 
 // Random returns a tree on either board, from the usual start or another, with
-// variations and comments, and sometimes a promoted line, a forfeit or imposed moves.
+// variations, marks and comments, and sometimes a promoted line, a forfeit or imposed moves.
 func Random(seed uint64) tree.Tree {
 	random := rand.New(rand.NewPCG(seed, 12))
 	playOn := func(game engine.Game, moves int) engine.Game {
@@ -37,11 +37,13 @@ func Random(seed uint64) tree.Tree {
 	for range random.IntN(25) {
 		line := lines[random.IntN(len(lines))]
 		at := line.Prefix(random.IntN(line.Len() + 1))
-		switch random.IntN(8) {
+		switch random.IntN(10) {
 		case 0:
 			t = t.Promote(line)
 		case 1, 2:
 			t, _ = t.WithComment(at, comments[random.IntN(len(comments))])
+		case 3, 4:
+			t, _ = t.WithMark(at, tree.Mark(random.IntN(int(tree.Doubtful)+1)))
 		default:
 			line = tree.PathOf(playOn(t.At(at).Game(), 1+random.IntN(20)))
 			t, _ = t.Add(line)
@@ -55,12 +57,12 @@ func Random(seed uint64) tree.Tree {
 	return t.WithImposed(random.IntN(20) - 10)
 }
 
-// Lines lists every node in order, with its comment: two trees have the same
-// moves and comments exactly when their lists are equal.
+// Lines lists every node in order, with its mark and comment: two trees have the same
+// moves, marks and comments exactly when their lists are equal.
 func Lines(t tree.Tree) (lines []string) {
 	var visit func(*tree.Node)
 	visit = func(n *tree.Node) {
-		lines = append(lines, n.Game().Transcript()+" "+n.Game().State().String()+" "+n.Comment())
+		lines = append(lines, n.Game().Transcript()+n.Mark().String()+" "+n.Game().State().String()+" "+n.Comment())
 		for _, child := range n.Children() {
 			visit(child)
 		}

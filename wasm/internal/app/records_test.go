@@ -92,6 +92,19 @@ func TestWTHORFilesOpenTogetherWithTheirNamesAndTheTournamentCountIsTheirsAlone(
 	}
 }
 
+func TestANameFileThatNamesNoneOfTheOpenGamesSaysSo(t *testing.T) {
+	const header = "\x14\x18\x01\x01\x02\x00\x00\x00\x00\x00\xe8\x07\x08\x00\x00\x00"
+	game := "\x00\x00\x05\x00\x06\x00\x00\x00\x38" + strings.Repeat("\x00", 59) // between players 5 and 6
+	onePlayer := ui.File{Name: "WTHOR.JOU", Content: header[:8] + "\x01" + header[9:] + "Ann" + strings.Repeat("\x00", 17)}
+	for _, games := range []string{header + game + game, "f5d6c3\nf5f6e6"} {
+		tab := scenario.NewTab(t)
+		tab.Drop(ui.File{Name: "games", Content: games})
+		tab.Run("worker answers-quick")
+		tab.Drop(onePlayer)
+		tab.Run("worker answers-once", "hears These names belong to none of the open games", "not hears now have their names", "shows 2 games were read.")
+	}
+}
+
 func TestARefusalAmongSeveralFilesNamesItsFile(t *testing.T) {
 	tab := scenario.NewTab(t)
 	tab.Drop(ui.File{Name: "a.txt", Content: "f5d6c3"}, ui.File{Name: "b.txt", Content: "f5a1c3"}, ui.File{Name: "c.txt", Content: "f5f6e6"})

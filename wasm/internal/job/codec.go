@@ -56,7 +56,7 @@ func (c *codec) reply(r *Reply) {
 func (c *codec) record(r *Record) {
 	c.numbers(&r.Number, &r.Scores[0], &r.Scores[1], &r.Imposed)
 	c.texts(&r.Start, &r.Moves, &r.Names[0], &r.Names[1], &r.Date, &r.Disputed)
-	c.texts(&r.Tree, &r.Event, &r.Round, &r.Ratings[0], &r.Ratings[1], &r.CutOff)
+	c.texts(&r.Tree, &r.Event, &r.Round, &r.Ratings[0], &r.Ratings[1], &r.CutOff, &r.UnreadFields, &r.UnreadText)
 	c.flags(&r.Pruned, &r.Official)
 }
 

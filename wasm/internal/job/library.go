@@ -29,6 +29,8 @@ type Library struct {
 	Official bool
 	// NamesOnly is set if the files only named the players or tournaments of WTHOR games.
 	NamesOnly bool
+	// NamesUnused is set if games are open, and those names belong to none of them.
+	NamesUnused bool
 	// Lost is set if the worker does not hold the library asked for.
 	Lost bool
 }
@@ -64,6 +66,6 @@ func UnpackFiles(packed string) (files []File) {
 
 func (c *codec) library(l *Library) {
 	c.numbers(&l.Games, &l.Found)
-	c.flags(&l.Official, &l.NamesOnly, &l.Lost)
+	c.flags(&l.Official, &l.NamesOnly, &l.NamesUnused, &l.Lost)
 	list(c, &l.Moves, func(p *Played) { c.numbers((*int)(&p.Move), &p.Games, &p.Draws, &p.Wins[0], &p.Wins[1]) })
 }

@@ -32,9 +32,11 @@ type About struct {
 	// Official is set if the file gives the empty cells of a finished game to its winner.
 	Official bool
 	// Pruned is set if some variation or comment could not be kept.
-	Pruned       bool
-	Event, Round string
-	Ratings      [2]string
+	Pruned bool
+	// UnreadFields and UnreadText tell what the reader left out of the file.
+	UnreadFields, UnreadText string
+	Event, Round             string
+	Ratings                  [2]string
 }
 
 // RecordOf returns a game's record.

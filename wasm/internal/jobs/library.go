@@ -46,8 +46,15 @@ func (l *Library) Run(request job.Request) (reply job.Reply) {
 }
 
 func (l *Library) open(files []job.File, id int) (reply job.Reply) {
-	files = slices.DeleteFunc(files, func(file job.File) bool { return l.names.Add([]byte(file.Content)) })
+	var added record.Names
+	files = slices.DeleteFunc(files, func(file job.File) bool {
+		content := []byte(file.Content)
+		return added.Add(content) && l.names.Add(content)
+	})
 	if reply.Library.NamesOnly = len(files) == 0; reply.Library.NamesOnly {
+		if reply.Library.NamesUnused = len(l.files) > 0 && !(l.official && namesAny(&added, l.files)); reply.Library.NamesUnused {
+			return reply
+		}
 		files = l.files
 	}
 	var read collection
@@ -65,6 +72,18 @@ func (l *Library) open(files []job.File, id int) (reply job.Reply) {
 		l.id, l.files, l.collection = id, files, read
 	}
 	return reply
+}
+
+// namesAny reports whether names give a player or an event to some WTHOR game of the files.
+func namesAny(names *record.Names, files []job.File) bool {
+	for _, file := range files {
+		for game, err := range names.Read(strings.NewReader(file.Content)) {
+			if err == nil && game.Official && game.Black+game.White+game.Event != "" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // add reads a file, and reports whether there was room for all its games.

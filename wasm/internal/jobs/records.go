@@ -51,6 +51,7 @@ func listed(game *record.Record) job.Record {
 		Number: game.Number, Names: [2]string{short(game.Black), short(game.White)},
 		Date: short(game.Date), Event: short(game.Event), Round: short(game.Round),
 		Scores: game.Game.State().Scores(), Imposed: game.Imposed, Pruned: game.Pruned, Official: game.Official,
+		UnreadFields: game.UnreadFields, UnreadText: game.UnreadText,
 	}
 	if game.Official {
 		entry.Scores = game.Game.State().OfficialScores()

@@ -146,6 +146,8 @@ func (i *Import) receive(reply *job.Reply) {
 		i.refuse(problems...)
 	case len(reply.Records) == 1:
 		review(p, &reply.Records[0])
+	case read.NamesUnused:
+		p.Say(p.Text("import.names-unused"))
 	case read.NamesOnly:
 		p.Say(p.Text(ui.Either(read.Games == 0, "import.names-first", "import.names")))
 	}

@@ -90,4 +90,10 @@ func review(p *mode.Page, record *job.Record) {
 	if record.Pruned {
 		p.Say(p.Text("import.pruned"))
 	}
+	if record.UnreadFields != "" {
+		p.Say(p.Text("import.unread-fields", record.UnreadFields))
+	}
+	if record.UnreadText != "" {
+		p.Say(p.Text("import.unread-text", record.UnreadText))
+	}
 }

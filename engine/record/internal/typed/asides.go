@@ -1,6 +1,10 @@
-package record
+package typed
 
-import "strings"
+import (
+	"strings"
+
+	"reversi/engine/record/internal/scan"
+)
 
 // withoutRemark cuts a line at a sign that programs use for comments. Before a
 // digit, # numbers a game instead.
@@ -9,20 +13,21 @@ func withoutRemark(text string) string {
 		return ""
 	}
 	if at := strings.IndexByte(text, '#'); at == 0 || at > 0 && text[at-1] == ' ' {
-		if digitsLength(text[at+1:]) == 0 {
+		if scan.DigitsLength(text[at+1:]) == 0 {
 			return text[:at]
 		}
 	}
 	return text
 }
 
-// withoutAsides drops {comments} and (variations), and tells how deep they nest.
-// A lone bracket must not hide the moves after it, so then nothing is dropped.
-func withoutAsides(line string) (bare string, deepest int) {
+// withoutAsides parts a line from its {comments} and (variations), and tells how deep they
+// nest. A lone bracket must not hide the moves after it, so then the line stays whole.
+func withoutAsides(line string) (bare, asides string, deepest int) {
 	if strings.IndexByte(line, '{') < 0 && strings.IndexByte(line, '(') < 0 {
-		return line, 0
+		return line, "", 0
 	}
-	kept, inComment, depth := make([]byte, 0, len(line)), false, 0
+	var kept, dropped []byte
+	inComment, depth := false, 0
 	for _, b := range []byte(line) {
 		switch {
 		case inComment:
@@ -36,10 +41,12 @@ func withoutAsides(line string) (bare string, deepest int) {
 			depth, kept = depth-1, append(kept, ' ')
 		case depth == 0:
 			kept = append(kept, b)
+			continue
 		}
+		dropped = append(dropped, b)
 	}
 	if inComment || depth > 0 {
-		return line, deepest
+		return line, "", deepest
 	}
-	return string(kept), deepest
+	return string(kept), string(dropped), deepest
 }

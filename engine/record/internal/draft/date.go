@@ -1,17 +1,19 @@
-package record
+package draft
 
 import (
 	"cmp"
 	"strconv"
 	"strings"
 	"time"
+
+	"reversi/engine/record/internal/scan"
 )
 
 var japaneseDate = strings.NewReplacer("年", "-", "月", "-", "日", "")
 
-// readDate returns a date in the form of [Record.Date].
-func readDate(text string) string {
-	text = japaneseDate.Replace(known(text))
+// ReadDate returns a date in the form of record.Record.Date.
+func ReadDate(text string) string {
+	text = japaneseDate.Replace(Known(text))
 	if strings.Trim(text, "0?.-/ ") == "" {
 		return ""
 	}
@@ -21,18 +23,18 @@ func readDate(text string) string {
 	if day := spreadsheetDay(text); day != "" {
 		return day
 	}
-	if len(text) == 8 && digitsLength(text) == 8 {
+	if len(text) == 8 && scan.DigitsLength(text) == 8 {
 		text = text[:4] + "-" + text[4:6] + "-" + text[6:]
 	}
-	if digitsLength(text) != 4 {
+	if scan.DigitsLength(text) != 4 {
 		return readYearLast(text)
 	}
 	date, rest := text[:4], text[4:]
 	for _, highest := range []int{12, 31} {
-		if rest == "" || !strings.ContainsAny(rest[:1], ".-/") {
+		if rest == "" || !strings.ContainsAny(rest[:1], ".-/_") {
 			break
 		}
-		digits := digitsLength(rest[1:])
+		digits := scan.DigitsLength(rest[1:])
 		n, _ := strconv.Atoi(rest[1 : 1+digits])
 		if n < 1 || n > highest {
 			break
@@ -47,7 +49,7 @@ func readDate(text string) string {
 func spreadsheetDay(text string) string {
 	const from1954, to2119 = 20_000, 80_000
 	days, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	if digitsLength(text) != 5 || err != nil || days < from1954 || days > to2119 {
+	if scan.DigitsLength(text) != 5 || err != nil || days < from1954 || days > to2119 {
 		return ""
 	}
 	return time.Date(1899, time.December, 30+int(days), 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
@@ -65,13 +67,4 @@ func readYearLast(text string) string {
 		}
 	}
 	return cmp.Or(day, text)
-}
-
-// dottedDate returns a date as PGN and GGF write it, such as "2024.03.??".
-func dottedDate(date string) string {
-	const unknown = "????.??.??"
-	if date = readDate(date); date != "" && digitsLength(date) != 4 {
-		return date
-	}
-	return strings.ReplaceAll(date, "-", ".") + unknown[len(date):]
 }

@@ -1,10 +1,12 @@
-package record
+package typed
 
 import (
 	"slices"
 	"strconv"
 
 	"reversi/engine"
+	"reversi/engine/record/internal/draft"
+	"reversi/engine/record/internal/scan"
 )
 
 // layout is what stands around the moves of a typed line. The lines of one game
@@ -24,22 +26,22 @@ type layout struct {
 	remarked  bool // prose follows the last square
 }
 
-func layoutOf(words []word) layout {
-	l := layout{side: engine.Nobody, before: max(slices.IndexFunc(words, hasSquares), 0)}
-	_, after := cutAfterMoves(words)
-	l.captioned, l.remarked = slices.ContainsFunc(words[:l.before], isProse), slices.ContainsFunc(after, isProse)
+func layoutOf(words []scan.Word) layout {
+	l := layout{side: engine.Nobody, before: max(slices.IndexFunc(words, scan.HasSquares), 0)}
+	_, after := scan.CutAfterMoves(words)
+	l.captioned, l.remarked = slices.ContainsFunc(words[:l.before], scan.IsProse), slices.ContainsFunc(after, scan.IsProse)
 	numbers, leading := 0, true
 	for i, w := range words {
-		leading = leading && (w.kind == number || w.kind == label)
+		leading = leading && (w.Kind == scan.Number || w.Kind == scan.Label)
 		switch {
-		case w.kind == number:
+		case w.Kind == scan.Number:
 			if numbers++; leading {
 				l.numbered = true
-				l.number, _ = strconv.Atoi(w.text)
-				l.ones |= uint(boolToInt(l.number == 1)) << (numbers - 1)
+				l.number, _ = strconv.Atoi(w.Text)
+				l.ones |= uint(scan.BoolToInt(l.number == 1)) << (numbers - 1)
 			}
-		case w.kind == label && i < l.before && l.side == engine.Nobody && countSquares(words) == 1:
-			l.side = sideNamed(w.text)
+		case w.Kind == scan.Label && i < l.before && l.side == engine.Nobody && scan.CountSquares(words) == 1:
+			l.side = draft.SideNamed(w.Text)
 		}
 	}
 	if numbers != 1 {
@@ -56,17 +58,17 @@ func (l layout) numberedOne() bool { return l.ones&1 != 0 }
 type agreement struct{ numbers, sides int }
 
 // check takes the line that comes after so many others, before its moves are played.
-func (a *agreement) check(l layout, lines int, game *draft, first move) {
+func (a *agreement) check(l layout, lines int, game *draft.Replay, first draft.Move) {
 	const fewest = 2
 	state := game.Game.State()
 	if a.numbers == lines && l.number == lines+1 {
 		a.numbers++
-	} else if a.numbers == lines && lines >= fewest && l.number > lines+1 && !game.mustPass() { // some sheets give a pass its number
-		game.refuse(SkippedNumber, first.line, "")
+	} else if a.numbers == lines && lines >= fewest && l.number > lines+1 && !game.MustPass() { // some sheets give a pass its number
+		game.Refuse(draft.SkippedNumber, first.Line, "")
 	}
 	if a.sides == lines && l.side == state.Player() {
 		a.sides++
 	} else if a.sides == lines && lines >= fewest && l.side != engine.Nobody && !state.Over() {
-		game.refuseMove(OutOfTurn, first)
+		game.RefuseMove(draft.OutOfTurn, first)
 	}
 }

@@ -1,10 +1,11 @@
-package record
+package typed
 
 import (
 	"strconv"
 	"strings"
 
 	"reversi/engine"
+	"reversi/engine/record/internal/draft"
 )
 
 // A numbered grid gives a game as a board whose cells hold the numbers of the moves.
@@ -32,26 +33,26 @@ func looksLikeGrid(cells []string, size engine.Size) bool {
 	return 4*len(distinct) > 3*numbers
 }
 
-func (d *draft) playGrid(cells []string, size engine.Size) {
+func playGrid(d *draft.Draft, cells []string, size engine.Size) {
 	squares := make([]string, len(cells)+1)
 	for cell, text := range cells {
 		if n := moveNumber(text); n >= len(cells) || n > 0 && squares[n] != "" {
-			d.refuse(BadGrid, d.Line, "")
+			d.Refuse(draft.BadGrid, d.Line, "")
 		} else if n > 0 {
 			squares[n] = size.Square(engine.Cell(cell))
 		}
 	}
 	if size == engine.Size6 {
-		d.Game = engine.GameFrom(smallStart)
+		d.Game = engine.GameFrom(draft.SmallStart)
 	}
 	for n, square := range squares[1:] {
 		if square != "" {
-			d.play(move{square, engine.Nobody, d.Line})
-		} else if strings.Join(squares[n+1:], "") != "" && !d.mustPass() { // some sheets give a pass its number
-			d.refuse(BadGrid, d.Line, "")
+			d.Play(draft.Move{Text: square, Player: engine.Nobody, Line: d.Line})
+		} else if strings.Join(squares[n+1:], "") != "" && !d.MustPass() { // some sheets give a pass its number
+			d.Refuse(draft.BadGrid, d.Line, "")
 		}
 	}
-	if d.fault == nil && d.Game.State().Size() != size {
-		d.refuse(BadGrid, d.Line, "")
+	if d.Fault == nil && d.Game.State().Size() != size {
+		d.Refuse(draft.BadGrid, d.Line, "")
 	}
 }

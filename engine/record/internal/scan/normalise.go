@@ -1,4 +1,4 @@
-package record
+package scan
 
 import (
 	"strconv"
@@ -34,20 +34,20 @@ var (
 	}
 )
 
-// normalise gives full-width and other variant characters their plain form, and
+// Normalise gives full-width and other variant characters their plain form, and
 // drops those that cannot be seen.
-func normalise(text string) string {
+func Normalise(text string) string {
 	if isASCII(text) {
 		return text
 	}
 	text = norm.NFKC.String(text)
 	plain := make([]byte, 0, len(text))
 	for at, r := range text {
-		if column, ok := columnLookalikes[r]; ok && digitsLength(text[at+2:]) > 0 {
+		if column, ok := columnLookalikes[r]; ok && DigitsLength(text[at+2:]) > 0 {
 			r = column
-		} else if digit, ok := plainDigit(r); ok && at > 0 && isColumn(text[at-1]) && (at == 1 || !isLetter(text[at-2])) {
+		} else if digit, ok := plainDigit(r); ok && at > 0 && isColumn(text[at-1]) && (at == 1 || !IsLetter(text[at-2])) {
 			r = digit
-		} else if sign, ok := lookalikes[r]; ok && squareLength(text[at+utf8.RuneLen(r):]) == 2 {
+		} else if sign, ok := lookalikes[r]; ok && SquareLength(text[at+utf8.RuneLen(r):]) == 2 {
 			r = ' ' // a disc that tells whose move follows, or a separator
 		} else if ok {
 			r = sign
@@ -78,14 +78,14 @@ func partNumbers(text string) string {
 	var parted []byte
 	copied, last := 0, -1
 	for at := 0; at < len(text); at++ {
-		if !isDigit(text[at]) {
+		if !IsDigit(text[at]) {
 			continue
 		}
-		glued := at > 0 && isLetter(text[at-1])
+		glued := at > 0 && IsLetter(text[at-1])
 		if glued {
 			at++ // the square's row
 		}
-		end := at + digitsLength(text[at:])
+		end := at + DigitsLength(text[at:])
 		if end == at {
 			at--
 			continue
@@ -93,7 +93,7 @@ func partNumbers(text string) string {
 		number, _ := strconv.Atoi(text[at:end])
 		if !glued {
 			last = number
-		} else if last > 0 && (number == last+1 || number == last+2) && moveLength(strings.TrimLeft(text[end:], ".):- ")) > 0 {
+		} else if last > 0 && (number == last+1 || number == last+2) && MoveLength(strings.TrimLeft(text[end:], ".):- ")) > 0 {
 			parted = append(parted, text[copied:at]+" "+text[at:end]+" "...)
 			copied, last = end, number
 		}
@@ -105,21 +105,21 @@ func partNumbers(text string) string {
 	return string(parted) + text[copied:]
 }
 
-// unwrap joins to a line those that a fixed width broke off in the middle of a square.
-func unwrap(text string, in *source) string {
+// Unwrap joins to a line those that a fixed width broke off in the middle of a square.
+func Unwrap(text string, in *Source) string {
 	var joined []byte
 	for len(joined) <= MaxBytes {
 		head := strings.TrimRight(text, " -=\\")
 		n := len(head)
-		if n < 3 || !isLetter(head[n-1]) || squareLength(head[n-3:]) != 2 {
+		if n < 3 || !IsLetter(head[n-1]) || SquareLength(head[n-3:]) != 2 {
 			break
 		}
-		line, next := in.nextLine()
-		next = strings.TrimLeft(normalise(next), "> \t")
-		if digitsLength(next) != 1 || len(next) > 1 && !isLetter(next[1]) && next[1] != ' ' {
+		line, next := in.NextLine()
+		next = strings.TrimLeft(Normalise(next), "> \t")
+		if DigitsLength(next) != 1 || len(next) > 1 && !IsLetter(next[1]) && next[1] != ' ' {
 			break
 		}
-		in.skipThrough(line)
+		in.SkipThrough(line)
 		joined, text = append(joined, head...), next
 	}
 	return string(joined) + text
