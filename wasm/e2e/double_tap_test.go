@@ -56,15 +56,15 @@ func TestDoubleTapInARoomDoesOneThing(t *testing.T) {
 			p.expect(`!dialog.open`)
 		}
 	}
-	m.host.doubleClick(m.host.button("take-back", enabled))
+	m.host.doubleClick(m.host.button("undo", enabled))
 	m.host.button("request.withdraw")
 	m.guest.doubleClick(m.guest.button("request.accept"))
-	settlesOn(withPass.first(2))
+	settlesOn(withPass.first(3))
 
 	m.host.press("undo")
 	m.guest.doubleClick(m.guest.button("request.decline"))
 	m.host.hears("request.declined.mine")
-	settlesOn(withPass.first(2))
+	settlesOn(withPass.first(3))
 }
 
 func TestBothTapsOnAStepButtonCount(t *testing.T) {

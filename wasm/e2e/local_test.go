@@ -62,7 +62,7 @@ func TestEarlyEndShowsTheResultWithoutCoveringTheBoard(t *testing.T) {
 func TestUndoHasTheColourOfTheLastMoverAndRestoresAPass(t *testing.T) {
 	p := alone(t)
 	wears := func(want string) {
-		awaitValue(t, p.evaluate, `getComputedStyle(`+p.button("undo").element+`).backgroundColor`, want)
+		awaitValue(t, p.evaluate, `getComputedStyle(`+p.button("undo").element+`).color`, want)
 	}
 	p.play(withPass.then("e3"))
 	p.press("undo")

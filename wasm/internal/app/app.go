@@ -39,6 +39,8 @@ type App struct {
 	menuOpen bool
 	// coverings counts the times that a dialog, the menu or a mode came or went.
 	coverings int
+	// byPlayer is set while the event is a press, a key or a new address.
+	byPlayer bool
 	// aidOffered is set after a press on a cell that another would have bettered.
 	aidOffered bool
 	// workerFailureTold keeps the status from repeating itself.
@@ -81,6 +83,7 @@ func New(catalogs func(locale.Language) locale.Catalog, more ...func(*mode.Page)
 func (a *App) Update(event ui.Event, now ui.Duration) Result {
 	p := a.page
 	p.Now, p.Effects, p.Notes, p.Deadline = now, nil, nil, 0
+	a.byPlayer = isByPlayer(event)
 	a.guard(func() { a.handle(event) })
 	a.guard(func() { p.Keep.Update(event) })
 	for a.events = append([]ui.Event{event}, a.events...); len(a.events) > 0; a.events = a.events[1:] {
@@ -93,6 +96,15 @@ func (a *App) Update(event ui.Event, now ui.Duration) Result {
 	var storing []ui.Effect
 	a.guard(func() { storing = p.Keep.Settle() })
 	return Result{roots, append(storing, p.Effects...), p.Deadline, a.coverings}
+}
+
+func isByPlayer(event ui.Event) bool {
+	switch event.(type) {
+	case ui.Action, ui.Typed, ui.Navigated:
+		return true
+	default:
+		return false
+	}
 }
 
 // distribute hands an event to every part.
@@ -143,7 +155,7 @@ func (a *App) handle(event ui.Event) {
 			a.Send(ui.Woke{})
 		}
 	case ui.Copied:
-		p.Say(p.Text(ui.Either(e.OK, "copied", "copy-by-hand")))
+		p.Tell("copy", p.Text(ui.Either(e.OK, "copied", "copy-by-hand")))
 	default:
 		a.workers.Update(event)
 		a.updateOffline(event)

@@ -46,7 +46,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots = append(roots,
 		ui.Root("game").SetIf("data-layout", s.Layout).Flag("data-study", s.Words.Quiet).Flag("data-boardless", s.Boardless).
 			Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
-		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).Flag("data-forfeit", s.Outcome.Forfeit()).
+		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).
 			SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),
 		a.drawHeader(), status, notices, ui.Root("after-rules", f.AfterRules...), a.drawOptions(f),
 		ui.Root("offline", ui.If(a.offline.ready, ui.Line("span", "", p.Text("offline.ready")))),
@@ -81,7 +81,7 @@ func (a *App) frame(s *mode.Screen) *mode.Frame {
 
 func (a *App) drawStatus(s *mode.Screen, voice *news.Voice) *ui.Node {
 	p, position := a.page, s.Game.State()
-	if a.status.Follow(s.Game, a.restarts != a.drawnRestarts, p.Notes) {
+	if a.status.Follow(p.Context, s.Game, news.Change{ByPlayer: a.byPlayer, Unrelated: a.restarts != a.drawnRestarts}) {
 		a.aidOffered = false
 		if a.status.Fresh > 0 && s.Ended().Over() {
 			p.Play(ui.EndSound)
@@ -94,12 +94,15 @@ func (a *App) drawStatus(s *mode.Screen, voice *news.Voice) *ui.Node {
 	s.Board.Animate = a.status.Fresh > 0 && !a.moves.lookingBack
 	words := s.Words
 	if words.History == "" {
-		words.History = a.status.History(voice)
+		words.Pass, words.History = a.status.MissedPass(voice), a.status.History(voice)
 	}
 	if words.Outlook == "" && s.Outcome.Forfeit() {
 		words.Outlook = voice.Forfeit(s.Outcome)
 	} else if words.Outlook == "" && (!s.Halted || position.Over()) {
 		words.Outlook = voice.Outlook(position)
+	}
+	if a.moves.lookingBack {
+		a.moves.wordEarlier(&words, s, voice)
 	}
 	return a.status.Draw(&words)
 }

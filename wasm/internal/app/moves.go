@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 
 	"reversi/engine"
@@ -16,6 +17,8 @@ type moveList struct {
 	lookingBack bool
 	// earlier is the game up to the move that is looked at.
 	earlier engine.Game
+	// leftAt is how many moves the game had when the player last picked one.
+	leftAt int
 
 	// entries keeps the nodes, since a move changes two of them.
 	entries []moveEntry
@@ -52,20 +55,35 @@ func (a *App) addMoveList(s *mode.Screen) {
 		return
 	}
 	list.Current = l.earlier.Len()
-	s.Board = board.Model{Position: l.earlier.State(), Locked: a.page.Text("locked.earlier")}
+	s.Board = board.Model{Position: l.earlier.State(), Earlier: true, Own: s.Board.Own, Locked: a.page.Text("locked.earlier")}
 	s.Bar = a.page.StepButtons(list.Step, list.Current == 0, false)
-	s.Bar[len(s.Bar)-1] = a.page.Button("back-to-game", func() { list.Step(mode.ToTheEnd) }).Icon("last").Lead(true)
+	s.Bar[len(s.Bar)-1] = a.page.Button("back-to-game", func() { list.Step(mode.ToTheEnd) }).Icon("last").Lead(len(s.Result) == 0)
 }
 
 func (a *App) lookAt(game engine.Game, moves int) {
-	p, l := a.page, &a.moves
-	l.earlier, l.lookingBack = game.Prefix(moves), moves < game.Len()
-	if l.earlier.Len() == 0 {
-		p.Say(p.Text("review.start"))
-	} else {
-		p.Say(p.Text("review.move", strconv.Itoa(l.earlier.Len())) + " " + p.Voice(a.screen.Players).Played(l.earlier.State()))
+	l := &a.moves
+	l.earlier, l.lookingBack, l.leftAt = game.Prefix(moves), moves < game.Len(), game.Len()
+	a.page.Do(ui.ShowBoard{InPlace: true})
+}
+
+// wordEarlier makes the status speak of the old position on the board. It tells how the game
+// itself stands only to a player with a side, whose clock may be running, or once it has gone on.
+func (l *moveList) wordEarlier(words *news.Words, s *mode.Screen, voice *news.Voice) {
+	meanwhile := ""
+	switch {
+	case s.Game.Len() > l.leftAt:
+		meanwhile = ui.Join(" ", words.History, words.Outlook)
+	case voice.Own() != engine.Nobody:
+		meanwhile = words.Outlook
 	}
-	p.Do(ui.ShowBoard{InPlace: true})
+	if !s.Ended().Over() {
+		words.Outlook = ui.Either(meanwhile == "", "", voice.Text("earlier.meanwhile", meanwhile))
+	}
+	words.Earlier, words.Pass, words.History = voice.Text("earlier.start"), "", ""
+	if l.earlier.Len() > 0 {
+		words.Earlier = voice.Text("earlier.move", strconv.Itoa(l.earlier.Len()), strconv.Itoa(s.Game.Len()))
+		words.History = voice.Played(l.earlier.State())
+	}
 }
 
 // drawMovesPlace holds the list or, before the first move, what a newcomer needs.
@@ -90,7 +108,7 @@ func (a *App) drawMoves(list *mode.MoveList, voice *news.Voice) *ui.Node {
 	for len(l.entries) < length {
 		l.entries = append(l.entries, moveEntry{})
 	}
-	nodes, names := make([]*ui.Node, length), [2]string{voice.Name(engine.Black), voice.Name(engine.White)}
+	nodes, names := make([]*ui.Node, 0, length+4), [2]string{voice.Name(engine.Black), voice.Name(engine.White)}
 	for i := length - 1; i >= 0; i-- {
 		after := game.State()
 		look := moveLook{after: after, name: names[board.Mover(after)], current: i+1 == list.Current, tabStop: i+1 == max(list.Current, 1)}
@@ -100,12 +118,26 @@ func (a *App) drawMoves(list *mode.MoveList, voice *news.Voice) *ui.Node {
 		if l.entries[i].moveLook != look {
 			l.entries[i] = moveEntry{look, a.drawMove(i+1, &look)}
 		}
-		nodes[i] = l.entries[i].node
+		if pass := drawPass(after, voice); pass != nil {
+			nodes = append(nodes, pass)
+		}
+		nodes = append(nodes, l.entries[i].node)
 		game, _ = game.Undo()
 	}
 	group := ui.Box("div", "list").Set("role", "group").Set("aria-label", a.page.Text("review.moves"))
+	slices.Reverse(nodes)
 	group.Children = nodes
 	return ui.If(length > 0, group)
+}
+
+// drawPass returns the entry of a pass that follows a move, or nil.
+func drawPass(after engine.State, voice *news.Voice) *ui.Node {
+	player := after.Passed()
+	if player == engine.Nobody {
+		return nil
+	}
+	return ui.Box("span", "passed", ui.Line("span", "unseen", voice.Name(player)+", "), ui.Line("span", "", voice.Text("pass"))).
+		Set("data-mover", board.Side(player)).Keyed("pass" + strconv.Itoa(after.Moves()))
 }
 
 func (a *App) drawMove(number int, look *moveLook) *ui.Node {

@@ -22,7 +22,7 @@ func (a *App) updateOffline(event ui.Event) {
 	case ui.OfflineReady:
 		// A game is not interrupted for this: the foot of the page says it too.
 		if o.ready = true; e.Fresh && o.unsaved != mode.UnderWay && len(a.status.Notes) == 0 {
-			a.page.Say(a.page.Text("offline.ready"))
+			a.page.Tell("offline", a.page.Text("offline.ready"))
 		}
 	case ui.UpgradeReady:
 		o.upgradeReady = true

@@ -23,7 +23,7 @@ func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player
 		standing = "winner"
 	case over && outcome.Winner == engine.Nobody:
 		standing = "draw"
-	case !over && player == position.Player() && !s.Halted:
+	case !over && player == position.Player() && !s.Halted && !s.Board.Earlier:
 		standing = ui.Either(s.Board.Busy, "thinking", "turn")
 	}
 	caption := s.Captions[player]

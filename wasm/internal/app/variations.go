@@ -39,7 +39,7 @@ func (a *App) drawVariations(lines *mode.Lines, voice *news.Voice) *ui.Node {
 			entry.node.Press = func() { a.screen.Moves.Lines.Pick(at) }
 		}
 		l.entries[at] = entry
-		box.Add(entry.node, ui.Line("span", "remark", remark))
+		box.Add(entry.node, ui.Line("span", "remark", remark), drawPass(after, voice))
 	}
 	// A variation follows the move that it replaces.
 	var addLine func(box *ui.Node, at tree.Path, node *tree.Node) *ui.Node

@@ -22,6 +22,10 @@ type Model struct {
 	Edit func(engine.Cell)
 	// Puzzle is "solving", "solved" or "failed" while the board holds one.
 	Puzzle string
+	// Earlier is set if the game has gone on from this position.
+	Earlier bool
+	// Own is the [Side] of a seated player.
+	Own string
 	// Busy is set while the board waits for the computer or the relay.
 	Busy bool
 	// ShowLegal marks the legal moves.

@@ -56,9 +56,10 @@ func (b *Board) Draw(m *Model) []*ui.Node {
 	grid.Set("aria-label", b.page.Text("board", width)).
 		SetIf("aria-busy", ui.Either(m.Busy, "true", "")).
 		SetIf("data-puzzle", m.Puzzle).
+		SetIf("data-you", m.Own).
 		Flag("data-editing", m.Edit != nil).
 		Flag("data-movable", m.Play != nil && !m.Position.Over())
-	return []*ui.Node{ui.Root("table").Set("data-size", width), d.letters, d.digits, grid}
+	return []*ui.Node{ui.Root("table").Set("data-size", width).Flag("data-earlier", m.Earlier), d.letters, d.digits, grid}
 }
 
 func coordinates(size engine.Size) (letters, digits *ui.Node) {

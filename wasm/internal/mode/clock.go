@@ -12,7 +12,9 @@ import (
 // warns when it is low; ending the game is the mode's job.
 type Clock struct {
 	Shown, Running bool
-	Left           ui.Duration
+	// Unknown is set while the true time cannot be known, as without a connection.
+	Unknown bool
+	Left    ui.Duration
 }
 
 const (
@@ -21,13 +23,17 @@ const (
 )
 
 // Low reports whether the last seconds have come.
-func (c Clock) Low() bool { return c.Shown && c.Left <= lowTime }
+func (c Clock) Low() bool { return c.Shown && !c.Unknown && c.Left <= lowTime }
 
 // Draw returns the clock's face, or nil, and asks for a tick when that next changes.
 // It rounds up, so it reads zero only once the time is out.
 func (c Clock) Draw(p *Page, player engine.Player) *ui.Node {
 	if !c.Shown {
 		return nil
+	}
+	if c.Unknown {
+		return ui.Box("span", "clock", ui.Line("span", "", "–:––").Set("aria-hidden", "true"), ui.Line("span", "unseen", p.Text("clock.unknown"))).
+			Set("data-clock", board.Side(player)).Flag("data-unknown", true).Keyed("unknown")
 	}
 	left, unit := max(c.Left, 0), ui.Second
 	text := left.Clock()

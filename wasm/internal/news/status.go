@@ -13,40 +13,45 @@ import (
 type Status struct {
 	// Fresh is how many of the last moves came with the latest change of board.
 	Fresh int
-	Notes []ui.Note
+	Notes []Note
 
 	game   engine.Game
 	undone bool
-	// These rise with each change of board and each set of notes, so that the
+	// These rise with each change of board and each note, so that the
 	// same words for a new event are spoken again.
 	boardSeq, noteSeq int
 }
 
 // Follow brings the status up to date after an event, and reports whether the
-// board has changed. A game that is unrelated to the last is not told as moves
-// or as an undo.
-func (s *Status) Follow(game engine.Game, unrelated bool, notes []ui.Note) (changed bool) {
+// board has changed.
+func (s *Status) Follow(page *ui.Context, game engine.Game, change Change) (changed bool) {
 	was := s.game
-	if changed = unrelated || was.State() != game.State(); changed {
-		*s = Status{boardSeq: s.boardSeq + 1, noteSeq: s.noteSeq}
+	if changed = change.Unrelated || was.State() != game.State(); changed {
+		s.Fresh, s.undone = 0, false
+		s.boardSeq++
 		switch {
-		case unrelated:
+		case change.Unrelated:
 		case Extends(game, was):
 			s.Fresh = game.Len() - was.Len()
 		default:
 			s.undone = Extends(was, game)
 		}
 	}
-	if s.game = game; len(notes) > 0 {
-		s.Notes = notes
-		s.noteSeq++
-	}
+	s.game = game
+	s.followNotes(page, change, changed)
 	return changed
 }
 
 // Extends reports whether a game is another one, with any more moves.
 func Extends(game, earlier engine.Game) bool {
-	return game.Prefix(0).State() == earlier.Prefix(0).State() && strings.HasPrefix(game.Transcript(), earlier.Transcript())
+	for game = game.Prefix(earlier.Len()); game.State() == earlier.State(); {
+		var atStart error
+		if game, atStart = game.Undo(); atStart != nil {
+			return true
+		}
+		earlier, _ = earlier.Undo()
+	}
+	return false
 }
 
 // History tells the moves that came with the latest change of board.
@@ -65,8 +70,22 @@ func (s *Status) History(v *Voice) (told string) {
 	return told
 }
 
+// MissedPass tells of this player's pass once the other side has played again, which
+// the computer does before the first notice can be read.
+func (s *Status) MissedPass(v *Voice) string {
+	before, _ := s.game.Undo()
+	own := v.Own()
+	toldAlready := s.Fresh > 1 || s.game.State().Passed() == own
+	if own == engine.Nobody || s.game.Len() == 0 || before.State().Passed() != own || toldAlready {
+		return ""
+	}
+	return v.Text("had-to-pass")
+}
+
 // Words are the sentences about the board, in the order that they are spoken.
 type Words struct {
+	// Earlier says that the board shows an old position, and Pass tells of one before the last move.
+	Earlier, Pass    string
 	History, Outlook string
 	// Commentary is only spoken, since a panel shows it.
 	Commentary string
@@ -74,21 +93,41 @@ type Words struct {
 	Quiet bool
 }
 
+// longOutlook is the most bytes that fit on one line of a result card, in its largest type.
+const longOutlook = 26
+
 // Draw returns the root of the live region. Each part is an element of its own,
 // so that a screen reader speaks only what is new.
 func (s *Status) Draw(w *Words) *ui.Node {
-	passed := s.game.State().Passed() != engine.Nobody
-	root, boardSeq, noteSeq := ui.Root("status"), strconv.Itoa(s.boardSeq), strconv.Itoa(s.noteSeq)
-	part := func(tag, class, text, key string) {
+	position := s.game.State()
+	passed := position.Passed() != engine.Nobody && w.Earlier == ""
+	root, boardSeq := ui.Root("status"), strconv.Itoa(s.boardSeq)
+	part := func(tag, class, text, key string) (line *ui.Node) {
 		if text != "" {
-			root.Add(ui.Line(tag, class, text+" ").Keyed(key))
+			line = ui.Line(tag, class, text+" ").Keyed(key)
+			root.Add(line)
+		}
+		return line
+	}
+	part("span", "earlier", w.Earlier, "earlier")
+	part("span", ui.Either(w.Quiet, "unseen", "pass"), w.Pass, "pass"+boardSeq)
+	part("span", ui.Either(w.Quiet, "unseen", "history"), w.History, "history"+boardSeq)
+	if outlook := part("strong", ui.Either(passed, "pass", ui.Either(w.Quiet, "unseen", "")), w.Outlook, boardSeq); outlook != nil {
+		if outlook.Flag("data-long", len(w.Outlook) > longOutlook); position.Over() {
+			keepCountWhole(outlook)
 		}
 	}
-	part("span", ui.Either(w.Quiet, "unseen", "history"), w.History, "history"+boardSeq)
-	part("strong", ui.Either(passed, "pass", ui.Either(w.Quiet, "unseen", "")), w.Outlook, boardSeq)
 	part("span", "unseen", w.Commentary, "commentary"+boardSeq)
 	for _, note := range s.Notes {
-		part("span", ui.Either(note.Unseen, "unseen", "note"), note.Text, noteSeq)
+		part("span", ui.Either(note.Unseen, "unseen", "note"), note.Text, "note"+strconv.Itoa(note.number))
 	}
 	return root
+}
+
+// keepCountWhole sets apart the count that ends a result, since a line may break after its dash.
+func keepCountWhole(result *ui.Node) {
+	if dash := strings.LastIndex(result.Text, "–"); dash >= 0 {
+		count := strings.LastIndexByte(result.Text[:dash], ' ') + 1
+		result.Add(ui.Line("span", "", result.Text[:count]), ui.Line("span", "final-count", result.Text[count:])).Text = ""
+	}
 }

@@ -23,15 +23,16 @@ func Describe(s *mode.Screen, room *protocol.Snapshot) {
 	s.About.Names, s.About.Imposed, s.Outcome = Names(room), room.Start.Imposed(), room.Outcome(s.Game.State())
 }
 
-// Clocks returns the strips' clocks. Only a timed game has any.
-func Clocks(p *mode.Page, c clock.Clock) (clocks [2]mode.Clock) {
+// Clocks returns the strips' clocks. Only a timed game has any. They are unknown while
+// the page is cut off from a game that may be going on.
+func Clocks(p *mode.Page, c clock.Clock, cutOff bool) (clocks [2]mode.Clock) {
 	now := clock.Duration(p.Now)
-	if c.Running && c.Since > now {
+	if c.Running = c.Running && !cutOff; c.Running && c.Since > now {
 		p.WakeAt(ui.Duration(c.Since))
 	}
 	for i := range clocks {
 		player := engine.Player(i)
-		clocks[i] = mode.Clock{Shown: c.Control.Timed(), Running: c.Running && c.Turn == player && c.Since <= now, Left: ui.Duration(c.Left(player, now))}
+		clocks[i] = mode.Clock{Shown: c.Control.Timed(), Unknown: cutOff, Running: c.Running && c.Turn == player && c.Since <= now, Left: ui.Duration(c.Left(player, now))}
 	}
 	return clocks
 }

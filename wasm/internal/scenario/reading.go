@@ -81,14 +81,16 @@ func (tab *Tab) listen(before []*ui.Node) {
 	}
 	for _, part := range tab.element("status").Children {
 		at := slices.IndexFunc(old, func(n *ui.Node) bool { return n.Tag == part.Tag && n.Key == part.Key })
-		if at < 0 || old[at].Text != part.Text {
-			tab.spoken = append(tab.spoken, part.Text)
+		if at < 0 || wholeText(old[at]) != wholeText(part) {
+			tab.spoken = append(tab.spoken, wholeText(part))
 		}
 		if at >= 0 {
 			old = slices.Delete(old, at, at+1)
 		}
 	}
 }
+
+func wholeText(n *ui.Node) string { return textOf([]*ui.Node{n}, func(*ui.Node) bool { return true }) }
 
 func (tab *Tab) heard() string {
 	tab.roots()
@@ -119,6 +121,10 @@ func init() {
 	Checks["in"] = func(tab *Tab, want string) (string, bool) {
 		id, text, _ := strings.Cut(want, " ")
 		return containing(func(tab *Tab) string { return tab.textIn(id) })(tab, text)
+	}
+	Checks["holds"] = func(tab *Tab, want string) (string, bool) {
+		id, text, _ := strings.Cut(want, " ")
+		return containing(func(tab *Tab) string { return wholeText(tab.element(id)) })(tab, text)
 	}
 	Checks["attribute"] = func(tab *Tab, want string) (string, bool) {
 		id, attribute, _ := strings.Cut(want, " ")

@@ -226,7 +226,7 @@ func (s *Seat) sendNext() {
 	kept, next := reconcile(s.store, s.ID, &s.Snapshot)
 	for _, p := range kept {
 		if s.delayed && p.Command.Verb == protocol.Move {
-			s.page.Say(s.page.Text("link.move-arrived", p.Command.Square))
+			s.page.Tell("delivery", s.page.Text("link.move-arrived", p.Command.Square))
 		}
 		s.delayed = false
 	}

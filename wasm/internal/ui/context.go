@@ -44,13 +44,20 @@ type Note struct {
 	// Unseen marks a note that is only spoken, because the page shows the same
 	// thing elsewhere.
 	Unseen bool
+	// Topic marks passing news, which goes by itself, or with the next note on that topic.
+	Topic string
 }
 
 // Do asks the browser for effects.
 func (c *Context) Do(effects ...Effect) { c.Effects = append(c.Effects, effects...) }
 
-// Say shows and speaks a text.
+// Say shows and speaks a text, which stays until something else happens.
 func (c *Context) Say(text string) { c.Notes = append(c.Notes, Note{Text: text}) }
+
+// Tell shows and speaks passing news. An empty text only withdraws the last on its topic.
+func (c *Context) Tell(topic, text string) {
+	c.Notes = append(c.Notes, Note{Text: text, Unseen: text == "", Topic: topic})
+}
 
 // Announce only speaks a text.
 func (c *Context) Announce(text string) { c.Notes = append(c.Notes, Note{Text: text, Unseen: true}) }

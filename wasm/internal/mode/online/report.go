@@ -29,9 +29,10 @@ func (n *reporter) report(before *protocol.Snapshot, onScreen bool) {
 	n.reportSeatRequest(&before.SeatRequest)
 	switch changed := before.Request.ID != now.Request.ID || before.Request.Outcome != now.Request.Outcome; {
 	case changed && r.requestOpen():
+		p.Tell("request", "")
 		n.call(n.requests.text())
 	case changed && before.Revision > 0:
-		p.Say(n.outcomeText())
+		p.Tell("request", n.outcomeText())
 	}
 	if !r.inviting() && (before.Game != now.Game || before.Opponent == protocol.Vacant) {
 		p.Announce(p.Voice(session.Players(now)).OwnColour())
@@ -40,10 +41,10 @@ func (n *reporter) report(before *protocol.Snapshot, onScreen bool) {
 		return
 	}
 	if now.Aid != before.Aid {
-		p.Say(p.Text(ui.Either(now.Aid, "room.aid-on", "room.aid-off")))
+		p.Tell("aid", p.Text(ui.Either(now.Aid, "room.aid-on", "room.aid-off")))
 	}
 	if before.Size != now.Size && before.Game == now.Game {
-		p.Say(p.Text("room.resized", strconv.Itoa(int(now.Size))))
+		p.Tell("size", p.Text("room.resized", strconv.Itoa(int(now.Size))))
 	}
 }
 
@@ -55,13 +56,14 @@ func (n *reporter) reportPresence(before protocol.Presence) {
 	switch p, now, slow := n.room.page, n.room.snapshot().Opponent, n.room.slow(); {
 	case now == before, slow && before != protocol.Vacant: // there, players come and go
 	case now == protocol.Absent && !slow:
+		p.Tell("presence", "")
 		p.Announce(p.Text("room.opponent-away"))
 	case before == protocol.Vacant:
-		p.Say(p.Text("room.opponent-joined"))
+		p.Tell("presence", p.Text("room.opponent-joined"))
 		p.Play(ui.CallSound)
 		p.Do(ui.ShowBoard{})
 	case before == protocol.Absent:
-		p.Say(p.Text("room.opponent-back"))
+		p.Tell("presence", p.Text("room.opponent-back"))
 	}
 }
 
@@ -71,7 +73,7 @@ func (n *reporter) reportSeatRequest(before *protocol.SeatRequest) {
 	case now.Outcome == protocol.Open:
 		n.call(n.requests.seatRequestText())
 	case before.Outcome == protocol.Open && now.Outcome != protocol.Returned:
-		p.Say(p.Reason("seat.outcome", string(now.Outcome)))
+		p.Tell("seat", p.Reason("seat.outcome", string(now.Outcome)))
 	}
 }
 

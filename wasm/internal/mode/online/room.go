@@ -64,6 +64,9 @@ func (r *room) outcome() engine.Outcome { return r.snapshot().Outcome(r.confirme
 // fresh reports whether the relay has sent this page a snapshot.
 func (r *room) fresh() bool { return r.snapshot().Revision > 0 && !r.seat.Restored }
 
+// cutOff reports whether the game may be going on without this page hearing of it.
+func (r *room) cutOff() bool { return r.live() && (!r.fresh() || !r.playing() || r.seat.Lost()) }
+
 // known reports whether the snapshot can be acted on. A slow game can be played offline from
 // its last one: the relay refuses a move that has been overtaken, and the player is told.
 func (r *room) known() bool { return r.fresh() || r.snapshot().Pace.Slow() && r.seat.Lost() }
@@ -138,7 +141,8 @@ func (r *room) play(c engine.Cell) {
 func (r *room) clock() clock.Clock {
 	c := r.snapshot().Clock(clock.Duration(r.seat.ReceivedAt))
 	switch at := clock.Duration(r.turnSince); {
-	case !r.fresh() || !r.playing():
+	// Without a connection, a slow game's deadline is still known while only this player can change it.
+	case !r.fresh() || !r.playing() || r.seat.Lost() && !r.canMove():
 		c.Running = false
 	case c.Running && r.seat.Sending(protocol.Move) && !r.seat.Lost() && !c.Expired(at):
 		c = c.Press(r.colour(), board.Turn(r.game().State()), at)

@@ -22,7 +22,7 @@ func (t *table) screen() *mode.Screen {
 	s.Options, s.Reviewable = t.options(), !t.live()
 	t.describeBoard(&s.Board)
 	roomview.Describe(s, t.snapshot())
-	s.Clocks, s.Halted = roomview.Clocks(p, t.clock()), !t.usable() || t.inviting() && !t.canMove()
+	s.Clocks, s.Halted = roomview.Clocks(p, t.clock(), t.cutOff()), !t.usable() || t.inviting() && !t.canMove()
 	switch {
 	case !t.playing():
 		s.Bar = []*ui.Node{ui.If(s.Reviewable && game.Len() > 0, p.ReviewButton(s).Icon("review")), t.exitButton()}
@@ -55,6 +55,7 @@ func (t *table) exitButton() *ui.Node { return t.page.Button("room.exit", t.mode
 
 func (t *table) describeBoard(b *board.Model) {
 	b.ShowLegal, b.Busy = t.aid(), t.playing() && !t.known() && !t.seat.Lost()
+	b.Own = ui.Either(t.snapshot().Revision > 0, board.Side(t.colour()), "")
 	switch {
 	case t.canMove():
 		b.Play = t.play
@@ -75,7 +76,7 @@ func (t *table) describeBoard(b *board.Model) {
 	}
 }
 
-// bar has room for four of a room's actions, and fewer beside the answers to a request.
+// bar has one way to undo. The other is in the menu, since a newcomer could not tell two apart.
 func (t *table) bar() []*ui.Node {
 	p, wait := t.page, ""
 	if t.snapshot().Revision == 0 {
@@ -92,10 +93,9 @@ func (t *table) bar() []*ui.Node {
 		}
 		return button.Add(label)
 	}
-	crowded, resignable, forfeited := t.requestOpen() || t.seatRequested(), t.leaving.canResign(), t.outcome().Forfeit()
+	resignable, forfeited := t.leaving.canResign(), t.outcome().Forfeit()
 	return []*ui.Node{
 		ui.If(!forfeited, waiting(p.UndoButton(board.Mover(t.game().State()), t.requests.undo()))),
-		ui.If(!crowded && !t.slow() && !forfeited, waiting(p.Button("take-back", t.requests.takeBack()).Icon("take-back"))),
 		ui.If(!resignable && !(t.slow() && t.inviting()), waiting(p.Button("new-game", t.requests.newGame()).Icon("new"))),
 		ui.If(resignable, p.Button("resign.open", t.leaving.resign()).Icon("flag")),
 		ui.If(t.slow(), p.Button("share.open", t.sharing.share()).Icon("export")),

@@ -18,7 +18,7 @@ func (m *Mode) Screen() *mode.Screen {
 	p, g := m.page, m.games[0]
 	s := p.NewScreen(g.played, g.players())
 	roomview.Describe(s, &g.view)
-	s.Link, s.Clocks, s.Reviewable = m.link(), roomview.Clocks(p, g.clock()), g.known() && !g.live()
+	s.Link, s.Clocks, s.Reviewable = m.link(), m.clocks(g), g.known() && !g.live()
 	s.Board.Locked, s.Board.Busy = p.Text("watch.locked"), !g.known() && g.followed() && !m.connection.Lost
 	if s.Halted = !g.underWay(); s.Halted && !g.outcome().Over() {
 		s.Words.Outlook = m.standing(g)
@@ -26,7 +26,7 @@ func (m *Mode) Screen() *mode.Screen {
 	if g.outcome().Over() && g.played.Len() > 0 {
 		s.Result = []*ui.Node{p.ReviewButton(s).Lead(true)}
 	}
-	s.Details = []*ui.Node{roomview.Facts(p, &g.view, g.clock())}
+	s.Details = []*ui.Node{roomview.Facts(p, &g.view, m.clock(g))}
 	s.Bar = []*ui.Node{
 		ui.If(g.refusal != "" && g.live(), p.Button("retry", func() { m.watch(m.tokens()) }).Icon("undo")),
 		ui.If(slices.Contains(m.wall, g.token), p.Button("wall.return", func() { m.watch(m.wall) }).Icon("wall")),
@@ -38,9 +38,14 @@ func (m *Mode) Screen() *mode.Screen {
 
 func (g *game) players() news.Players { return news.Players{Names: roomview.Names(&g.view)} }
 
-func (g *game) clock() clock.Clock {
+// cutOff reports whether a game may be going on without this page hearing of it.
+func (m *Mode) cutOff(g *game) bool { return g.live() && (m.connection.Lost || !g.followed()) }
+
+func (m *Mode) clocks(g *game) [2]mode.Clock { return roomview.Clocks(m.page, m.clock(g), m.cutOff(g)) }
+
+func (m *Mode) clock(g *game) clock.Clock {
 	c := g.view.Clock(clock.Duration(g.receivedAt))
-	c.Running = c.Running && g.followed()
+	c.Running = c.Running && g.followed() && !m.cutOff(g)
 	return c
 }
 

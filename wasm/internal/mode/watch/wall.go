@@ -33,7 +33,7 @@ func (m *Mode) wallScreen() *mode.Screen {
 
 func (m *Mode) tile(number int, g *game) *ui.Node {
 	p, position := m.page, g.played.State()
-	voice, clocks := p.Voice(g.players()), roomview.Clocks(p, g.clock())
+	voice, clocks := p.Voice(g.players()), m.clocks(g)
 	strip := func(player engine.Player) *ui.Node {
 		return ui.Box("p", "side",
 			ui.Line("span", "score", strconv.Itoa(position.Scores()[player])),
