@@ -44,24 +44,48 @@ func (c Clock) Press(mover, next engine.Player, now Duration) Clock {
 	if c.Control.Casual() {
 		return c
 	}
-	onClock := c.Running
 	c = c.Stop(now)
-	if onClock {
+	if c.started() {
 		c.Bank[mover] += c.Control.Increment
 	}
 	c.Moved[mover] = true
 	return c.Switch(next, now)
 }
 
-// Switch gives the turn to a player without a move, as an undo does. It gives
-// no time back, except that each turn of a slow game has its full days. The
-// clock stops for [engine.Nobody].
+// started reports whether each side has moved. Every later move earns the increment.
+func (c Clock) started() bool { return c.Moved[engine.Black] && c.Moved[engine.White] }
+
+// Undo returns the clock, stopped, once a game is cut back to its first kept moves. The
+// players did not make its first imposed moves. The time spent stays spent, and the
+// increments of the moves removed are taken back, which can leave a player no time.
+// If a side's first move is removed, the clock waits for it again.
+func (c Clock) Undo(game engine.Game, imposed, kept int, now Duration) Clock {
+	if c.Control.Casual() {
+		return c
+	}
+	c = c.Stop(now)
+	c.Moved = [2]bool{}
+	var replayed Clock
+	for i := imposed; i < game.Len(); i++ {
+		mover := game.Prefix(i).State().Player()
+		if i < kept {
+			c.Moved[mover] = true
+		} else if replayed.started() {
+			c.Bank[mover] = max(c.Bank[mover]-c.Control.Increment, 0)
+		}
+		replayed.Moved[mover] = true
+	}
+	return c
+}
+
+// Switch starts a player's turn without a move, as after [Clock.Undo]. Each turn of
+// a slow game has its full days. The clock stops for [engine.Nobody].
 func (c Clock) Switch(next engine.Player, now Duration) Clock {
 	c = c.Stop(now)
 	if c.Control.Slow() {
 		c.Bank = New(c.Control).Bank
 	}
-	if next != engine.Nobody && (c.Control.Slow() || c.Moved == [2]bool{true, true}) {
+	if next != engine.Nobody && (c.Control.Slow() || c.started()) {
 		c.Running, c.Turn, c.Since = true, next, now
 	}
 	return c

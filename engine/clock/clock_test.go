@@ -70,7 +70,7 @@ func TestTimeRunsOutAtTheDeadline(t *testing.T) {
 	assert.Equal(t, [2]int{0, 60}, seconds(c, 999))
 }
 
-func TestTheEndStopsTheClockAndAnUndoGivesNoTimeBack(t *testing.T) {
+func TestTheEndStopsTheClockAndANewTurnGivesNoTimeBack(t *testing.T) {
 	c := started(t).Press(black, engine.Nobody, 110*second)
 	assert.Equal(t, [2]int{52, 60}, seconds(c, 500))
 	assert.Equal(t, [2]int{42, 55}, seconds(c.Switch(black, 500*second).Switch(white, 510*second), 515))
@@ -93,4 +93,30 @@ func TestAPauseCostsNothingHoweverOftenItIsReported(t *testing.T) {
 
 func TestACasualGameHasNoClock(t *testing.T) {
 	assert.Zero(t, newClock(t, "casual").Press(black, white, second).Press(white, black, second).Switch(white, second))
+}
+
+func TestAfterAnUndoNoClockIsAboveWhatItWasBeforeTheMovesRemoved(t *testing.T) {
+	// White moves twice in a row near the end, since Black must pass.
+	game, err := engine.Replay(engine.Size8, "d3c3b3b2f5a3a1c1e3")
+	require.NoError(t, err)
+	for imposed := range 4 {
+		clocks := map[int]clock.Clock{imposed: newClock(t, "1+30")}
+		for i := imposed; i < game.Len(); i++ {
+			clocks[i+1] = clocks[i].Press(game.Prefix(i).State().Player(), game.Prefix(i+1).State().Player(), 0)
+		}
+		// No time has passed, so each undo must lead back to the very same clock.
+		for played := imposed + 1; played <= game.Len(); played++ {
+			for kept := imposed; kept < played; kept++ {
+				undone := clocks[played].Undo(game.Prefix(played), imposed, kept, 0).Switch(game.Prefix(kept).State().Player(), 0)
+				assert.Equal(t, clocks[kept], undone, "%d imposed, from %d moves to %d", imposed, played, kept)
+			}
+		}
+	}
+}
+
+func TestAnIncrementThatWasSpentLeavesNoTimeWhenItIsTakenBack(t *testing.T) {
+	game, err := engine.Replay(engine.Size8, "f5d6c3d3")
+	require.NoError(t, err)
+	c := started(t).Press(black, white, 159*second).Press(white, black, 160*second)
+	assert.Equal(t, [2]int{0, 59}, seconds(c.Undo(game, 0, 2, 162*second), 162))
 }

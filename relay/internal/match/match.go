@@ -110,6 +110,8 @@ func (m *Match) Undoable(p engine.Player, takeBack bool) int {
 
 // Undo returns the match without its last discs, of which it has that many.
 func (m Match) Undo(discs int, now time.Duration) Match {
+	game, _ := m.game(m.State.Size()) // Replay has checked it
+	m.Clock = m.Clock.Undo(game, game.Len()-m.Len(), game.Len()-discs, clock.Duration(now))
 	m.Moves = m.Moves[:len(m.Moves)-discs*squareLength]
 	m, _ = m.Replay(m.State.Size()) // a part of a legal game is legal
 	return m.Begin(now)

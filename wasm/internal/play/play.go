@@ -107,10 +107,10 @@ func (g *Game) CanGoBackTo(earlier engine.Game) bool {
 	return earlier.Len() >= g.Imposed && earlier.Len() < g.Moves.Len() && !g.forfeit.Over()
 }
 
-// GoBackTo undoes moves.
+// GoBackTo undoes moves, and takes back their increments.
 func (g *Game) GoBackTo(earlier engine.Game) {
 	if !g.flag() {
-		g.Moves, g.clock = earlier, g.clock.Stop(g.now())
+		g.Moves, g.clock = earlier, g.clock.Undo(g.Moves, g.Imposed, earlier.Len(), g.now())
 	}
 }
 
@@ -144,7 +144,7 @@ func (g *Game) Allowance() ui.Duration {
 	return ui.Duration(g.clock.Bank[g.Moves.State().Player()]) / ui.Duration(g.Moves.State().Empties()/2+4)
 }
 
-// StopAt stands the clock still from a moment on, until now.
+// StopAt gives back the time since a moment.
 func (g *Game) StopAt(moment ui.Duration) { g.clock = g.clock.Pause(clock.Duration(moment), g.now()) }
 
 // Frame adds what the game needs of the page.
