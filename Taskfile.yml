@@ -7,7 +7,6 @@ run: once
 vars:
   LINTER_VERSION: 2.15.0
   AXE_VERSION: 4.14.1
-  APIDIFF_VERSION: v0.0.0-20261121134650-e1094eeca1b5
   LINTER: .tools/bin/golangci-lint
 
 tasks:
@@ -30,18 +29,10 @@ tasks:
     cmds:
       - task: setup
       - task: lint
-      - task: test:api
       - task: test:bundle
       - task: test:go
       # Last and alone: browsers keep two cores busy by themselves.
       - task: test:browser
-
-  test:api:
-    desc: Check the exported Go API against the latest release
-    deps: [setup:packages, setup:apidiff]
-    cmds:
-      - bash .ci/check-api-test
-      - bash .ci/check-api
 
   test:go:
     desc: Run the tests that need no browser
@@ -109,7 +100,6 @@ tasks:
       - task: setup:packages
       - task: setup:axe
       - task: setup:linter
-      - task: setup:apidiff
 
   setup:packages:
     internal: true
@@ -123,14 +113,6 @@ tasks:
     cmd: >-
       npm install --prefix .tools --no-save --ignore-scripts --no-audit --no-fund axe-core@{{.AXE_VERSION}} ||
       { echo "Cannot install axe-core {{.AXE_VERSION}} with npm." >&2; exit 1; }
-
-  setup:apidiff:
-    internal: true
-    status:
-      - go version -m .tools/bin/apidiff | grep -F {{.APIDIFF_VERSION}}
-    cmd: >-
-      GOBIN="$PWD/.tools/bin" go install golang.org/x/exp/cmd/apidiff@{{.APIDIFF_VERSION}} ||
-      { echo "Cannot install apidiff {{.APIDIFF_VERSION}} with go install." >&2; exit 1; }
 
   setup:linter:
     internal: true

@@ -16,21 +16,21 @@ var (
 // Why other input is refused.
 var (
 	ErrSize     = errors.New("the board must be 8 × 8 or 6 × 6")
-	ErrPosition = errors.New("a position needs a side to move and one of Nobody, Black or White for each cell")
+	errPosition = errors.New("a position needs a side to move and one of Nobody, Black or White for each cell")
 	ErrNotation = errors.New("a square is a letter and a digit, such as d3")
-	ErrNoUndo   = errors.New("there is no move to undo")
+	errNoUndo   = errors.New("there is no move to undo")
 )
 
-// MoveError tells which move of a transcript was refused.
-type MoveError struct {
+// moveError tells which move of a transcript was refused.
+type moveError struct {
 	Number int    // counted from 1, without passes
 	Square string // as written
 	Err    error
 }
 
-func (e *MoveError) Error() string {
+func (e *moveError) Error() string {
 	return "move " + strconv.Itoa(e.Number) + " (" + e.Square + "): " + e.Err.Error()
 }
 
 // Unwrap returns the reason, for [errors.Is].
-func (e *MoveError) Unwrap() error { return e.Err }
+func (e *moveError) Unwrap() error { return e.Err }

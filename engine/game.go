@@ -40,7 +40,7 @@ func (g Game) Play(c Cell) (Game, error) {
 }
 
 // PlayTranscript plays squares that are run together, without passes. If one
-// is refused it returns g itself and a [*MoveError].
+// is refused it returns g itself and an error that names the move, and wraps the reason.
 func (g Game) PlayTranscript(transcript string) (Game, error) {
 	next := g
 	for at := 0; at < len(transcript); at += 2 {
@@ -50,17 +50,17 @@ func (g Game) PlayTranscript(transcript string) (Game, error) {
 			next, err = next.Play(c)
 		}
 		if err != nil {
-			return g, &MoveError{Number: next.Len() + 1, Square: square, Err: err}
+			return g, &moveError{Number: next.Len() + 1, Square: square, Err: err}
 		}
 	}
 	return next, nil
 }
 
 // Undo returns the game before its last disc was placed. At the start it
-// returns g itself and [ErrNoUndo].
+// returns g itself and an error.
 func (g Game) Undo() (Game, error) {
 	if g.past == nil {
-		return g, ErrNoUndo
+		return g, errNoUndo
 	}
 	return *g.past, nil
 }

@@ -36,7 +36,7 @@ func Setup(size Size, board []Player, player Player) (State, error) {
 		return State{}, ErrSize
 	}
 	if len(board) != size.Cells() || !player.isSide() {
-		return State{}, ErrPosition
+		return State{}, errPosition
 	}
 	s := State{size: uint8(size)}
 	for c, owner := range board {
@@ -44,7 +44,7 @@ func Setup(size Size, board []Player, player Player) (State, error) {
 		case owner.isSide():
 			s.discs[owner] |= 1 << size.bit(Cell(c))
 		case owner != Nobody:
-			return State{}, ErrPosition
+			return State{}, errPosition
 		}
 	}
 	s.offerTurn(player)

@@ -6,22 +6,8 @@ import "reversi/engine/internal/bitboard"
 // the same under each.
 type Symmetry uint8
 
-// The symmetries, with the corner to which each takes a1 on 8 × 8.
-const (
-	Identity           Symmetry = iota // a1
-	MirrorColumns                      // h1
-	MirrorRows                         // a8
-	HalfTurn                           // h8
-	MirrorDiagonal                     // a1, and b1 to a2
-	TurnLeft                           // a8
-	TurnRight                          // h1
-	MirrorAntidiagonal                 // h8, and b1 to h7
-)
-
-// Symmetries returns all eight, [Identity] first.
-func Symmetries() [8]Symmetry {
-	return [...]Symmetry{Identity, MirrorColumns, MirrorRows, HalfTurn, MirrorDiagonal, TurnLeft, TurnRight, MirrorAntidiagonal}
-}
+// Symmetries returns all eight. The first, which is the zero Symmetry, changes nothing.
+func Symmetries() [8]Symmetry { return [...]Symmetry{0, 1, 2, 3, 4, 5, 6, 7} }
 
 func (y Symmetry) number() int { return int(y % bitboard.Symmetries) }
 

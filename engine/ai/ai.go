@@ -8,7 +8,6 @@
 package ai
 
 import (
-	"context"
 	"errors"
 
 	"reversi/engine"
@@ -20,7 +19,7 @@ import (
 
 // Why a request is refused, beside [engine.ErrGameOver].
 var (
-	ErrOtherSize = errors.New("the engine's knowledge is for the other board size")
+	errOtherSize = errors.New("the engine's knowledge is for the other board size")
 	ErrLevel     = errors.New("the level must be from 1 to 10")
 )
 
@@ -80,31 +79,10 @@ type Value struct {
 	Line []engine.Cell
 }
 
-// Effort is how hard [Engine.Analyse] works.
-type Effort struct {
-	Depth     int // discs placed ahead, the move itself included; at least 1 is used
-	ExactFrom int // values are exact from this many empty cells down
-}
-
-// Analyse values every legal move, best first. The same position and effort
-// always give the same values in the same order. Only ctx bounds its time.
-func (e *Engine) Analyse(ctx context.Context, s engine.State, effort Effort) ([]Value, error) {
-	limits := Limits{Depth: max(1, effort.Depth), ExactFrom: max(0, effort.ExactFrom), Best: AllMoves, Repeatable: true}
-	report, err := e.Search(ctx, s.Position(), limits, nil)
-	if err != nil {
-		return nil, err
-	}
-	values := make([]Value, len(report.Variations))
-	for i, v := range report.Variations {
-		values[i] = v.Value
-	}
-	return values, nil
-}
-
 func (e *Engine) check(s engine.State) error {
 	switch {
 	case s.Size() != e.knowledge.size:
-		return ErrOtherSize
+		return errOtherSize
 	case s.Over():
 		return engine.ErrGameOver
 	}

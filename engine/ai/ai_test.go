@@ -25,11 +25,37 @@ func followLine(t *testing.T, s engine.State, line []engine.Cell) engine.State {
 	return s
 }
 
+// allValues values every legal move, best first, whatever was searched before.
+func allValues(tb testing.TB, e *ai.Engine, s engine.State, limits ai.Limits) (values []ai.Value, err error) {
+	limits.Best, limits.Repeatable = ai.AllMoves, true
+	report, err := e.Search(tb.Context(), s.Position(), limits, nil)
+	for _, v := range report.Variations {
+		values = append(values, v.Value)
+	}
+	return values, err
+}
+
+func TestSymmetricMovesHaveOneValueEvenWhenSearchedApart(t *testing.T) {
+	for _, size := range bothSizes {
+		e, s := builtInEngine(t, size), stateAfter(t, size, "")
+		together, err := allValues(t, e, s, ai.Limits{Depth: 9})
+		require.NoError(t, err)
+		require.Len(t, together, 4)
+		for _, v := range together {
+			followLine(t, s, v.Line)
+			assert.Equal(t, together[0].Discs, v.Discs)
+			apart, err := allValues(t, e, s, ai.Limits{Depth: 9, Moves: []engine.Cell{v.Move}})
+			require.NoError(t, err)
+			assert.Equal(t, []ai.Value{v}, apart)
+		}
+	}
+}
+
 func TestAnalysisValuesEveryMoveBestFirstWithALegalLine(t *testing.T) {
 	e := builtInEngine(t, engine.Size8)
 	for played := range 60 {
 		s := stateAfter(t, engine.Size8, drawnGame[:2*played])
-		values, err := e.Analyse(t.Context(), s, ai.Effort{Depth: 4, ExactFrom: 12})
+		values, err := allValues(t, e, s, ai.Limits{Depth: 4, ExactFrom: 12})
 		require.NoError(t, err)
 		var moves []engine.Cell
 		for i, v := range values {
@@ -47,13 +73,13 @@ func TestAnalysisValuesEveryMoveBestFirstWithALegalLine(t *testing.T) {
 }
 
 func TestAnalysisDoesNotDependOnEarlierSearches(t *testing.T) {
-	s, effort := stateAfter(t, engine.Size8, drawnGame[:40]), ai.Effort{Depth: 7}
+	s, limits := stateAfter(t, engine.Size8, drawnGame[:40]), ai.Limits{Depth: 7}
 	e := builtInEngine(t, engine.Size8)
-	first, err := e.Analyse(t.Context(), s, effort)
+	first, err := allValues(t, e, s, limits)
 	require.NoError(t, err)
 	_, err = e.Choose(t.Context(), s, ai.MaxLevel, 50*time.Millisecond, 1)
 	require.NoError(t, err)
-	second, err := e.Analyse(t.Context(), s, effort)
+	second, err := allValues(t, e, s, limits)
 	require.NoError(t, err)
 	assert.Equal(t, first, second)
 }
@@ -61,7 +87,7 @@ func TestAnalysisDoesNotDependOnEarlierSearches(t *testing.T) {
 func TestAMoveThatEndsTheGameEarlyHasItsRealScore(t *testing.T) {
 	e, s := builtInEngine(t, engine.Size8), stateAfter(t, engine.Size8, "e6f4e3f6g5d6e7f5")
 	wipeOut, _ := engine.Size8.ParseSquare("c5")
-	values, err := e.Analyse(t.Context(), s, ai.Effort{})
+	values, err := allValues(t, e, s, ai.Limits{Depth: 1})
 	require.NoError(t, err)
 	assert.Contains(t, values, ai.Value{Move: wipeOut, Discs: 13, Exact: true, Line: []engine.Cell{wipeOut}})
 }
@@ -71,7 +97,7 @@ func TestAShallowEstimateIsCloseToPublishedExactValues(t *testing.T) {
 		e := builtInEngine(t, size)
 		var missed, moves float64
 		for _, known := range endings {
-			values, err := e.Analyse(t.Context(), known.state, ai.Effort{Depth: 4})
+			values, err := allValues(t, e, known.state, ai.Limits{Depth: 4})
 			require.NoError(t, err)
 			for _, v := range values {
 				missed += math.Abs(v.Discs - float64(known.values[size.Square(v.Move)]))
@@ -123,7 +149,7 @@ func TestFilesInTheFirstFormatsStillGiveTheirValues(t *testing.T) {
 		require.NoError(t, err)
 		e := ai.New(k)
 		for i, want := range old.values {
-			values, err := e.Analyse(t.Context(), stateAfter(t, size, old.game[:8*i]), ai.Effort{Depth: 1})
+			values, err := allValues(t, e, stateAfter(t, size, old.game[:8*i]), ai.Limits{Depth: 1})
 			require.NoError(t, err)
 			assert.Equal(t, want, values[0].Discs)
 		}
@@ -147,10 +173,10 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
-func BenchmarkAnalyse(b *testing.B) {
+func BenchmarkAllValues(b *testing.B) {
 	e, s := builtInEngine(b, engine.Size8), stateAfter(b, engine.Size8, drawnGame[:40])
 	for b.Loop() {
-		_, err := e.Analyse(b.Context(), s, ai.Effort{Depth: 10})
+		_, err := allValues(b, e, s, ai.Limits{Depth: 10})
 		require.NoError(b, err)
 	}
 }

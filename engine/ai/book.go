@@ -1,8 +1,10 @@
 package ai
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"reversi/engine"
 	"reversi/engine/internal/book"
@@ -39,10 +41,16 @@ func (k *Knowledge) BookValues(p engine.Position) (values []Value) {
 		return k.value(search.Value{Move: entry.Move, Score: entry.Estimate * eval.Disc}).Symmetric(p)
 	}
 	for _, v := range k.openings.Values(own, opp) {
-		if value := k.value(v); !hasMove(values, value.Move) {
-			values = append(values, value.Symmetric(p)...)
+		values = append(values, k.value(v))
+	}
+	for _, v := range values {
+		for _, same := range v.Symmetric(p) {
+			if !hasMove(values, same.Move) {
+				values = append(values, same)
+			}
 		}
 	}
+	slices.SortStableFunc(values, func(a, b Value) int { return cmp.Compare(b.Discs, a.Discs) })
 	return values
 }
 

@@ -17,11 +17,10 @@ import (
 // Level is the strength of the opponent.
 type Level int
 
-// The range of levels, and the one to offer first.
+// The range of levels.
 const (
-	MinLevel     Level = 1
-	DefaultLevel Level = 3
-	MaxLevel     Level = 10
+	MinLevel Level = 1
+	MaxLevel Level = 10
 )
 
 // Valid reports whether l is one of the ten levels.

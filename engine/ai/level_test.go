@@ -136,9 +136,9 @@ func TestImpossibleRequestsAreRefused(t *testing.T) {
 		stateAfter(t, engine.Size6, ""):                   ai.ErrOtherSize,
 		{}:                                                ai.ErrOtherSize,
 	} {
-		_, err := e.Choose(t.Context(), s, ai.DefaultLevel, 0, 1)
+		_, err := e.Choose(t.Context(), s, 3, 0, 1)
 		assert.ErrorIs(t, err, want)
-		_, err = e.Analyse(t.Context(), s, ai.Effort{Depth: 2})
+		_, err = allValues(t, e, s, ai.Limits{Depth: 2})
 		assert.ErrorIs(t, err, want)
 	}
 }

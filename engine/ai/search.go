@@ -19,8 +19,8 @@ const AllMoves = 64
 // Proven is the certainty of an exact value.
 const Proven = search.Proven
 
-// ErrLimits refuses a search.
-var ErrLimits = errors.New("a limit cannot be negative, and a search takes at most 256 threads")
+// errLimits refuses a search.
+var errLimits = errors.New("a limit cannot be negative, and a search takes at most 256 threads")
 
 // Limits say what [Engine.Search] looks for, and when it stops short of a proof.
 // A zero sets no bound, so the zero Limits ask for a proof of the best move.
@@ -129,7 +129,7 @@ func (e *Engine) Search(ctx context.Context, p engine.Position, limits Limits, r
 
 func (l Limits) forSearch(s engine.State) (search.Limits, error) {
 	if l.Time < 0 || min(l.Depth, l.ExactFrom, l.Certainty, l.Best, l.Threads) < 0 || l.Threads > search.MaxThreads {
-		return search.Limits{}, ErrLimits
+		return search.Limits{}, errLimits
 	}
 	inner := search.Limits{
 		Time: l.Time, Nodes: l.Nodes, Depth: l.Depth, ExactFrom: l.ExactFrom, Certainty: l.Certainty, Best: l.Best,

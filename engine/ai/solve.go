@@ -54,7 +54,7 @@ type Solution struct {
 func (sv *Solver) Solve(ctx context.Context, s engine.State) (Solution, error) {
 	k := sv.knowledge
 	if s.Size() != k.size {
-		return Solution{}, ErrOtherSize
+		return Solution{}, errOtherSize
 	}
 	own, opp := grid.Discs(s)
 	if s.Over() {

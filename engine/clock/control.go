@@ -15,10 +15,9 @@ type Duration int64
 
 // Units of [Duration].
 const (
-	Millisecond Duration = 1e6
-	Second               = 1000 * Millisecond
-	Minute               = 60 * Second
-	Day                  = 24 * 60 * Minute
+	Second Duration = 1e9
+	Minute          = 60 * Second
+	Day             = 24 * 60 * Minute
 )
 
 // The bounds of a timed [Control].

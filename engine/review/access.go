@@ -1,6 +1,9 @@
 package review
 
-import "reversi/engine"
+import (
+	"reversi/engine"
+	"reversi/engine/internal/fact"
+)
 
 // findAccess looks at which of the two moves could have waited a turn.
 func (c *comparison) findAccess() {
@@ -17,11 +20,11 @@ func (c *comparison) findAccess() {
 	switch {
 	case isCorner(c.size, move):
 		if c.best.takes(c.opponent, move) < 0 {
-			c.note(CornerCanWait, tempo, 68, []engine.Cell{move}, move, best)
+			c.note(fact.CornerCanWait, tempo, 68, []engine.Cell{move}, move, best)
 		}
 	case answer.after.At(best) == engine.Nobody && answer.after.Captures(c.player, best) == nil:
-		c.note(LosesAccess, reply, 44, []engine.Cell{best}, best, answer.cell, move)
+		c.note(fact.LosesAccess, reply, 44, []engine.Cell{best}, best, answer.cell, move)
 	case c.best[0].after.Captures(c.opponent, move) == nil && c.played[0].after.Captures(c.opponent, best) != nil && c.played.takes(c.player, best) < 0:
-		c.note(SpendsReserve, reply, 42, []engine.Cell{move, best}, move, best)
+		c.note(fact.SpendsReserve, reply, 42, []engine.Cell{move, best}, move, best)
 	}
 }

@@ -91,7 +91,7 @@ func TestChargedMistakesAreRealAndLargeLossesAreFound(t *testing.T) {
 	for _, effort := range []review.Effort{review.Fair, review.Full} {
 		var right, losing, estimated, found share
 		for g, game := range endings {
-			moves, err := review.Game(t.Context(), e, game, effort, effort, nil)
+			moves, err := review.Options{}.Game(t.Context(), e, game, effort, effort, nil)
 			require.NoError(t, err)
 			for i, m := range moves {
 				loss := (leads[g][i] - leads[g][i+1]) * (1 - 2*int(m.Before.Player()))

@@ -61,5 +61,5 @@ func answerLooks(s engine.State) []look {
 func (m Move) Solves() bool { return m.Loss == 0 || !m.Exact && !m.Mistake() }
 
 // Found reports whether to accept the move where a good one was asked for: it solves
-// the position, or is within [FoundLoss] of the best.
-func (m Move) Found() bool { return m.Solves() || m.Loss <= FoundLoss }
+// the position, or is within two discs of the best.
+func (m Move) Found() bool { return m.Solves() || m.Loss <= foundLoss }

@@ -2,6 +2,7 @@ package review_test
 
 import (
 	"flag"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,12 +20,11 @@ var exercises = flag.Int("exercises", 3, "how many positions of real games to se
 // Each game gives its positions with 23 to 28 empty cells, the quickest to solve first.
 func TestAnExerciseNeverRefusesABestMoveWhateverWasSearchedBefore(t *testing.T) {
 	const fewest, perGame = 23, 6
-	games := realGames(t, 2*(*exercises/perGame+1))
+	games := realGames(t, 2*(*exercises/(2*perGame)+1))
+	slices.Reverse(games) // tournament games come first, since they are quicker to solve
 	used, proven := newEngine(t, engine.Size8), 0
 	for i := range *exercises {
-		// Online and tournament games take turns.
-		number := i / perGame
-		s := ending(games[number/2+number%2*len(games)/2], fewest+i%perGame).Prefix(0).State()
+		s := ending(games[i/perGame], fewest+i%perGame).Prefix(0).State()
 		solved, err := used.Search(t.Context(), s.Position(), ai.Limits{}, nil)
 		require.NoError(t, err)
 		best := solved.Variations[0]
@@ -84,7 +84,7 @@ func TestSymmetricMovesAreJudgedAlike(t *testing.T) {
 	for _, transcript := range []string{"", "f5d6c4f3", "f5f4c3c6c5d6"} {
 		s := replay(t, engine.Size8, transcript).State()
 		for _, move := range s.LegalMoves(s.Player()) {
-			m, err := review.Judge(t.Context(), newEngine(t, engine.Size8), s, move, review.Fair)
+			m, err := review.Options{}.Judge(t.Context(), newEngine(t, engine.Size8), s, move, review.Fair)
 			require.NoError(t, err)
 			for _, v := range m.Values {
 				for _, same := range v.Symmetric(s.Position()) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"reversi/engine"
+	"reversi/engine/internal/fact"
 )
 
 func (c *comparison) findCorners() {
@@ -40,17 +41,17 @@ func (c *comparison) findCornerLost(corner corner, behind bool) {
 	opened := captures != nil && c.best[0].after.Captures(c.opponent, corner.cell) == nil
 	if c.best.takes(c.opponent, corner.cell) >= 0 {
 		if opened && taken == 1 {
-			c.note(GivesCornerEarly, corners, 66, cells, corner.cell, best)
+			c.note(fact.GivesCornerEarly, corners, 66, cells, corner.cell, best)
 		}
 	} else if opened {
 		if slices.Contains(captures, corner.diagonal[1]) {
 			run := without(corner.diagonal, without(corner.diagonal, captures))
-			c.note(OpensDiagonal, corners, 92, append(cells, run...), corner.cell, best)
+			c.note(fact.OpensDiagonal, corners, 92, append(cells, run...), corner.cell, best)
 		} else {
-			c.note(GivesCorner, corners, 92, cells, corner.cell, best)
+			c.note(fact.GivesCorner, corners, 92, cells, corner.cell, best)
 		}
 	} else if at := c.quotable(c.played, c.best).takes(c.opponent, corner.cell); at >= 0 && behind {
-		c.note(LosesCorner, corners, 84-4*at, cells, corner.cell, best)
+		c.note(fact.LosesCorner, corners, 84-4*at, cells, corner.cell, best)
 	}
 }
 
@@ -60,9 +61,9 @@ func (c *comparison) findCornerMissed(corner engine.Cell, behind bool) {
 		return
 	}
 	if at == 0 {
-		c.note(MissesCorner, corners, 90, []engine.Cell{corner}, corner)
+		c.note(fact.MissesCorner, corners, 90, []engine.Cell{corner}, corner)
 	} else if behind {
-		c.note(MissesLaterCorner, corners, 80-4*at, []engine.Cell{corner}, corner, c.best[0].cell)
+		c.note(fact.MissesLaterCorner, corners, 80-4*at, []engine.Cell{corner}, corner, c.best[0].cell)
 	}
 }
 
@@ -82,16 +83,16 @@ func (c *comparison) findRiskyCell() {
 		return
 	}
 	if cells := []engine.Cell{move, corner.cell}; move == corner.diagonal[1] {
-		c.note(XSquare, riskyCell, 86, cells, move, corner.cell)
+		c.note(fact.XSquare, riskyCell, 86, cells, move, corner.cell)
 	} else {
-		c.note(CSquare, riskyCell, 56, cells, move, corner.cell)
+		c.note(fact.CSquare, riskyCell, 56, cells, move, corner.cell)
 	}
 }
 
 func (c *comparison) findSacrifice() {
 	for _, corner := range without(openCorners(c.best[0].after, c.opponent), openCorners(c.played[0].after, c.opponent)) {
 		if at := c.quotable(c.best, c.played).takes(c.opponent, corner); at >= 0 && at <= 3 && corner != c.played[0].cell {
-			c.note(MissesSacrifice, corners, 60, []engine.Cell{corner}, corner, c.best[0].cell)
+			c.note(fact.MissesSacrifice, corners, 60, []engine.Cell{corner}, corner, c.best[0].cell)
 		}
 	}
 }
@@ -106,7 +107,7 @@ func (c *comparison) findDiagonal() {
 		}
 		after := c.best[0].after
 		if controls(after) && !controls(c.played[0].after) && len(heldBy(after, c.player, []engine.Cell{inner[0], inner[len(inner)-1]})) > 0 {
-			c.note(MissesDiagonal, corners, 62, inner, corner.cell, corner.diagonal[last], c.best[0].cell)
+			c.note(fact.MissesDiagonal, corners, 62, inner, corner.cell, corner.diagonal[last], c.best[0].cell)
 		}
 	}
 }
@@ -123,6 +124,6 @@ func (c *comparison) findForcedXSquare() {
 	}
 	// A move that wins its corner was a choice, not a last resort.
 	if corner, _ := emptyCornerBeside(played[at].before, played[at].cell); c.played.takes(c.player, corner.cell) < 0 {
-		c.note(ForcedXSquare, riskyCell, 50-2*at, []engine.Cell{played[at].cell, corner.cell}, played[at].cell, corner.cell, c.best[0].cell)
+		c.note(fact.ForcedXSquare, riskyCell, 50-2*at, []engine.Cell{played[at].cell, corner.cell}, played[at].cell, corner.cell, c.best[0].cell)
 	}
 }

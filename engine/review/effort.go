@@ -11,7 +11,7 @@ import (
 // slow device reaches the same judgement.
 type Effort int
 
-// The efforts, in the order that [Game] goes through them.
+// The efforts, in the order that [Options.Game] goes through them.
 const (
 	Quick Effort = iota
 	Fair

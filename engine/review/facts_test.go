@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"reversi/engine"
+	"reversi/engine/internal/fact"
 	"reversi/engine/review"
 )
 
@@ -102,54 +103,54 @@ func (c claim) swept(l, otherLine plainLine, side byte) bool {
 
 // facts holds, for each kind, what its sentence asserts.
 var facts = map[review.Kind]func(c claim) bool{
-	review.Wipeout: func(c claim) bool {
+	fact.Wipeout: func(c claim) bool {
 		left := func(p plain) int { return len(p.where(func(s string) bool { return p[s] == us })) }
 		return c.says(c.played.squares[len(c.played.squares)-1], c.better) && left(c.played.end()) == 0 && left(c.best.end()) > 0
 	},
-	review.GivesCorner: claim.givesCorner,
-	review.OpensDiagonal: func(c claim) bool {
+	fact.GivesCorner: claim.givesCorner,
+	fact.OpensDiagonal: func(c claim) bool {
 		corner := c.blanks[0]
 		along := slices.DeleteFunc(c.after.flips(them, corner), c.after.onEdge)
 		return c.givesCorner() && len(along) > 0 && c.pointsAt(append(along, corner)...)
 	},
-	review.LosesCorner: claim.losesCorner,
-	review.GivesCornerEarly: func(c claim) bool {
+	fact.LosesCorner: claim.losesCorner,
+	fact.GivesCornerEarly: func(c claim) bool {
 		return c.deniedReply() && c.blanks[1] == c.better && c.before.isCorner(c.blanks[0]) && c.best.by(c.blanks[0]) == them
 	},
-	review.CornerCanWait: func(c claim) bool {
+	fact.CornerCanWait: func(c claim) bool {
 		return c.says(c.move, c.better) && c.pointsAt(c.move) && c.before.isCorner(c.move) &&
 			(c.best.by(c.move) == us || c.couldWait() && c.best.by(c.move) == none)
 	},
-	review.WrongOrder: func(c claim) bool {
+	fact.WrongOrder: func(c claim) bool {
 		return c.says(c.move, c.better) && c.pointsAt(c.blanks...) && c.best.by(c.move) == us && c.played.by(c.better) == them
 	},
-	review.MissesCorner: func(c claim) bool {
+	fact.MissesCorner: func(c claim) bool {
 		return c.says(c.better) && c.pointsAt(c.better) && c.before.isCorner(c.better) && c.played.by(c.better) != us
 	},
-	review.MissesLaterCorner: func(c claim) bool {
+	fact.MissesLaterCorner: func(c claim) bool {
 		corner := c.blanks[0]
 		return c.says(corner, c.better) && c.pointsAt(corner) && c.before.isCorner(corner) && c.best.by(corner) == us && c.played.by(corner) != us
 	},
-	review.XSquare: func(c claim) bool { return c.besideEmptyCorner(false) },
-	review.CSquare: func(c claim) bool { return c.besideEmptyCorner(true) },
-	review.AllowsWedge: func(c claim) bool {
+	fact.XSquare: func(c claim) bool { return c.besideEmptyCorner(false) },
+	fact.CSquare: func(c claim) bool { return c.besideEmptyCorner(true) },
+	fact.AllowsWedge: func(c claim) bool {
 		return c.wedged(c.played, them) && !c.wedged(c.best, them) && c.after.count(us, c.blanks) == 2
 	},
-	review.MissesWedge: func(c claim) bool { return c.blanks[0] == c.better && c.wedged(c.best, us) && !c.wedged(c.played, us) },
-	review.MissesStable: func(c claim) bool {
+	fact.MissesWedge: func(c claim) bool { return c.blanks[0] == c.better && c.wedged(c.best, us) && !c.wedged(c.played, us) },
+	fact.MissesStable: func(c claim) bool {
 		could, has := c.otherwise.anchored(), c.after.anchored()
 		return c.says(c.better, len(could), len(has)) && len(could) > len(has) && c.pointsWithin(could)
 	},
-	review.LosesEdge: func(c claim) bool {
+	fact.LosesEdge: func(c claim) bool {
 		from, to := c.blanks[0], c.blanks[1]
 		edge := c.before.where(func(s string) bool { return s[0] == from[0] && s[0] == to[0] || s[1] == from[1] && s[1] == to[1] })
 		lost, kept := c.played.end().count(them, edge), c.best.end().count(them, edge)
 		return c.proven() && c.before.isCorner(from) && c.before.isCorner(to) && c.pointsAt(edge...) && c.says(from, to, lost, kept, c.better) && lost > kept
 	},
-	review.MissesPass: func(c claim) bool {
+	fact.MissesPass: func(c claim) bool {
 		return c.says(c.better) && c.best.blockedAfter(0, them) && !c.played.blockedAfter(0, them)
 	},
-	review.MustPass: func(c claim) bool {
+	fact.MustPass: func(c claim) bool {
 		for i := range c.best.squares {
 			if c.best.blockedAfter(i, us) {
 				return false
@@ -157,7 +158,7 @@ var facts = map[review.Kind]func(c claim) bool{
 		}
 		return c.says(c.cells[0], c.better) && c.played.blockedAfter(slices.Index(c.played.squares, c.cells[0]), us)
 	},
-	review.LosesParity: func(c claim) bool {
+	fact.LosesParity: func(c claim) bool {
 		for _, square := range c.cells {
 			empty := slices.DeleteFunc(c.before.around(square), func(s string) bool { return c.before[s] != none })
 			if c.before[square] != none || len(empty) == 0 || slices.ContainsFunc(empty, func(s string) bool { return !slices.Contains(c.cells, s) }) {
@@ -168,49 +169,49 @@ var facts = map[review.Kind]func(c claim) bool{
 		return c.proven() && slices.Contains(c.cells, c.move) && len(c.cells)%2 == 0 && c.says(len(c.cells), last, c.better) &&
 			c.played.by(last) == them && c.best.by(c.best.lastAmong(c.cells)) == us
 	},
-	review.LosesLastMove: func(c claim) bool {
+	fact.LosesLastMove: func(c claim) bool {
 		last := c.played.squares[len(c.played.squares)-1]
 		return c.proven() && c.says(last, c.better) && c.pointsAt(last) && c.played.by(last) == them && c.best.sides[len(c.best.sides)-1] == us
 	},
-	review.GivesMoves: func(c claim) bool {
+	fact.GivesMoves: func(c claim) bool {
 		given, denied := c.after.moves(them), c.otherwise.moves(them)
 		return c.says(len(given), len(denied), c.better) && len(given) > len(denied) && c.pointsWithin(given)
 	},
-	review.FewMoves: func(c claim) bool {
+	fact.FewMoves: func(c claim) bool {
 		left, kept := len(c.played.boards[1].moves(us)), len(c.best.boards[1].moves(us))
 		return c.played.sides[1] == them && c.best.sides[1] == them && c.says(c.played.squares[1], left, kept, c.better) && left < kept
 	},
-	review.Frontier: func(c claim) bool {
+	fact.Frontier: func(c claim) bool {
 		exposed, spared := c.after.frontier(), c.otherwise.frontier()
 		return c.says(len(exposed), len(spared), c.better) && len(exposed) > len(spared) && c.pointsWithin(exposed)
 	},
-	review.Greedy: func(c claim) bool {
+	fact.Greedy: func(c claim) bool {
 		many, few := c.before.flips(us, c.move), c.before.flips(us, c.better)
 		early := 2*len(c.before.where(func(s string) bool { return c.before[s] == none })) > len(c.before)
 		return early && c.says(len(many), len(few), c.better) && len(many) > len(few) && c.pointsAt(many...)
 	},
-	review.OpensReply: func(c claim) bool {
+	fact.OpensReply: func(c claim) bool {
 		return c.deniedReply() && c.blanks[1] == c.better && !c.before.can(them, c.blanks[0])
 	},
-	review.MissesSacrifice: func(c claim) bool {
+	fact.MissesSacrifice: func(c claim) bool {
 		corner := c.blanks[0]
 		return c.says(corner, c.better) && c.before.isCorner(corner) && c.otherwise.can(them, corner) && c.best.by(corner) == them &&
 			c.after[corner] == none && !c.after.can(them, corner)
 	},
-	review.MissesDiagonal: func(c claim) bool {
+	fact.MissesDiagonal: func(c claim) bool {
 		from, to := c.blanks[0], c.blanks[1]
 		diagonal := c.before.between(from, to)
 		controls := func(p plain) bool { return p.count(them, diagonal) == 0 && p.count(none, []string{from, to}) == 2 }
 		return c.says(from, to, c.better) && from[0] != to[0] && from[1] != to[1] && c.before.isCorner(from) && c.before.isCorner(to) &&
 			c.pointsAt(diagonal...) && controls(c.otherwise) && !controls(c.after)
 	},
-	review.ForcedXSquare: func(c claim) bool {
+	fact.ForcedXSquare: func(c claim) bool {
 		square, corner := c.blanks[0], c.blanks[1]
 		return c.says(square, corner, c.better) && square != c.move && c.played.by(square) == us && c.before.isCorner(corner) && !c.before.onEdge(square) &&
 			slices.Contains(c.before.around(corner), square) && c.played.boards[slices.Index(c.played.squares, square)][corner] == none &&
 			(c.best.by(square) != us || c.best.boards[slices.Index(c.best.squares, square)][corner] != none)
 	},
-	review.UnbalancedEdge: func(c claim) bool {
+	fact.UnbalancedEdge: func(c claim) bool {
 		gap, corner := c.blanks[0], c.blanks[1]
 		run := c.before.between(corner, gap)
 		unbalanced := func(p plain) bool {
@@ -218,43 +219,43 @@ var facts = map[review.Kind]func(c claim) bool{
 		}
 		return c.says(gap, corner, c.better) && c.before.isCorner(corner) && c.before.onEdge(gap) && len(run) >= 3 && unbalanced(c.after) && !unbalanced(c.otherwise)
 	},
-	review.GivesSafeMoves: func(c claim) bool {
+	fact.GivesSafeMoves: func(c claim) bool {
 		given, denied := c.after.safeMoves(them), c.otherwise.safeMoves(them)
 		return c.says(len(given), len(denied), c.better) && len(given) > len(denied) && c.pointsWithin(given)
 	},
-	review.FewSafeMoves: func(c claim) bool {
+	fact.FewSafeMoves: func(c claim) bool {
 		at := slices.Index(c.played.squares, c.blanks[0])
 		left, kept := len(c.played.boards[at].safeMoves(us)), len(c.best.boards[at].safeMoves(us))
 		return c.played.sides[at] == them && c.best.sides[at] == them && c.says(c.blanks[0], left, kept, c.better) && left < kept
 	},
-	review.MissesSqueeze: func(c claim) bool {
+	fact.MissesSqueeze: func(c claim) bool {
 		at := slices.Index(c.best.squares, c.blanks[0])
 		denied, given := len(c.best.boards[at].safeMoves(them)), len(c.played.boards[at].safeMoves(them))
 		return c.played.sides[at] == us && c.best.sides[at] == us && c.says(c.blanks[0], denied, given, c.better) && denied < given
 	},
-	review.GivesQuiet: func(c claim) bool {
+	fact.GivesQuiet: func(c claim) bool {
 		return c.played.sides[1] == them && c.says(c.played.squares[1], c.better) && c.after.quiet(them, c.blanks[0]) &&
 			!slices.ContainsFunc(c.otherwise.moves(them), func(s string) bool { return c.otherwise.quiet(them, s) })
 	},
-	review.MissesQuiet: func(c claim) bool {
+	fact.MissesQuiet: func(c claim) bool {
 		return c.says(c.better) && c.pointsWithin(c.before.flips(us, c.move)) && c.pointsWithin(c.after.frontier()) && c.before.quiet(us, c.better)
 	},
-	review.ManyDirections: func(c claim) bool {
+	fact.ManyDirections: func(c claim) bool {
 		rays := func(square string) int {
 			return len(slices.DeleteFunc(c.before.around(square), func(s string) bool { return !slices.Contains(c.before.flips(us, square), s) }))
 		}
 		return c.says(rays(c.move), c.better) && rays(c.move) > 1 && rays(c.better) == 1
 	},
-	review.LosesAccess: func(c claim) bool {
+	fact.LosesAccess: func(c claim) bool {
 		return c.says(c.better, c.played.squares[1], c.move) && c.played.sides[1] == them && !c.played.boards[1].can(us, c.better) && c.couldWait()
 	},
-	review.SpendsReserve: func(c claim) bool {
+	fact.SpendsReserve: func(c claim) bool {
 		return c.says(c.move, c.better) && c.couldWait() && !c.otherwise.can(them, c.move) && c.after.can(them, c.better)
 	},
-	review.AllowsSweep:   func(c claim) bool { return c.swept(c.played, c.best, them) },
-	review.MissesSweep:   func(c claim) bool { return c.swept(c.best, c.played, us) },
-	review.LeavesKeyCell: func(c claim) bool { return c.deniedReply() && c.says(c.better) },
-	review.LeavesThreat: func(c claim) bool {
+	fact.AllowsSweep:   func(c claim) bool { return c.swept(c.played, c.best, them) },
+	fact.MissesSweep:   func(c claim) bool { return c.swept(c.best, c.played, us) },
+	fact.LeavesKeyCell: func(c claim) bool { return c.deniedReply() && c.says(c.better) },
+	fact.LeavesThreat: func(c claim) bool {
 		return c.deniedReply() && c.blanks[1] == c.better && c.before.can(them, c.blanks[0])
 	},
 }

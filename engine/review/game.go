@@ -9,7 +9,7 @@ import (
 	"reversi/engine/review/turning"
 )
 
-// Step is one judgement made by [Game].
+// Step is one judgement made by [Options.Game].
 type Step struct {
 	Index       int // of the move in the game, from 0
 	Move        Move
@@ -19,11 +19,6 @@ type Step struct {
 // Game judges every move of a game at each effort from first to last, and
 // returns the last judgements. A move proven at one effort is not judged again.
 // It calls report, if not nil, after each step.
-func Game(ctx context.Context, e *ai.Engine, game engine.Game, first, last Effort, report func(Step)) ([]Move, error) {
-	return Options{}.Game(ctx, e, game, first, last, report)
-}
-
-// Game is the function [Game] under these options.
 func (o Options) Game(ctx context.Context, e *ai.Engine, game engine.Game, first, last Effort, report func(Step)) ([]Move, error) {
 	cells := game.Moves()
 	before := make([]engine.State, len(cells))

@@ -9,25 +9,12 @@ import (
 	"reversi/engine/ai"
 )
 
-// Options say how a game is judged. The functions [Values], [Judge] and [Game] use
-// the zero Options.
+// Options say how a game is judged. The zero value counts discs only, and judges every move.
 type Options struct {
 	// Official gives the empty cells of a finished game to its winner.
 	Official bool
 	// Imposed is how many of a game's first moves the players did not choose.
 	Imposed int
-}
-
-// Values returns the value of each legal move, best first, or
-// [engine.ErrGameOver].
-func Values(ctx context.Context, e *ai.Engine, s engine.State, effort Effort) ([]ai.Value, error) {
-	m, err := Options{}.Survey(ctx, e, s, effort)
-	return m.Values, err
-}
-
-// Judge judges one move. An illegal one gives the error of [engine.State.Play].
-func Judge(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell, effort Effort) (Move, error) {
-	return Options{}.Judge(ctx, e, s, move, effort)
 }
 
 // Survey values every legal move, and judges none. It gives [engine.ErrGameOver]

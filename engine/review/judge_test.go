@@ -31,7 +31,7 @@ func TestAPerfectMoveInALopsidedGameIsNoMistake(t *testing.T) {
 
 func TestAProofThatWouldTakeMinutesIsGivenUpAndChargesNothing(t *testing.T) {
 	game := firstGames(t, "records/wthor/WTH_2024.wtb", 15)[14]
-	m, err := review.Judge(t.Context(), newEngine(t, engine.Size8), game.Prefix(34).State(), game.Moves()[34], review.Full)
+	m, err := review.Options{}.Judge(t.Context(), newEngine(t, engine.Size8), game.Prefix(34).State(), game.Moves()[34], review.Full)
 	require.NoError(t, err)
 	assert.Equal(t, 26, m.Depth, "the selective search stands")
 	assert.False(t, m.Mistake() && !m.Exact, "in a lopsided game only a proof charges a mistake")
@@ -98,7 +98,7 @@ func TestEveryEstimatedMistakeHasHadADeeperLookThatOrdersTheValues(t *testing.T)
 	for _, size := range []engine.Size{engine.Size6, engine.Size8} {
 		e, fresh, estimated := newEngine(t, size), newEngine(t, size), 0
 		for effort := review.Quick; effort <= review.Fair; effort++ {
-			moves, err := review.Game(t.Context(), e, randomGame(random, size), effort, effort, nil)
+			moves, err := review.Options{}.Game(t.Context(), e, randomGame(random, size), effort, effort, nil)
 			require.NoError(t, err)
 			for _, m := range moves {
 				if !m.Mistake() || m.Exact {
@@ -111,7 +111,7 @@ func TestEveryEstimatedMistakeHasHadADeeperLookThatOrdersTheValues(t *testing.T)
 				assert.Len(t, m.Values, len(survey.Values))
 				assert.Equal(t, m.Values[0], m.Best)
 				assert.True(t, slices.IsSortedFunc(m.Values, func(a, b ai.Value) int { return int(math.Ceil(b.Discs - a.Discs)) }))
-				alone, err := review.Judge(t.Context(), fresh, m.Before, m.Played.Move, effort)
+				alone, err := review.Options{}.Judge(t.Context(), fresh, m.Before, m.Played.Move, effort)
 				require.NoError(t, err)
 				assert.Equal(t, m.Loss, alone.Loss, "what the engine searched before has no bearing")
 			}

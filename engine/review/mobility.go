@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"reversi/engine"
+	"reversi/engine/internal/fact"
 )
 
 // Near the end, counts of moves and of discs no longer say who is doing well.
@@ -16,7 +17,7 @@ func (c *comparison) findMobility() {
 	}
 	given, denied := c.played[0].after.LegalMoves(c.opponent), c.best[0].after.LegalMoves(c.opponent)
 	if extra := len(given) - len(denied); extra >= 2 && 4*len(given) >= 5*len(denied) && len(denied) > 0 {
-		c.note(GivesMoves, mobility, 30+60*extra/len(given), without(given, denied), len(given), len(denied), best)
+		c.note(fact.GivesMoves, mobility, 30+60*extra/len(given), without(given, denied), len(given), len(denied), best)
 	}
 
 	answer, answered := c.played.answer()
@@ -27,7 +28,7 @@ func (c *comparison) findMobility() {
 	}
 	left, kept := answer.after.LegalMoves(c.player), bestAnswer.after.LegalMoves(c.player)
 	if fewer := len(kept) - len(left); fewer >= 2 && 3*len(kept) >= 4*len(left) && len(left) > 0 {
-		c.note(FewMoves, mobility, 28+60*fewer/len(kept), []engine.Cell{answer.cell}, answer.cell, len(left), len(kept), best)
+		c.note(fact.FewMoves, mobility, 28+60*fewer/len(kept), []engine.Cell{answer.cell}, answer.cell, len(left), len(kept), best)
 	}
 }
 
@@ -40,7 +41,7 @@ func (c *comparison) findSafeMoves() {
 	}
 	given, denied := safeMoves(c.played[0].after, c.opponent), safeMoves(c.best[0].after, c.opponent)
 	if clearlyMore(given, denied) {
-		c.note(GivesSafeMoves, mobility, 26+30*(len(given)-len(denied))/len(given), without(given, denied), len(given), len(denied), best)
+		c.note(fact.GivesSafeMoves, mobility, 26+30*(len(given)-len(denied))/len(given), without(given, denied), len(given), len(denied), best)
 	}
 	for at := 1; at < min(len(c.played), len(c.best), trustedPlies); at += 2 {
 		played, better := c.played[at], c.best[at]
@@ -48,7 +49,7 @@ func (c *comparison) findSafeMoves() {
 			return
 		}
 		if left, kept := safeMoves(played.after, c.player), safeMoves(better.after, c.player); clearlyMore(kept, left) {
-			c.note(FewSafeMoves, mobility, 26-at+30*(len(kept)-len(left))/len(kept), []engine.Cell{played.cell}, played.cell, len(left), len(kept), best)
+			c.note(fact.FewSafeMoves, mobility, 26-at+30*(len(kept)-len(left))/len(kept), []engine.Cell{played.cell}, played.cell, len(left), len(kept), best)
 			return
 		}
 	}
@@ -65,7 +66,7 @@ func (c *comparison) findSqueeze() {
 			return
 		}
 		if given, denied := safeMoves(played.after, c.opponent), safeMoves(better.after, c.opponent); clearlyMore(given, denied) {
-			c.note(MissesSqueeze, mobility, 20-at+30*(len(given)-len(denied))/len(given), []engine.Cell{c.best[0].cell}, better.cell, len(denied), len(given), c.best[0].cell)
+			c.note(fact.MissesSqueeze, mobility, 20-at+30*(len(given)-len(denied))/len(given), []engine.Cell{c.best[0].cell}, better.cell, len(denied), len(given), c.best[0].cell)
 			return
 		}
 	}
@@ -79,7 +80,7 @@ func (c *comparison) findQuietReply() {
 	after := c.best[0].after
 	quiet := func(cell engine.Cell) bool { return len(outerFlips(replay(after, []engine.Cell{cell})[0])) == 0 }
 	if !slices.ContainsFunc(after.LegalMoves(c.opponent), quiet) {
-		c.note(GivesQuiet, reply, 47, []engine.Cell{answer.cell}, answer.cell, c.best[0].cell)
+		c.note(fact.GivesQuiet, reply, 47, []engine.Cell{answer.cell}, answer.cell, c.best[0].cell)
 	}
 }
 
@@ -98,9 +99,9 @@ func (c *comparison) findFlips() {
 	played, best := c.played[0], c.best[0]
 	switch outer, fewer := outerFlips(played), outerFlips(best); {
 	case len(outer) > 0 && len(fewer) == 0:
-		c.note(MissesQuiet, shape, min(46+5*len(outer), 70), outer, best.cell)
+		c.note(fact.MissesQuiet, shape, min(46+5*len(outer), 70), outer, best.cell)
 	case flipDirections(played) > 1 && flipDirections(best) == 1 && len(outer) > len(fewer):
-		c.note(ManyDirections, shape, 36+5*flipDirections(played), played.after.Flipped(), flipDirections(played), best.cell)
+		c.note(fact.ManyDirections, shape, 36+5*flipDirections(played), played.after.Flipped(), flipDirections(played), best.cell)
 	}
 }
 
@@ -112,11 +113,11 @@ func (c *comparison) findShape() {
 	exposed, spared := frontier(c.played[0].after, c.player), frontier(c.best[0].after, c.player)
 	extra := len(exposed) - len(spared)
 	if extra >= 2 {
-		c.note(Frontier, shape, min(32+5*extra, 70), without(exposed, spared), len(exposed), len(spared), best)
+		c.note(fact.Frontier, shape, min(32+5*extra, 70), without(exposed, spared), len(exposed), len(spared), best)
 	}
 	many, few := c.played[0].after.Flipped(), c.best[0].after.Flipped()
 	if len(many) >= len(few)+3 && extra > 0 && 2*c.before.Empties() > c.size.Cells() {
-		c.note(Greedy, shape, min(36+5*(len(many)-len(few)), 72), many, len(many), len(few), best)
+		c.note(fact.Greedy, shape, min(36+5*(len(many)-len(few)), 72), many, len(many), len(few), best)
 	}
 }
 
@@ -132,10 +133,10 @@ func (c *comparison) findReply() {
 	}
 	switch best, cells := c.best[0].cell, []engine.Cell{answer.cell}; {
 	case answer.cell == best:
-		c.note(LeavesKeyCell, reply, 50, cells, best)
+		c.note(fact.LeavesKeyCell, reply, 50, cells, best)
 	case c.before.Captures(c.opponent, answer.cell) == nil:
-		c.note(OpensReply, reply, 45, cells, answer.cell, best)
+		c.note(fact.OpensReply, reply, 45, cells, answer.cell, best)
 	default:
-		c.note(LeavesThreat, reply, 48, cells, answer.cell, best)
+		c.note(fact.LeavesThreat, reply, 48, cells, answer.cell, best)
 	}
 }

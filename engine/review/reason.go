@@ -6,7 +6,12 @@ import (
 	"strconv"
 
 	"reversi/engine"
+	"reversi/engine/internal/fact"
 )
+
+// Kind names a fact about a move, such as "gives-corner". docs/review.md lists them.
+// The names never change, so a program can look up its own wording by them.
+type Kind = fact.Kind
 
 // Reason is a verified fact about a mistake.
 type Reason struct {

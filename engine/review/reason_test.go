@@ -11,6 +11,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/internal/coachtexts"
+	"reversi/engine/internal/fact"
 	"reversi/engine/review"
 )
 
@@ -53,7 +54,7 @@ func TestMostMistakesOfRealGamesGetATrueReason(t *testing.T) {
 	e, y := newEngine(t, engine.Size8), tally{kinds: map[review.Kind]int{}}
 	var turningPoints share
 	for _, game := range realGames(t, *realSample) {
-		moves, err := review.Game(t.Context(), e, game, effort, effort, nil)
+		moves, err := review.Options{}.Game(t.Context(), e, game, effort, effort, nil)
 		require.NoError(t, err)
 		for _, m := range moves {
 			y.check(t, m)
@@ -80,7 +81,7 @@ func TestEveryKindOfReasonIsMetAndTrueOnBothBoards(t *testing.T) {
 			games = append(games, randomGame(random, size))
 		}
 		for _, game := range games {
-			moves, err := review.Game(t.Context(), e, game, review.Quick, review.Quick, nil)
+			moves, err := review.Options{}.Game(t.Context(), e, game, review.Quick, review.Quick, nil)
 			require.NoError(t, err)
 			for _, m := range moves {
 				for _, value := range m.Values {
@@ -91,16 +92,16 @@ func TestEveryKindOfReasonIsMetAndTrueOnBothBoards(t *testing.T) {
 			}
 		}
 	}
-	for _, kind := range review.Kinds() {
+	for _, kind := range fact.Kinds() {
 		assert.Positive(t, y.kinds[kind], kind)
 	}
-	assert.Len(t, y.kinds, len(review.Kinds()))
+	assert.Len(t, y.kinds, len(fact.Kinds()))
 }
 
 // With the verdict before it, a reason then takes about 260 characters, which fit
 // beside the board on a small phone.
 func TestEveryReasonIsShortInBothLanguages(t *testing.T) {
-	for _, kind := range review.Kinds() {
+	for _, kind := range fact.Kinds() {
 		for _, language := range []string{"en", "fr"} {
 			assert.LessOrEqual(t, utf8.RuneCountInString(coachtexts.Text(t, language, "reason."+string(kind))), 180, "%s in %s", kind, language)
 		}

@@ -17,7 +17,7 @@ import (
 // In discs of the final difference.
 const (
 	MistakeLoss = 4 // a move that loses this much or more is a mistake
-	FoundLoss   = 2 // a second try that loses this much or less has found a good move
+	foundLoss   = 2 // an answer in a drill may lose this much
 )
 
 // A game is lopsided once one side leads by this share of the board.
@@ -48,7 +48,7 @@ type Move struct {
 }
 
 // Instead judges another move in the same position, without searching, and so
-// without the deeper look of [Judge]. It needs only Before and Values.
+// without the deeper look of [Options.Judge]. It needs only Before and Values.
 func (m Move) Instead(move engine.Cell) (Move, error) {
 	m, err := m.compare(move)
 	if m.Mistake() {

@@ -12,6 +12,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/ai"
+	"reversi/engine/internal/fact"
 	"reversi/engine/internal/shareddata"
 	"reversi/engine/record"
 	"reversi/engine/review"
@@ -41,7 +42,7 @@ func TestLossesAreExactInTheEndgameAcrossPassesToo(t *testing.T) {
 		e, solver := newEngine(t, c.size), ai.NewSolver(knowledgeFor(t, c.size), ai.SolverOptions{})
 		for passes := 0; passes < 4; {
 			game := ending(randomGame(random, c.size), c.empties)
-			moves, err := review.Game(t.Context(), e, game, review.Full, review.Full, nil)
+			moves, err := review.Options{}.Game(t.Context(), e, game, review.Full, review.Full, nil)
 			require.NoError(t, err)
 			require.Len(t, moves, game.Len())
 			for i, m := range moves {
@@ -71,7 +72,8 @@ func TestLossesMatchValuesSolvedElsewhere(t *testing.T) {
 			}
 			for position, err := range record.Read(strings.NewReader(row["board"] + " " + row["side"])) {
 				require.NoError(t, err)
-				values, err := review.Values(t.Context(), e, position.Game.State(), review.Full)
+				survey, err := review.Options{}.Survey(t.Context(), e, position.Game.State(), review.Full)
+				values := survey.Values
 				require.NoError(t, err)
 				for entry := range strings.SplitSeq(row["all_moves"], ",") {
 					cell, _ := c.size.ParseSquare(entry[:2])
@@ -89,7 +91,7 @@ func TestLossesMatchValuesSolvedElsewhere(t *testing.T) {
 }
 
 func TestPerfectPlayLosesNothing(t *testing.T) {
-	moves, err := review.Game(t.Context(), newEngine(t, engine.Size6), ending(replay(t, engine.Size6, perfectPlay), 20), review.Full, review.Full, nil)
+	moves, err := review.Options{}.Game(t.Context(), newEngine(t, engine.Size6), ending(replay(t, engine.Size6, perfectPlay), 20), review.Full, review.Full, nil)
 	require.NoError(t, err)
 	require.Len(t, moves, 20)
 	for _, m := range moves {
@@ -99,11 +101,11 @@ func TestPerfectPlayLosesNothing(t *testing.T) {
 }
 
 func TestTheMoveThatAllowsAWipeoutIsTheCostliest(t *testing.T) {
-	moves, err := review.Game(t.Context(), newEngine(t, engine.Size8), replay(t, engine.Size8, wipeout), review.Quick, review.Quick, nil)
+	moves, err := review.Options{}.Game(t.Context(), newEngine(t, engine.Size8), replay(t, engine.Size8, wipeout), review.Quick, review.Quick, nil)
 	require.NoError(t, err)
 	slip := moves[7]
 	require.Len(t, slip.Reasons, 1)
-	assert.Equal(t, review.Wipeout, slip.Reasons[0].Kind)
+	assert.Equal(t, fact.Wipeout, slip.Reasons[0].Kind)
 	assert.Equal(t, "c5", engine.Size8.Square(slip.Reply()))
 	assert.False(t, slip.Exact, "the better move's value is an estimate")
 }
@@ -111,7 +113,7 @@ func TestTheMoveThatAllowsAWipeoutIsTheCostliest(t *testing.T) {
 func TestAGameIsJudgedAtRisingEffortAndProvenMovesOnlyOnce(t *testing.T) {
 	e, game := newEngine(t, engine.Size6), replay(t, engine.Size6, perfectPlay)
 	var steps []review.Step
-	moves, err := review.Game(t.Context(), e, game, review.Quick, review.Fair, func(s review.Step) { steps = append(steps, s) })
+	moves, err := review.Options{}.Game(t.Context(), e, game, review.Quick, review.Fair, func(s review.Step) { steps = append(steps, s) })
 	require.NoError(t, err)
 
 	latest := make([]review.Move, game.Len())
@@ -124,7 +126,7 @@ func TestAGameIsJudgedAtRisingEffortAndProvenMovesOnlyOnce(t *testing.T) {
 	assert.Equal(t, latest, moves)
 	for i, m := range moves {
 		assert.True(t, m.Exact || m.Effort == review.Fair)
-		alone, err := review.Judge(t.Context(), e, game.Prefix(i).State(), game.Moves()[i], review.Fair)
+		alone, err := review.Options{}.Judge(t.Context(), e, game.Prefix(i).State(), game.Moves()[i], review.Fair)
 		require.NoError(t, err)
 		assert.Equal(t, [2]any{alone.Loss, alone.Best.Move}, [2]any{m.Loss, m.Best.Move})
 	}
@@ -133,7 +135,7 @@ func TestAGameIsJudgedAtRisingEffortAndProvenMovesOnlyOnce(t *testing.T) {
 func TestACancelledReviewStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	steps := 0
-	_, err := review.Game(ctx, newEngine(t, engine.Size8), replay(t, engine.Size8, wipeout), review.Quick, review.Full, func(review.Step) {
+	_, err := review.Options{}.Game(ctx, newEngine(t, engine.Size8), replay(t, engine.Size8, wipeout), review.Quick, review.Full, func(review.Step) {
 		steps++
 		cancel()
 	})
@@ -143,9 +145,9 @@ func TestACancelledReviewStops(t *testing.T) {
 
 func TestAnIllegalMoveIsNotJudged(t *testing.T) {
 	e, game := newEngine(t, engine.Size8), replay(t, engine.Size8, wipeout)
-	_, err := review.Judge(t.Context(), e, game.Prefix(0).State(), 0, review.Quick)
+	_, err := review.Options{}.Judge(t.Context(), e, game.Prefix(0).State(), 0, review.Quick)
 	assert.ErrorIs(t, err, engine.ErrNoFlip)
-	_, err = review.Values(t.Context(), e, game.State(), review.Quick)
+	_, err = review.Options{}.Survey(t.Context(), e, game.State(), review.Quick)
 	assert.ErrorIs(t, err, engine.ErrGameOver)
 }
 
@@ -187,7 +189,7 @@ func BenchmarkGame(b *testing.B) {
 				e := newEngine(b, size)
 				for b.Loop() {
 					for _, game := range games {
-						_, err := review.Game(b.Context(), e, game, review.Quick, review.Effort(last), nil)
+						_, err := review.Options{}.Game(b.Context(), e, game, review.Quick, review.Effort(last), nil)
 						require.NoError(b, err)
 					}
 				}

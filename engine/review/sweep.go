@@ -1,6 +1,9 @@
 package review
 
-import "reversi/engine"
+import (
+	"reversi/engine"
+	"reversi/engine/internal/fact"
+)
 
 // findSweeps looks, in an ending, for one move that gains many discs for good.
 func (c *comparison) findSweeps() {
@@ -9,10 +12,10 @@ func (c *comparison) findSweeps() {
 	}
 	best := c.best[0].cell
 	if cell, kept := sweep(c.played, c.best, c.opponent); kept != nil {
-		c.note(AllowsSweep, counting, min(34+3*len(kept), 60), append([]engine.Cell{cell}, kept...), cell, len(kept), best)
+		c.note(fact.AllowsSweep, counting, min(34+3*len(kept), 60), append([]engine.Cell{cell}, kept...), cell, len(kept), best)
 	}
 	if cell, kept := sweep(c.best, c.played, c.player); kept != nil {
-		c.note(MissesSweep, counting, min(33+3*len(kept), 60), append([]engine.Cell{cell}, kept...), cell, len(kept), best)
+		c.note(fact.MissesSweep, counting, min(33+3*len(kept), 60), append([]engine.Cell{cell}, kept...), cell, len(kept), best)
 	}
 }
 

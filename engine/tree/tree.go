@@ -150,7 +150,7 @@ func (t Tree) WithImposed(moves int) Tree {
 }
 
 // Add returns the tree with a whole line in it. A move that is new comes after
-// those already tried there. An illegal move gives an [*engine.MoveError].
+// those already tried there. An illegal move gives an error that names it.
 func (t Tree) Add(line Path) (Tree, error) {
 	node, rest := t.follow(line)
 	switch {

@@ -31,7 +31,7 @@ func init() {
 		"admit id=1 rev=2 request=3":                    {Verb: protocol.Admit, ID: 1, Revision: 2, Request: 3},
 		"deny id=1 rev=2 request=3":                     {Verb: protocol.Deny, ID: 1, Revision: 2, Request: 3},
 		"resign id=1 rev=2":                             {Verb: protocol.Resign, ID: 1, Revision: 2},
-		"move id=1 rev=2 square=d3 spent=2000":          {Verb: protocol.Move, ID: 1, Revision: 2, Square: "d3", Spent: 2 * protocol.Second},
+		"move id=1 rev=2 square=d3 spent=2000":          {Verb: protocol.Move, ID: 1, Revision: 2, Square: "d3", Spent: 2000 * protocol.Millisecond},
 	})
 	maps.Copy(replies, map[string]protocol.Reply{
 		"left id=2":                             {Verb: protocol.Left, ID: 2},
@@ -40,7 +40,7 @@ func init() {
 			Verb: protocol.Preview,
 			Snapshot: protocol.Snapshot{
 				Revision: 4, You: protocol.Guest, Claim: 1, Size: 6, YourTurn: true,
-				SeatRequest: protocol.SeatRequest{ID: 2, Outcome: protocol.Open, Name: "Bo", Left: protocol.Second},
+				SeatRequest: protocol.SeatRequest{ID: 2, Outcome: protocol.Open, Name: "Bo", Left: 1000 * protocol.Millisecond},
 			},
 		},
 		"view rev=4 first=host size=8 hostname=Al guestname=Bo host=present guest=absent start=f5 token=" + token + " watchers=3" +
@@ -49,8 +49,8 @@ func init() {
 			Verb: protocol.View,
 			Snapshot: protocol.Snapshot{
 				Revision: 4, Size: 8, Names: [2]string{"Al", "Bo"}, Seats: [2]protocol.Presence{protocol.Present, protocol.Absent},
-				Start: "f5", Token: token, Watchers: 3, Pace: blitz, Clocks: [2]protocol.Duration{protocol.Second, 2 * protocol.Second},
-				Running: true, Turn: protocol.Guest, Pause: 3 * protocol.Second, Ending: engine.OutOfTime, Winner: protocol.Guest,
+				Start: "f5", Token: token, Watchers: 3, Pace: blitz, Clocks: [2]protocol.Duration{1000 * protocol.Millisecond, 2000 * protocol.Millisecond},
+				Running: true, Turn: protocol.Guest, Pause: 3000 * protocol.Millisecond, Ending: engine.OutOfTime, Winner: protocol.Guest,
 				WinsOnTime: [2]int{1, 2}, WinsByResignation: [2]int{3, 4},
 			},
 		},
@@ -129,8 +129,8 @@ func TestAForfeitPrevailsOverTheBoard(t *testing.T) {
 
 func TestAPageRunsTheClockFromWhenTheSnapshotCame(t *testing.T) {
 	c := protocol.Snapshot{
-		First: protocol.Guest, Pace: blitz, Clocks: [2]protocol.Duration{9 * protocol.Second, 5 * protocol.Second},
-		Running: true, Turn: protocol.Host, Pause: protocol.Second,
+		First: protocol.Guest, Pace: blitz, Clocks: [2]protocol.Duration{9000 * protocol.Millisecond, 5000 * protocol.Millisecond},
+		Running: true, Turn: protocol.Host, Pause: 1000 * protocol.Millisecond,
 	}.Clock(100 * clock.Second)
 	assert.Equal(t, 6*clock.Second, c.Left(engine.White, 104*clock.Second))
 	assert.Equal(t, 5*clock.Second, c.Left(engine.Black, 104*clock.Second))

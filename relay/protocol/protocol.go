@@ -11,21 +11,20 @@ package protocol
 // Version is the protocol version that an opening command names.
 const Version = 1
 
-// Units of [Duration].
-const (
-	Millisecond Duration = 1e6
-	Second               = 1000 * Millisecond
-)
+// Millisecond is the unit of a [Duration] on the wire.
+const Millisecond Duration = 1e6
+
+const second = 1000 * Millisecond
 
 // Each side answers a ping with a pong. Browsers hide WebSocket ping frames
 // from a page, hence these ordinary messages.
 const (
 	// PingInterval is how long the relay lets either direction of a connection
 	// stay quiet before it sends a ping.
-	PingInterval = 4 * Second
+	PingInterval = 4 * second
 	// SilenceLimit is how long either side waits for any message before it
 	// takes the connection for dead.
-	SilenceLimit = 12 * Second
+	SilenceLimit = 12 * second
 )
 
 // Verb is the first word of a message.

@@ -47,7 +47,7 @@ var commands = map[string]protocol.Command{
 var replies = map[string]protocol.Reply{
 	"room rev=1 you=host first=host size=8 hostwins=3 guestwins=2 draws=1 handover=9000": {
 		Verb:     protocol.Room,
-		Snapshot: protocol.Snapshot{Revision: 1, Size: 8, Wins: [2]int{3, 2}, Draws: 1, Handover: 9 * protocol.Second},
+		Snapshot: protocol.Snapshot{Revision: 1, Size: 8, Wins: [2]int{3, 2}, Draws: 1, Handover: 9000 * protocol.Millisecond},
 	},
 	"ping":                          {Verb: protocol.Ping},
 	"refused reason=too-fast id=12": {Verb: protocol.Refused, Reason: protocol.TooFast, ID: 12},
@@ -58,9 +58,9 @@ var replies = map[string]protocol.Reply{
 		Snapshot: protocol.Snapshot{
 			Revision: 9, Code: code, You: protocol.Guest, Claim: 1, Ack: 4, Game: 2, First: protocol.Guest, Size: 8,
 			SizeLocked: true, Aid: true, Moves: "d3c3", Opponent: protocol.Absent, Hold: 1500 * protocol.Millisecond,
-			Cooldown: 2 * protocol.Second, Closed: protocol.Idle,
+			Cooldown: 2000 * protocol.Millisecond, Closed: protocol.Idle,
 			Request: protocol.Request{
-				ID: 3, Kind: protocol.NewGame, By: protocol.Guest, Outcome: protocol.Open, Discs: 1, Size: 6, Left: 60 * protocol.Second,
+				ID: 3, Kind: protocol.NewGame, By: protocol.Guest, Outcome: protocol.Open, Discs: 1, Size: 6, Left: 60000 * protocol.Millisecond,
 			},
 		},
 	},

@@ -12,7 +12,7 @@ import (
 func Example() {
 	k, _ := knowledge.For(engine.Size8)
 	game, _ := engine.Replay(engine.Size8, knowledge.Openings()[0])
-	reply, _ := ai.New(k).Choose(context.Background(), game.State(), ai.DefaultLevel, 0, 1)
+	reply, _ := ai.New(k).Choose(context.Background(), game.State(), 3, 0, 1)
 	game, err := game.Play(reply.Move)
 	fmt.Println(game.Len(), err)
 	// Output: 9 <nil>

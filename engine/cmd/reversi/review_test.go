@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine/internal/coachtexts"
+	"reversi/engine/internal/fact"
 	"reversi/engine/internal/shareddata"
-	"reversi/engine/review"
 )
 
 const perfectSmallGame = "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1f5f6e1f1"
@@ -45,7 +45,7 @@ func TestReviewInWordsMarksMistakesAndSumsUp(t *testing.T) {
 }
 
 func TestEveryReasonIsWordedWithThePagesBlanks(t *testing.T) {
-	for _, kind := range review.Kinds() {
+	for _, kind := range fact.Kinds() {
 		count := strings.Count(reasonTexts[kind], "{")
 		require.Positive(t, count, kind)
 		coachtexts.RequireBlanks(t, "reason."+string(kind), count)

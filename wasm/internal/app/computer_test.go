@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheDialogOffersTheEnginesLevels(t *testing.T) {
-	tab := scenario.NewTab(t).Run("press Play the computer", "field Level = "+strconv.Itoa(int(ai.DefaultLevel)))
+	tab := scenario.NewTab(t).Run("press Play the computer", "field Level = 3")
 	for level := 1; level <= int(ai.MaxLevel); level++ {
 		tab.Run("fill Level = "+strconv.Itoa(level)+" | Side = second", "press Start new game")
 		assert.Equal(t, level, tab.Requests()[0].Level)

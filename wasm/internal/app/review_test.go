@@ -39,7 +39,7 @@ func ending(t *testing.T) (*scenario.Tab, []review.Move) {
 	require.NoError(t, err)
 	known, err := knowledge.For(engine.Size6)
 	require.NoError(t, err)
-	moves, err := review.Game(t.Context(), ai.New(known), game, review.Quick, review.Full, nil)
+	moves, err := review.Options{}.Game(t.Context(), ai.New(known), game, review.Quick, review.Full, nil)
 	require.NoError(t, err)
 	return scenario.NewTab(t).Run("open #"+mode.GameLink(game), "worker answers"), moves
 }

@@ -99,7 +99,7 @@ func TestPublishedNumbersKeepTheirPositions(t *testing.T) {
 
 func TestTheCheckNamesEachFlaw(t *testing.T) {
 	b, sound := testBench(t), shipped(t)[2]
-	twin := puzzle.Puzzle{Number: 9, Position: sound.Position.Transform(engine.TurnLeft)}
+	twin := puzzle.Puzzle{Number: 9, Position: sound.Position.Transform(engine.Symmetries()[5])}
 	assert.EqualError(t, b.check(t.Context(), []puzzle.Puzzle{sound, twin}, io.Discard), "puzzle 9: it is puzzle 3 again")
 
 	random := rand.New(rand.NewPCG(3, 4))

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"reversi/engine"
+	"reversi/engine/internal/fact"
 	"reversi/engine/review"
 )
 
@@ -11,23 +12,23 @@ import (
 const counting = "counting"
 
 var themes = map[review.Kind]string{
-	review.GivesCorner: "corner", review.OpensDiagonal: "corner", review.LosesCorner: "corner",
-	review.GivesCornerEarly: "corner", review.MissesLaterCorner: "corner", review.MissesDiagonal: "corner",
-	review.MissesSacrifice: "sacrifice",
-	review.AllowsWedge:     "edge", review.MissesWedge: "edge", review.MissesStable: "edge", review.LosesEdge: "edge",
-	review.UnbalancedEdge: "edge",
-	review.LosesParity:    "parity", review.LosesLastMove: "parity",
-	review.MissesPass: "pass", review.MustPass: "pass",
-	review.WrongOrder: "order", review.CornerCanWait: "order", review.LeavesKeyCell: "order",
-	review.LosesAccess: "order", review.SpendsReserve: "order",
-	review.GivesMoves: "mobility", review.FewMoves: "mobility", review.GivesSafeMoves: "mobility",
-	review.FewSafeMoves: "mobility", review.MissesQuiet: "mobility",
-	review.AllowsSweep: counting, review.MissesSweep: counting,
+	fact.GivesCorner: "corner", fact.OpensDiagonal: "corner", fact.LosesCorner: "corner",
+	fact.GivesCornerEarly: "corner", fact.MissesLaterCorner: "corner", fact.MissesDiagonal: "corner",
+	fact.MissesSacrifice: "sacrifice",
+	fact.AllowsWedge:     "edge", fact.MissesWedge: "edge", fact.MissesStable: "edge", fact.LosesEdge: "edge",
+	fact.UnbalancedEdge: "edge",
+	fact.LosesParity:    "parity", fact.LosesLastMove: "parity",
+	fact.MissesPass: "pass", fact.MustPass: "pass",
+	fact.WrongOrder: "order", fact.CornerCanWait: "order", fact.LeavesKeyCell: "order",
+	fact.LosesAccess: "order", fact.SpendsReserve: "order",
+	fact.GivesMoves: "mobility", fact.FewMoves: "mobility", fact.GivesSafeMoves: "mobility",
+	fact.FewSafeMoves: "mobility", fact.MissesQuiet: "mobility",
+	fact.AllowsSweep: counting, fact.MissesSweep: counting,
 }
 
 // theme names what the review finds wrong with the likeliest wrong answer.
 func (b *bench) theme(ctx context.Context, s engine.State) (string, error) {
-	tempting, err := review.Judge(ctx, b.player, s, habits(s)[0], review.Fair)
+	tempting, err := review.Options{}.Judge(ctx, b.player, s, habits(s)[0], review.Fair)
 	for _, reason := range tempting.Reasons {
 		if theme := themes[reason.Kind]; theme != "" {
 			return theme, nil

@@ -1,4 +1,5 @@
-package review
+// Package fact lists what the review can hold against a mistake.
+package fact
 
 // Kind names a fact about a mistake. The values never change, so a program can
 // look up its own wording by them.
@@ -6,7 +7,7 @@ type Kind string
 
 // The kinds of reason. Each holds for the move played and not for the best one.
 // "The line" is the play expected after a move. In brackets is what
-// [Reason.Blanks] returns, "best" being the best move's square.
+// review.Reason.Blanks returns, "best" being the best move's square.
 const (
 	// Wipeout: the line ends with none of the player's discs left. [its last move, best]
 	Wipeout Kind = "wipeout"

@@ -1,0 +1,3 @@
+package ai
+
+var ErrOtherSize, ErrLimits = errOtherSize, errLimits

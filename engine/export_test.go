@@ -1,0 +1,5 @@
+package engine
+
+type MoveError = moveError
+
+var ErrPosition, ErrNoUndo = errPosition, errNoUndo
