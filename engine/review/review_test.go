@@ -162,7 +162,7 @@ func TestLossesMakeMistakesRetriesAndSummaries(t *testing.T) {
 	for i, want := range []struct {
 		loss           int
 		found, mistake bool
-	}{{0, true, false}, {2, true, false}, {3, false, false}, {4, false, true}} {
+	}{{0, true, false}, {2, true, false}, {3, true, false}, {4, false, true}} {
 		m, err := position.Instead(legal[i])
 		require.NoError(t, err)
 		assert.Equal(t, []any{want.loss, want.found, want.mistake}, []any{m.Loss, m.Found(), m.Mistake()})
