@@ -96,7 +96,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		room:     {match, clock, rules, protocol, "github.com/fxamacker/cbor/v2"},
 		locale:   nil,
 		job:      {rules, turning, tree},
-		ui:       {locale},
+		ui:       {locale, rules},
 		board:    {ui, locale, rules},
 		news:     {ui, board, rules},
 		session:  {clock, ui, protocol, keep, news, rules},

@@ -22,6 +22,8 @@ type address struct {
 	beneath string
 	// closed is the entry of the last overlay, to which Forward still leads.
 	closed entry
+	// mistyped is the unknown fragment that led to a place which is still being fetched.
+	mistyped string
 }
 
 // leaveOverlay takes a step from an overlay's entry to the one beneath, if it is that.
@@ -52,6 +54,7 @@ func (a *App) isOwnStep(event ui.Event) bool {
 // follow makes the page agree with an address that the browser has gone to.
 func (a *App) follow(address ui.Address) {
 	a.writePreferences(address.Query)
+	a.address.mistyped = ""
 	ad, to, from := &a.address, entryAt(address), a.address.history.current
 	if ad.leaveOverlay(to) {
 		a.setMenu(false)
@@ -96,20 +99,36 @@ func (ad *address) trusted(e entry) entry {
 func (a *App) openLink(to entry) {
 	if to.fragment == "" {
 		a.Dismiss()
-		if a.screen.Link != "" {
+		if a.Leave(); a.open().Screen().Link != "" {
 			a.Close(a.open())
 		}
 		return
 	}
 	name, value, _ := strings.Cut(to.fragment, "=")
+	if a.offerLinkToParts(name, value, to.bookmark) {
+		// A study that was opened from the place must not come back when the place is closed.
+		if a.place != nil && a.place.Link == to.fragment {
+			a.Close(a.layers[mode.Study])
+		}
+		return
+	}
+	if !a.admits(mode.Device) { // the part that knows the link may not have been asked
+		return
+	}
+	if nearest := nearestPlace(name); nearest != "" {
+		a.offerLinkToParts(nearest, "", "")
+		a.address.mistyped = ui.Either(a.place == nil || a.place.Link != nearest, to.fragment, "")
+	}
+	a.sayUnreadable("#" + to.fragment)
+}
+
+func (a *App) offerLinkToParts(name, value string, at mode.Bookmark) bool {
 	for _, part := range a.parts {
-		if a.mayFollow(part) && offerLink(part, name, value, to.bookmark) {
-			return
+		if a.mayFollow(part) && offerLink(part, name, value, at) {
+			return true
 		}
 	}
-	if a.admits(mode.Device) { // else the part that knows the link may not have been asked
-		a.sayUnreadable("#" + to.fragment)
-	}
+	return false
 }
 
 func offerLink(part mode.Part, name, value string, at mode.Bookmark) bool {

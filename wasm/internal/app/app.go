@@ -22,6 +22,8 @@ type App struct {
 	// moreParts are a test's own.
 	moreParts []func(*mode.Page) mode.Part
 	layers    [mode.Layers]mode.Mode
+	// place, if not nil, covers the layers.
+	place *mode.Place
 	// events are those that parts have sent and that wait their turn.
 	events []ui.Event
 
@@ -56,6 +58,7 @@ type App struct {
 	// fromLink marks the preferences that the address chose against what is remembered.
 	fromLink [len(parameters)]bool
 	offline  offline
+	greeting greeting
 }
 
 // Result is what the browser must do after an event.
@@ -90,8 +93,12 @@ func (a *App) Update(event ui.Event, now ui.Duration) Result {
 		a.distribute(a.events[0])
 	}
 	var roots []*ui.Node
-	if !a.guard(func() { roots = a.draw(a.open().Screen()) }) {
+	if !a.guard(func() { roots = a.draw(a.currentScreen()) }) {
+		a.place = nil
 		roots = a.draw(a.lastPosition())
+	}
+	if a.screen.Place != nil {
+		p.Effects = aimAtPlace(p.Effects)
 	}
 	var storing []ui.Effect
 	a.guard(func() { storing = p.Keep.Settle() })
@@ -123,6 +130,7 @@ func (a *App) distribute(event ui.Event) {
 		a.guard(func() { a.follow(e.Address) })
 	case keep.Changed:
 		a.recallPreferences()
+		a.startGreeting(e)
 	case keep.TurnedOn:
 		a.keepPreferences()
 	}
@@ -163,6 +171,7 @@ func (a *App) handle(event ui.Event) {
 }
 
 func (a *App) gesture() {
+	a.greeting.acted = true
 	if a.page.Sound {
 		a.page.Do(ui.UnlockSound{})
 	}

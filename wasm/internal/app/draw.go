@@ -30,11 +30,16 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 		offers.Add(p.Button("aid.offer", func() { s.Options.SetAid(true) }).Icon("eye"))
 	}
 	roots := []*ui.Node{
-		ui.Root("header"), a.drawMenu(f), a.drawPlayer(s, voice, engine.Black), a.drawPlayer(s, voice, engine.White), ui.Root("frame"),
+		a.drawPlayer(s, voice, engine.Black), a.drawPlayer(s, voice, engine.White), ui.Root("frame"),
 		offers, ui.Root("panel", s.Panel...), a.drawMovesPlace(f, voice),
-		ui.Root("graph", s.Graph), ui.Root("opening-place", s.Opening...), ui.Root("story", s.Story),
+		a.drawWaiting(f), ui.Root("graph", s.Graph), ui.Root("opening-place", s.Opening...), ui.Root("story", s.Story),
 		ui.Root("details", s.Details...), ui.Root("bar", s.Bar...), ui.Root("reading"),
 	}
+	// A place hides the game, but for its status and notices.
+	for _, root := range roots {
+		root.Flag("hidden", s.Place != nil)
+	}
+	roots = append(roots, ui.Root("header"), a.drawMenu(f), ui.Root("place", s.Place))
 	// A dialog covers everything but the status, which a modal one would silence.
 	for _, root := range roots {
 		root.Flag("inert", a.dialog != nil)
@@ -44,7 +49,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots = append(roots, a.drawHead(f.Title)...)
 	roots = append(roots, a.board.Draw(&s.Board)...)
 	roots = append(roots,
-		ui.Root("game").SetIf("data-layout", s.Layout).Flag("data-study", s.Words.Quiet).Flag("data-boardless", s.Boardless).
+		ui.Root("game").SetIf("data-layout", s.Layout).Flag("data-study", s.Words.Quiet).Flag("data-covered", s.Place != nil).
 			Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
 		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).
 			SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),
@@ -62,6 +67,7 @@ func (a *App) frame(s *mode.Screen) *mode.Frame {
 		a.guard(func() { part.Frame(f) })
 	}
 	a.restrictFrame(f)
+	f.Notify(a.wayBack(s))
 	f.Notify(a.faultNotice())
 	a.frameUpgrade(f)
 	a.writeAddress(f)
@@ -103,6 +109,9 @@ func (a *App) drawStatus(s *mode.Screen, voice *news.Voice) *ui.Node {
 	}
 	if a.moves.lookingBack {
 		a.moves.wordEarlier(&words, s, voice)
+	}
+	if s.Place != nil && !a.coversLiveGame() {
+		words = news.Words{}
 	}
 	return a.status.Draw(&words)
 }

@@ -61,7 +61,8 @@ func (a *App) mayFollow(part mode.Part) bool {
 	if _, isRoom := part.(mode.Room); isRoom {
 		return a.isRoom(part) || a.Allows(mode.Remote)
 	}
-	return a.Allows(mode.Study)
+	_, harmless := part.(mode.Harmless)
+	return harmless || a.Allows(mode.Study)
 }
 
 // closeStudyForPlay returns to a room whose game has come to life under a review,
@@ -73,12 +74,16 @@ func (a *App) closeStudyForPlay() {
 		a.Close(study)
 		a.page.Say(a.page.Text("review.closed-for-play"))
 	}
+	if a.coversLiveGame() && !a.place.DuringGame {
+		a.Dismiss()
+		a.Leave()
+	}
 	a.wasLive = live
 }
 
 // newFrame hides a live game from the parts, which get an empty board in its place.
 func (a *App) newFrame(s *mode.Screen) *mode.Frame {
-	f := &mode.Frame{Screen: s, Entries: make([]mode.Entry, 0, 16)}
+	f := &mode.Frame{Screen: s, Entries: make([]mode.Entry, 0, 16), Greeting: a.greets(s)}
 	if a.isRoom(a.open()) && a.restrictions().Live {
 		s.Reviewable, s.Explore = false, nil
 		f.Screen, f.LiveScreen = a.page.NewScreen(mode.Start(s.Game.State().Size()), news.Players{}), s

@@ -19,6 +19,10 @@ func (a *App) open() (top mode.Mode) {
 func (a *App) Show(layer mode.Layer, m mode.Mode) {
 	if a.isRoom(m) || a.admits(layer) {
 		a.Dismiss()
+		if a.place != nil {
+			a.place = nil
+			a.Restart()
+		}
 		a.setLayer(layer, m)
 	}
 }
@@ -38,6 +42,14 @@ func (a *App) setLayer(layer mode.Layer, m mode.Mode) {
 	if a.open() != was {
 		a.Restart()
 	}
+	if a.place == nil {
+		a.screenChanged()
+	} else { // the player stays where they are
+		a.Send(mode.ScreenChanged{})
+	}
+}
+
+func (a *App) screenChanged() {
 	a.failed = false
 	a.Send(mode.ScreenChanged{})
 	a.coverings++
@@ -53,7 +65,7 @@ func (a *App) Holds(m mode.Mode) bool {
 	return false
 }
 
-func (a *App) OnScreen(m mode.Mode) bool { return a.open() == m }
+func (a *App) OnScreen(m mode.Mode) bool { return a.place == nil && a.open() == m }
 
 func (a *App) Restart() { a.restarts++ }
 

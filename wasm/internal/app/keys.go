@@ -14,7 +14,7 @@ func (a *App) typeKey(e ui.Typed) bool {
 	case e.Key == "Escape" && a.menuOpen:
 		a.setMenu(false)
 		a.page.Do(ui.Focus{ID: "menu-button"})
-	case e.InField || a.dialog != nil || a.menuOpen:
+	case e.InField || a.dialog != nil || a.menuOpen || a.screen.Place != nil:
 		return false
 	case !e.OnBoard:
 		return a.typeToStep(e)

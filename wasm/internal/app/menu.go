@@ -24,7 +24,13 @@ func (a *App) drawHeader() *ui.Node {
 // a control stands in one place.
 func (a *App) drawMenu(f *mode.Frame) *ui.Node {
 	menu := ui.Root("menu").Flag("data-open", a.menuOpen).Set("aria-label", a.page.Text("menu"))
+	if a.menuOpen {
+		menu.Add(a.waitingTiles(f))
+	}
 	for _, group := range [...]mode.Group{mode.ThisGame, mode.Play, mode.Analyse, mode.Learn} {
+		if group == mode.ThisGame && a.place != nil {
+			continue
+		}
 		section := ui.Box("div", "group", a.page.Paragraph("title", string(group))).Keyed(string(group))
 		for i := range f.Entries {
 			entry := &f.Entries[i]

@@ -33,3 +33,6 @@ func newParts(page *mode.Page) []mode.Part {
 		watch.New(page),
 	}
 }
+
+// placeLinks are those of the places that a mistyped address may have meant.
+var placeLinks = [...]string{"lessons", "puzzles", "games", "file"}

@@ -117,7 +117,7 @@ func (a *App) drawOptions(f *mode.Frame) *ui.Node {
 	p, s, options := a.page, f.Screen, &f.Screen.Options
 	list := func(preference int) *ui.Node {
 		parameter, chosen := &parameters[preference], a.preferences[preference]
-		return p.Select(parameter.name, parameter.values, ui.Either(chosen == "", parameter.values[0], chosen), func(text string) { a.choose(preference, text) })
+		return p.Choice(parameter.name, parameter.values, ui.Either(chosen == "", parameter.values[0], chosen), func(text string) { a.choose(preference, text) })
 	}
 	return ui.Root("options",
 		ui.Line("h2", "", p.Text("options")),

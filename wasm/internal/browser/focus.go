@@ -2,7 +2,11 @@
 
 package browser
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"reversi/wasm/internal/ui"
+)
 
 // focus is what the page has done with the focus.
 type focus struct {
@@ -23,6 +27,13 @@ func (f *focus) moveTo(element js.Value, withoutScrolling bool) bool {
 	return document.Get("activeElement").Equal(element)
 }
 
+// moveToScreen goes to the board, or to the heading of a place that hides it.
+func (f *focus) moveToScreen() {
+	if !f.moveTo(byID(ui.PlaceTitle), true) {
+		f.moveTo(byID("board"), true)
+	}
+}
+
 // afterDrawing keeps the focus in the page when its element has gone or been
 // disabled, where a browser would drop it to the top. It goes to the dialog's
 // title or to the board as a whole, on which Enter does nothing.
@@ -32,12 +43,12 @@ func (f *focus) afterDrawing(before js.Value, s *screen) {
 		f.inDialog, f.opener = true, before
 	case wasInDialog && !s.dialogOpen:
 		if f.inDialog = false; f.opener.Equal(document.Get("body")) || !f.moveTo(f.opener, true) {
-			f.moveTo(byID("board"), true)
+			f.moveToScreen()
 		}
 	case !s.removed || !before.Truthy() || before.Get("isConnected").Bool() && !before.Get("disabled").Truthy():
 	case s.dialogOpen:
 		f.moveTo(byID("dialog-title"), true)
 	default:
-		f.moveTo(byID("board"), true)
+		f.moveToScreen()
 	}
 }

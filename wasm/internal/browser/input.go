@@ -15,13 +15,6 @@ func (p *page) listen() {
 	on(document, "click", p.click)
 	on(document, "keydown", p.key)
 	on(document, "input", p.input)
-	// Assistive tools may change a list without an input event.
-	on(document, "change", func(event js.Value) {
-		field := event.Get("target")
-		if value, _ := p.screen.control(field).Attr("value"); text(field.Get("localName")) == "select" && text(field.Get("value")) != value {
-			p.input(event)
-		}
-	})
 	on(byID("board"), "focusin", func(event js.Value) {
 		// A tap's click will move the cursor, and one redraw is enough.
 		if !p.presses.pointing && !p.updating {
@@ -90,7 +83,7 @@ func (p *page) key(event js.Value) {
 	default:
 		p.dispatch(ui.Typed{
 			Key: key, Square: p.square(target),
-			OnBoard: closest(target, "#board").Truthy(), InField: closest(target, "input, select, textarea").Truthy(),
+			OnBoard: closest(target, "#board").Truthy(), InField: closest(target, "input, textarea").Truthy(),
 		})
 	}
 	if p.consumed {

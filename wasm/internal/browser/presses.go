@@ -9,7 +9,7 @@ import (
 )
 
 // pressable selects whatever answers a press.
-const pressable = "button, [role=gridcell], label, select, textarea, input:not([type=checkbox], [type=radio]), a, #backdrop"
+const pressable = "button, [role=gridcell], label, textarea, input:not([type=checkbox], [type=radio]), a, #backdrop"
 
 // presses remembers the last tap and the last Enter, to tell their echoes from
 // new presses by the rules of package ui.
@@ -31,7 +31,7 @@ func timeOf(event js.Value) ui.Duration {
 	return ui.Duration(event.Get("timeStamp").Float()) * ui.Millisecond
 }
 
-// pointerDown comes for a finger too, and before a list opens or a field takes the focus.
+// pointerDown comes for a finger too, and before a field takes the focus.
 func (p *page) pointerDown(event js.Value) {
 	last, target := &p.presses, closest(event.Get("target"), pressable)
 	tap := ui.Tap{Time: timeOf(event), X: event.Get("clientX").Float(), Y: event.Get("clientY").Float()}

@@ -101,7 +101,6 @@ func (s *screen) update(d *drawn, node *ui.Node) {
 	if node.Text != was.Text {
 		d.element.Set("textContent", node.Text)
 	}
-	// The children come first: a select takes a value only once it has its options.
 	s.updateChildren(d, node.Children)
 	for _, attr := range was.Attrs {
 		if _, kept := node.Attr(attr.Name); !kept {
@@ -121,7 +120,7 @@ func (s *screen) update(d *drawn, node *ui.Node) {
 
 func (s *screen) set(d *drawn, name, value string, present bool) {
 	switch tag := d.node.Tag; {
-	case name == "value" && (tag == "input" || tag == "textarea" || tag == "select"):
+	case name == "value" && (tag == "input" || tag == "textarea"):
 		if text(d.element.Get("value")) != value { // or the caret would jump
 			d.element.Set("value", value)
 		}

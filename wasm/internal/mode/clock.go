@@ -2,6 +2,7 @@ package mode
 
 import (
 	"strconv"
+	"strings"
 
 	"reversi/engine"
 	"reversi/wasm/internal/board"
@@ -45,4 +46,11 @@ func (c Clock) Draw(p *Page, player engine.Player) *ui.Node {
 		p.WakeAt(p.Now + (left-1)%unit + 1)
 	}
 	return ui.Line("span", "clock", text).Set("data-clock", board.Side(player)).Flag("data-running", c.Running).Flag("data-low", c.Low())
+}
+
+// PaceOption makes a tile of a pace's name. What follows "3 min" or "1 day" goes on its second line.
+func PaceOption(value, name string) ui.Option {
+	amount, rest, _ := strings.Cut(name, " ")
+	unit, detail, _ := strings.Cut(rest, " ")
+	return ui.Option{Value: value, Label: ui.Join(" ", amount, unit), Detail: detail}
 }

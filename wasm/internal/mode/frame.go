@@ -18,6 +18,10 @@ type Frame struct {
 	Notices []*ui.Node
 	// AfterRules ends the section on the rules, and Options follow the screen's own.
 	AfterRules, Options []*ui.Node
+	// Greeting is set while a player who has come back is shown what waits for them. A part
+	// then adds its own to Waiting.
+	Greeting bool
+	Waiting  []ui.Tile
 	// PendingLink stays in the address while it is being opened.
 	PendingLink string
 	// Tasks are wanted from the worker, the most urgent first.

@@ -36,6 +36,9 @@ type MistakeFound struct {
 	Verdict *job.Verdict
 }
 
+// MyGamesWanted asks for the list of the player's games.
+type MyGamesWanted struct{}
+
 // MyGamesOpened tells that the player wants to know how their games stand.
 type MyGamesOpened struct{}
 
@@ -44,7 +47,7 @@ type MyGamesOpened struct{}
 type MyGames struct {
 	Rows []GameRow
 	// Practice leads to the player's own mistakes.
-	Practice []*ui.Node
+	Practice *ui.Node
 }
 
 // GameRow is a game in the list.
@@ -53,6 +56,8 @@ type GameRow struct {
 	// Title says who plays, and Standing whose turn it is.
 	Title, Standing string
 	YourTurn        bool
+	// Position is the zero one if it is not known.
+	Position engine.State
 	// Online is set for a seat in a room, and Over once its game has ended.
 	Online, Over bool
 	Open, Remove ui.Action

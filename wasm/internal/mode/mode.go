@@ -55,9 +55,15 @@ type Host interface {
 	Allows(Layer) bool
 	// Close empties a mode's layer and those above it.
 	Close(Mode)
-	// Holds reports whether a mode is in a layer, and OnScreen whether that is the highest.
+	// Holds reports whether a mode is in a layer, and OnScreen whether that is the highest and no place covers it.
 	Holds(Mode) bool
 	OnScreen(Mode) bool
+	// Visit covers the modes with a place, until it is left or a mode is shown. If a [Room]
+	// forbids that, it says so instead.
+	Visit(*Place)
+	Visiting(*Place) bool
+	// Leave closes the place, if one is open.
+	Leave()
 	// Restart marks the board's next game as unrelated to its last.
 	Restart()
 

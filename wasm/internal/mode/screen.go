@@ -34,8 +34,8 @@ type Screen struct {
 	Halted bool
 	// Panel stays in view together with the board.
 	Panel []*ui.Node
-	// Boardless is set if Panel takes the place of the board, the players and the moves.
-	Boardless bool
+	// Place, from [ui.Place], is shown in place of the board and all that goes with it.
+	Place *ui.Node
 	// Result holds the buttons of the result card, which shows only if there are some.
 	Result []*ui.Node
 	// Moves replaces the plain list of Game's moves, through which the page lets

@@ -47,14 +47,18 @@ func (s *Setup) Form(p *mode.Page) *ui.Node {
 	if !s.Position.Size().Valid() {
 		starts = starts[:2]
 	}
+	var clocks []ui.Option
+	for _, control := range controls {
+		clocks = append(clocks, mode.PaceOption(control, p.Text("clock."+control)))
+	}
 	return ui.Box("div", "setup",
+		p.ChoiceOf("clock", clocks, s.Control.String(), func(value string) { s.Control, _ = clock.ParseControl(value) }),
 		p.Sizes("next-size", s.Size, func(size engine.Size) {
 			if s.Size = size; s.Start == Given && size != s.Position.Size() {
 				s.Start = Usual
 			}
 		}),
-		p.Select("clock", controls, s.Control.String(), func(value string) { s.Control, _ = clock.ParseControl(value) }),
-		p.Select("opening", starts, string(s.Start), func(value string) {
+		p.Choice("opening", starts, string(s.Start), func(value string) {
 			if s.Start = Start(value); s.Start == Given {
 				s.Size = s.Position.Size()
 			}

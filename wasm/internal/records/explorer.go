@@ -39,7 +39,7 @@ func (i *Import) frameOpening(f *mode.Frame) {
 	if view.answered.Seed == i.library.id {
 		card.Add(ui.Line("p", "hint", p.Count("explorer.count", view.answer.Found, strconv.Itoa(i.library.games))), i.moves(s, current), i.library.list(view, explorerStep))
 	}
-	card.Add(p.Button("explorer.search", i.open).Quiet())
+	card.Add(p.Button("explorer.search", i.listing.visit).Quiet())
 	if s.Tree.Played() == "" {
 		s.Details = append([]*ui.Node{card}, s.Details...)
 	} else { // a review leads with its verdicts

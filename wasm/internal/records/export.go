@@ -137,7 +137,7 @@ func (e *Export) body() []*ui.Node {
 	formats := []string{transcriptFormat, "pgn", "ggf", "sgf", "obf", job.Diagram, job.Grid}
 	body := []*ui.Node{
 		ui.If(e.link == "", p.Paragraph("caution", e.noLink)),
-		p.Select("export.format", formats, e.format, func(format string) { e.choose(e.line, format) }),
+		p.Choice("export.format", formats, e.format, func(format string) { e.choose(e.line, format) }),
 		ui.If(oneLine && len(e.lines) > 1, p.Radios("export.line", "line", lines, e.line, func(line int) { e.choose(line, e.format) })),
 		ui.Line("p", "", ui.Join(" ", e.summary(), ui.Either(oneLine && e.whole.Annotated(), p.Text("export.one-line"), ""))),
 	}

@@ -4,14 +4,10 @@ package records
 import (
 	"strconv"
 
-	"reversi/engine"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
 )
-
-// listStep is how many more games each press lists.
-const listStep = 30
 
 // Import opens games that are pasted, chosen, dropped or linked to. Several games
 // stay open as a library, until other files take their place.
@@ -27,16 +23,16 @@ type Import struct {
 	// problems say what was refused: all of the input, or some of its games.
 	problems []string
 
-	library          library
-	listed, explored search
-	// here narrows the list to the games that went through the position on the board.
-	here bool
+	library  library
+	listing  *listing
+	explored search
 }
 
 // NewImport returns the part with its dialog closed.
 func NewImport(page *mode.Page) *Import {
 	i := &Import{page: page, library: library{page: page}}
 	i.dialog = &mode.Dialog{Title: "import.title", Body: i.body, Dismissed: func() { i.reset("") }}
+	i.listing = newListing(page, &i.library, i.open)
 	return i
 }
 
@@ -61,6 +57,10 @@ func (i *Import) Update(event ui.Event) {
 // Follow takes the links that the page did not write itself. They are the worker's to
 // read, or to refuse in words.
 func (i *Import) Follow(name, value string) bool {
+	if name == listingLink && value == "" {
+		i.listing.visit()
+		return true
+	}
 	if name != "game" || value == "" {
 		return false
 	}
@@ -71,19 +71,13 @@ func (i *Import) Follow(name, value string) bool {
 
 func (i *Import) Frame(f *mode.Frame) {
 	f.Offer(mode.Entry{Group: mode.Analyse, Label: "import.open", Icon: "import", Action: i.open})
-	switch {
-	case i.reading != "":
+	if i.reading != "" {
 		f.Want(job.Request{Kind: job.Open, Seed: i.readings, Text: i.reading}, "import.failed", i.receive)
 		if f.PendingLink = i.link; i.link != "" {
 			f.Notify(i.page.Paragraph("card", "import.reading"))
 		}
-	case i.library.id != 0 && i.page.IsOpen(i.dialog):
-		var through *engine.Game
-		if i.here {
-			through = &f.Screen.Game
-		}
-		i.library.look(f, &i.listed, through)
 	}
+	i.listing.frame(f)
 	i.frameOpening(f)
 }
 
@@ -91,9 +85,7 @@ func (i *Import) open() {
 	if !i.page.IsOpen(i.dialog) {
 		i.reset("")
 		i.page.Open(i.dialog)
-		if i.library.id == 0 { // on a phone the keyboard would cover the list
-			i.page.Do(ui.Focus{ID: "import.record"})
-		}
+		i.page.Do(ui.Focus{ID: "import.record"})
 	}
 	i.page.StartWorker()
 }
@@ -132,10 +124,10 @@ func (i *Import) receive(reply *job.Reply) {
 		problems = append(problems, p.Count("import.more-refused", reply.Refused))
 	}
 	if read.Games > len(reply.Records) {
-		i.open() // a link too can hold several games
 		i.library = library{page: p, id: i.readings, games: read.Games, files: ui.Either(read.NamesOnly, i.library.files, "") + files}
-		i.listed, i.explored, i.here = search{limit: listStep}, search{limit: explorerStep}, false
-		p.Do(ui.Focus{ID: "import-count"})
+		i.explored = search{limit: explorerStep}
+		i.listing.begin(problems)
+		problems = nil // the list shows them
 	}
 	i.reset(i.text)
 	if read.Official && !read.NamesOnly {
@@ -163,22 +155,7 @@ func (i *Import) body() []*ui.Node {
 	form := []*ui.Node{
 		p.Labelled("import.record", record).Add(p.Paragraph("hint", "import.hint")),
 		p.Button("import.submit", func() { i.read(len(i.text), job.File{Content: i.text}) }).Lead(true),
-		p.Labelled("import.file", ui.Box("input", "").Set("type", "file").Flag("multiple", true)).Add(p.Paragraph("hint", "import.file.hint")),
+		ui.Box("div", "entry", p.FilePicker("import.file", true), p.Paragraph("hint", "import.file.hint")),
 	}
-	return append(append(form, progress...), i.search(), p.CloseButton(ui.Either(i.library.id == 0, "cancel", "close")))
-}
-
-// search draws the library as a list to narrow and to pick from.
-func (i *Import) search() *ui.Node {
-	p, view := i.page, &i.listed
-	if i.library.id == 0 {
-		return nil
-	}
-	field := ui.Input(view.filter, func(text string) { view.filter, view.limit = text, listStep }).Set("maxlength", "200").Set("autocapitalize", "off")
-	return ui.Box("div", "library",
-		ui.Line("h3", "", p.Count("import.count", i.library.games)).Focusable("import-count"),
-		p.Labelled("import.filter", field),
-		p.Checkbox("import.here", i.here, func(on bool) { i.here, view.limit = on, listStep }),
-		ui.If(view.answered.Text != "" || view.answered.Record.Start != "", ui.Line("p", "hint", p.Count("import.found", view.answer.Found))),
-		i.library.list(view, listStep))
+	return append(append(form, progress...), p.CloseButton("cancel"))
 }

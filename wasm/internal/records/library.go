@@ -66,12 +66,18 @@ func (l *library) list(s *search, step int) *ui.Node {
 		list.Add(ui.Box("li", "", button.Set("type", "button")).Keyed(strconv.Itoa(record.Number)))
 	}
 	return ui.Box("div", "entry", ui.If(len(s.records) > 0, list),
-		ui.If(len(s.records) < s.answer.Found, l.page.Button("import.more", func() { s.limit += step }).Quiet()))
+		ui.If(len(s.records) < s.answer.Found, l.page.Button("list.more", func() { s.limit += step }).Quiet()))
 }
 
 func describe(p *mode.Page, record *job.Record) string {
-	return strconv.Itoa(record.Number) + ". " + ui.Join(" · ",
-		ui.Join(" – ", record.Names[:]...),
+	return strconv.Itoa(record.Number) + ". " + ui.Join(" · ", players(record), particulars(p, record))
+}
+
+func players(record *job.Record) string { return ui.Join(" – ", record.Names[:]...) }
+
+// particulars are a game's result, event and date.
+func particulars(p *mode.Page, record *job.Record) string {
+	return ui.Join(" · ",
 		strconv.Itoa(record.Scores[0])+"–"+strconv.Itoa(record.Scores[1]),
 		record.Event,
 		ui.Either(record.Date != "", record.Date, p.Count("moves", len(record.Moves)/2)))

@@ -16,6 +16,18 @@ type control struct {
 
 func (c control) usable() bool { return !has(c.Node, "disabled") && !has(c.Node, "aria-disabled") }
 
+func (c control) isChoice() bool { return attr(c.Node, "role") == "radiogroup" }
+
+// radio returns the tile of a choice that has an attribute, written as for attributeIs.
+func (c control) radio(attribute string) (radio control, found bool) {
+	for _, radio := range controls(c.Children) {
+		if attributeIs(radio.Node, attribute) {
+			return radio, true
+		}
+	}
+	return control{}, false
+}
+
 func nameOf(n *ui.Node) string {
 	if label := attr(n, "aria-label"); label != "" {
 		return plain(label)
@@ -33,11 +45,13 @@ func controls(nodes []*ui.Node) (found []control) {
 		switch {
 		case !seen(n):
 			return false
+		case attr(n, "role") == "radiogroup":
+			found = append(found, control{n, nameOf(n.Children[0])})
 		case n.Tag == "label":
 			label = nameOf(n)
 		case n.Tag == "button" || n.Tag == "input" && has(n, "aria-label"):
 			found = append(found, control{n, nameOf(n)})
-		case n.Tag == "input" || n.Tag == "select" || n.Tag == "textarea":
+		case n.Tag == "input" || n.Tag == "textarea":
 			found = append(found, control{n, label})
 		}
 		return true
@@ -48,10 +62,17 @@ func controls(nodes []*ui.Node) (found []control) {
 // enclosing tells which roots lie inside others in index.html, and so are inert with them.
 var enclosing = map[string]string{"board": "frame", "options": "reading", "after-rules": "reading"}
 
-// reachable returns the roots that no dialog covers.
+func (tab *Tab) outermost(root *ui.Node) *ui.Node {
+	if outer := enclosing[root.ID]; outer != "" {
+		return tab.element(outer)
+	}
+	return root
+}
+
+// reachable returns the roots that no dialog or place covers.
 func (tab *Tab) reachable() []*ui.Node {
 	return slices.DeleteFunc(slices.Clone(tab.roots()), func(root *ui.Node) bool {
-		return has(root, "inert") || enclosing[root.ID] != "" && has(tab.element(enclosing[root.ID]), "inert")
+		return has(root, "inert") || has(tab.outermost(root), "hidden") || has(tab.outermost(root), "inert")
 	})
 }
 
@@ -62,7 +83,7 @@ func named(nodes []*ui.Node, name string) []control {
 // names lists the controls but for the entries of the move list.
 func names(nodes []*ui.Node) (list []string) {
 	for _, c := range controls(nodes) {
-		if !has(c.Node, "data-move") {
+		if !has(c.Node, "data-move") && !c.isChoice() {
 			list = append(list, c.name)
 		}
 	}
@@ -115,18 +136,27 @@ func (tab *Tab) change(c control, value string) {
 	tab.Send(ui.Action(func() { c.Change(value) }))
 }
 
-// Fill types a text into a field, or picks a list's option by its value.
+// Fill types a text into a field, or picks a choice's tile by its value.
 func (tab *Tab) Fill(name, value string) *Tab {
-	c := tab.use(tab.control(name))
-	if c.Tag == "select" && !slices.ContainsFunc(c.Children, func(option *ui.Node) bool { return attr(option, "value") == value }) {
-		tab.Failf("%q has no option %q", name, value)
+	c := tab.control(name)
+	if c.isChoice() {
+		radio, found := c.radio("value=" + value)
+		if c = radio; !found {
+			tab.Failf("%q has no tile %q", name, value)
+		}
 	}
-	tab.change(c, value)
+	tab.change(tab.use(c), value)
 	return tab
 }
 
-// Field returns what a field holds.
-func (tab *Tab) Field(name string) string { return attr(tab.control(name).Node, "value") }
+// Field returns what a field holds, or the value of a choice.
+func (tab *Tab) Field(name string) string {
+	c := tab.control(name)
+	if chosen, found := c.radio("checked"); found {
+		c = chosen
+	}
+	return attr(c.Node, "value")
+}
 
 // pick presses the button of a list whose name starts with a number.
 func (tab *Tab) pick(number string) {
@@ -141,7 +171,7 @@ func (tab *Tab) pick(number string) {
 
 // gameButtons are those that a phone shows with the board, but for the move list's.
 func (tab *Tab) gameButtons() (count int) {
-	for _, id := range []string{"header-buttons", "notices", "offers", "panel", "moves", "details", "bar"} {
+	for _, id := range []string{"header-buttons", "notices", "offers", "panel", "moves", "waiting", "details", "bar"} {
 		count += len(names([]*ui.Node{tab.element(id)}))
 	}
 	return count

@@ -12,7 +12,7 @@ var anyTimeLines = []string{
 	"wait 700ms", "wait 9s", "type Escape", "type ,", "type ArrowRight", "type Enter", "event hidden", "event shown", "event dialog-closed",
 	"follow #game=c2b2a2", "follow #game=1.c2", "follow #analysis=c2b2(d2)", "follow #exercise=c2b2", "follow #edit", "follow #room=$code", "follow #room=222222222222", "follow #lesson=rules", "follow #x",
 	"follow #watch=$token", "follow #watch=$token,22222222222222222222222222", "follow #play=${code}33333333333333333333333333", "event time-jumped",
-	"follow #puzzle=1", "follow #puzzles=2,3", "follow #lessons", "history waits", "history goes",
+	"follow #puzzle=1", "follow #puzzles=2,3", "follow #lessons", "follow #games", "follow #puzzles", "follow #file", "follow #puzle", "history waits", "history goes",
 	"file c2b2", `file c2b2\nd5e5`,
 }
 
@@ -48,7 +48,7 @@ func (tab *Tab) presses() (lines []string) {
 }
 
 func (tab *Tab) taps() (lines []string) {
-	if has(tab.element("frame"), "inert") {
+	if frame := tab.element("frame"); has(frame, "inert") || has(frame, "hidden") {
 		return nil
 	}
 	for _, square := range append(tab.Marked("data-legal"), "c2", "d3", "c3", "c4") {

@@ -67,7 +67,8 @@ func textOf(nodes []*ui.Node, included func(*ui.Node) bool) string {
 
 // seen is true of what a phone shows, where the navigation is behind its button.
 func seen(n *ui.Node) bool {
-	return attr(n, "class") != "unseen" && n.Tag != "option" && (n.ID != "menu" || has(n, "data-open"))
+	class := attr(n, "class")
+	return class != "unseen" && class != "wide-only" && !has(n, "hidden") && (n.ID != "menu" || has(n, "data-open"))
 }
 
 func (tab *Tab) textIn(id string) string { return textOf([]*ui.Node{tab.element(id)}, seen) }
@@ -98,7 +99,10 @@ func (tab *Tab) heard() string {
 }
 
 // Shown returns all the text in sight.
-func (tab *Tab) Shown() string { return textOf(tab.roots(), seen) }
+func (tab *Tab) Shown() string {
+	inSight := slices.DeleteFunc(slices.Clone(tab.roots()), func(root *ui.Node) bool { return has(tab.outermost(root), "hidden") })
+	return textOf(inSight, seen)
+}
 
 // attributeIs takes "name" for an attribute that is present, or "name=value".
 func attributeIs(n *ui.Node, want string) bool {
@@ -117,6 +121,12 @@ func init() {
 			return ""
 		}
 		return tab.textIn("dialog-title")
+	})
+	Checks["place"] = equal(func(tab *Tab) string {
+		if len(tab.element("place").Children) == 0 {
+			return ""
+		}
+		return tab.textIn(ui.PlaceTitle)
 	})
 	Checks["in"] = func(tab *Tab, want string) (string, bool) {
 		id, text, _ := strings.Cut(want, " ")

@@ -195,6 +195,9 @@ func (t *tab) dismiss() {
 		t.seeking = nil
 		t.Send(ui.DialogDismissed{})
 	}
+	if len(t.Element("place").Children) > 0 {
+		t.Try("Close")
+	}
 }
 
 const (

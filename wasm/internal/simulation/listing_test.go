@@ -61,8 +61,8 @@ func list(page *scenario.Tab, downloaded *string, wait func()) *listing {
 		}
 	}
 	l.things = slices.DeleteFunc(slices.Clone(l.saved), func(t thing) bool { return t.kind == seat })
-	for _, node := range scenario.Find(page.Element("dialog"), "class") {
-		if class, _ := node.Attr("class"); class == "row" {
+	for _, node := range scenario.Find(page.Element("place"), "class") {
+		if class, _ := node.Attr("class"); class == "board-card" {
 			l.addRow(node)
 		}
 	}

@@ -64,37 +64,8 @@ func (c *Context) Checkbox(key string, on bool, set func(on bool)) *Node {
 	return Box("label", "switch", input.Set("id", key), Line("span", "", c.Text(key))).Keyed(key)
 }
 
-// Radios is a choice of one label, disabled if choose is nil. The group's name
-// must differ from that of any other on the page.
-func (c *Context) Radios(key, group string, labels []string, chosen int, choose func(index int)) *Node {
-	return c.SignRadios(key, group, labels, nil, chosen, choose)
-}
-
-// SignRadios is [Context.Radios] for labels that are only signs. names says each in words.
-func (c *Context) SignRadios(key, group string, labels, names []string, chosen int, choose func(index int)) *Node {
-	choices := Box("div", "segments")
-	for i, label := range labels {
-		input := tick("radio", i == chosen, choose == nil).Set("name", group)
-		input.Change = func(string) { choose(i) }
-		if i < len(names) {
-			input.Set("aria-label", names[i]).Set("title", names[i])
-		}
-		choices.Add(Box("label", "", input, Line("span", "", label)))
-	}
-	return Box("fieldset", "choice", Line("legend", "", c.Text(key)), choices).Keyed(key)
-}
-
 func tick(kind string, on, disabled bool) *Node {
 	return Box("input", "").Set("type", kind).Set("autocomplete", "off").Flag("checked", on).Flag("disabled", disabled)
-}
-
-// Select offers values, each labelled by the text key.VALUE.
-func (c *Context) Select(key string, values []string, chosen string, choose func(value string)) *Node {
-	list := &Node{Tag: "select", Change: choose}
-	for _, value := range values {
-		list.Add(Line("option", "", c.Text(key+"."+value)).Set("value", value))
-	}
-	return c.Labelled(key, list.Set("value", chosen))
 }
 
 // Input is a line of text, read-only if change is nil.

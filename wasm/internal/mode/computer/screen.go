@@ -67,22 +67,23 @@ func (m *Mode) resultButtons(s *mode.Screen) []*ui.Node {
 
 func (m *Mode) dialog(setup play.Setup) *mode.Dialog {
 	p, next := m.page, m.settings
-	var levels []string
-	for level := range topLevel {
-		levels = append(levels, strconv.Itoa(level+1))
-	}
 	if setup.Start == play.Given {
 		next.side = first // whoever sets up a position means to play it
 	}
 	return &mode.Dialog{Title: "computer.title", Body: func() []*ui.Node {
 		level := strconv.Itoa(next.level)
+		var levels []ui.Option
+		for i := range topLevel {
+			number := strconv.Itoa(i + 1)
+			levels = append(levels, ui.Option{Value: number, Label: number, Name: p.Text("level." + number)})
+		}
 		return []*ui.Node{
 			ui.If(m.game.Progress() == mode.UnderWay, ui.Box("div", "caution",
 				p.Paragraph("", ui.Either(m.game.WouldBeKept(), "new-game.kept", "computer.unfinished")),
 				ui.If(!p.OnScreen(m), p.Button("computer.resume", m.resume)))),
-			p.Select("level", levels, level, func(value string) { next.level = validLevel(ui.Number(value)) }).
-				Add(p.Paragraph("hint", "level."+level+".text")),
-			p.Select("side", []string{string(first), string(second), string(alternate)}, string(next.side), func(value string) { next.side = side(value) }),
+			p.ChoiceOf("level", levels, level, func(value string) { next.level = validLevel(ui.Number(value)) }).
+				Add(ui.Box("p", "hint", ui.Line("strong", "", p.Text("level."+level)+" "), ui.Line("span", "", p.Text("level."+level+".text")))),
+			p.Choice("side", []string{string(first), string(second), string(alternate)}, string(next.side), func(value string) { next.side = side(value) }),
 			setup.Form(p),
 			p.Checkbox("coach.next", next.coached, func(on bool) { next.coached = on }),
 			p.Confirmation("new-game.start", func() { m.start(next, setup) }),

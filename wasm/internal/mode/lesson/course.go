@@ -5,6 +5,7 @@ import (
 
 	"reversi/engine"
 	"reversi/wasm/internal/locale"
+	"reversi/wasm/internal/ui"
 )
 
 // entry is a line of the file that static/src/course compiles, whose doc gives the fields.
@@ -16,6 +17,8 @@ type lesson struct {
 	mistakes       string
 	title, summary entry
 	steps          []step
+	// picture is its first position, once the path has shown it.
+	picture *ui.Node
 }
 
 type step struct {

@@ -20,6 +20,7 @@ type Mode struct {
 	page    *mode.Page
 	file    mode.File
 	lessons []*lesson
+	path    mode.Place
 	// aid shows the legal moves, which a newcomer needs here and may not want in games.
 	aid bool
 
@@ -40,14 +41,16 @@ type Mode struct {
 
 // New returns the course, not yet fetched.
 func New(page *mode.Page) *Mode {
-	return &Mode{page: page, file: mode.File{Page: page, Name: "course"}, aid: true}
+	m := &Mode{page: page, file: mode.File{Page: page, Name: "course"}, aid: true}
+	m.path = mode.Place{Title: "lesson.open", Link: pathLink, Body: m.drawPath}
+	return m
 }
 
 func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
-	switch name {
-	case "lessons":
-		m.openList()
-	case "lesson":
+	switch {
+	case name == pathLink && value == "":
+		m.openPath()
+	case name == "lesson":
 		m.openByName(value, at)
 	default:
 		return false
@@ -63,7 +66,7 @@ func (m *Mode) openByName(name string, at mode.Bookmark) {
 			m.resume(at)
 			return
 		}
-		m.openList()
+		m.openPath()
 		m.page.Say(m.page.Text("lesson.unknown", ui.Shorten(name, longestQuote)))
 	})
 }
@@ -86,7 +89,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 	if m.playingOut() {
 		p.WakeAt(m.moveAt)
 	}
-	f.Offer(mode.Entry{Group: mode.Learn, Label: "lesson.open", Icon: "lesson", Current: onScreen, Action: m.openList})
+	f.Offer(mode.Entry{Group: mode.Learn, Label: "lesson.open", Icon: "lesson", Current: onScreen || p.Visiting(&m.path), Action: m.openPath})
 	if !onScreen {
 		f.AfterRules = append(f.AfterRules, p.Button("lesson.start", func() { m.openByName("rules", "") }))
 		m.suggest(f.Screen)

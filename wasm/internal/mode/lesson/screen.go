@@ -86,27 +86,16 @@ func (m *Mode) hint() {
 // drawEnd offers one next step: the next lesson, or puzzles once there is none.
 func (m *Mode) drawEnd(s *mode.Screen) {
 	p := m.page
-	text, next := p.Text("lesson.all-done"), p.Button("puzzle.open", func() { p.Send(mode.PuzzlesWanted{}) })
+	text, next := p.Text("lesson.all-done"), m.puzzlesButton("puzzle.open")
 	if l := m.following(m.lesson); l != nil {
 		text, next = p.Text("lesson.up-next", m.text(&l.title), m.text(&l.summary)), p.Button("lesson.following", func() { m.begin(l) })
 	}
 	title := p.Text("lesson.complete", m.text(&m.lesson.title))
 	s.Words.Commentary, s.Board.Locked, s.Moves = title+". "+text, p.Text("locked.lesson"), &mode.MoveList{}
 	s.Panel = []*ui.Node{mode.TaskCard(title, text, "done").Add(ui.If(m.offerMemory, p.RememberOffer()))}
-	s.Bar = append(s.Bar, p.Button("lesson.open", m.openList).Icon("lesson"), next.Icon("next").Lead(true).Set("id", "lesson-next"))
+	s.Bar = append(s.Bar, p.Button("lesson.open", m.openPath).Icon("lesson"), next.Icon("next").Lead(true).Set("id", "lesson-next"))
 }
 
-func (m *Mode) openList() {
-	p := m.page
-	m.file.Then("lessons", func() {
-		p.Open(&mode.Dialog{Title: "lesson.open", Link: "lessons", Body: func() []*ui.Node {
-			list, next := ui.Box("ol", "course"), m.following(nil)
-			for _, l := range m.course() {
-				title := m.text(&l.title)
-				button := p.Button(ui.Either(m.done(l), "lesson.complete", "lesson.name"), func() { m.begin(l) }, title).Lead(l == next)
-				list.Add(ui.Box("li", "", button, ui.Line("span", "", m.text(&l.summary))).Flag("data-done", m.done(l)))
-			}
-			return []*ui.Node{list, p.CloseButton("close")}
-		}})
-	})
+func (m *Mode) puzzlesButton(key string) *ui.Node {
+	return m.page.Button(key, func() { m.page.Send(mode.PuzzlesWanted{}) })
 }

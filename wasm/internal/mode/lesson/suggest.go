@@ -37,7 +37,7 @@ func (m *Mode) suggest(s *mode.Screen) {
 			l = nil
 		}
 	}
-	next := p.Button("next.puzzles", func() { p.Send(mode.PuzzlesWanted{}) }).Icon("puzzle")
+	next := m.puzzlesButton("next.puzzles").Icon("puzzle")
 	switch {
 	case l == nil:
 	case m.done(l) && l.theme != "":

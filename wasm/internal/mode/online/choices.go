@@ -12,7 +12,7 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// The values of the lists that are not paces themselves.
+// The values of the choices that are not paces themselves.
 const (
 	typedPace     = "typed"
 	standardStart = "standard"
@@ -24,7 +24,7 @@ var presets = [...]string{"casual", "1+0", "3+2", "5+3", "10+5", "25+0", "1d", "
 
 // choices are the host's, for the room to be created.
 type choices struct {
-	// pace and start are the lists' values, and empty until chosen.
+	// pace and start are the choices' values, and empty until chosen.
 	pace, start string
 	// typed is the text of a pace that is no preset.
 	typed string
@@ -68,12 +68,12 @@ func (c *choices) command(onScreen engine.Size, openings *openings) (create prot
 }
 
 func (c *choices) fields(p *mode.Page, create ui.Action) *ui.Node {
-	paces := &ui.Node{Tag: "select", Change: func(value string) { c.pace, c.creating = value, false }}
+	var paces []ui.Option
 	for _, preset := range presets {
 		control, _ := clock.ParseControl(preset)
-		paces.Add(ui.Line("option", "", roomview.Pace(p, control)).Set("value", preset))
+		paces = append(paces, mode.PaceOption(preset, roomview.Pace(p, control)))
 	}
-	paces.Add(ui.Line("option", "", p.Text("pace.typed")).Set("value", typedPace)).Set("value", ui.Either(c.pace == "", presets[0], c.pace))
+	paces = append(paces, ui.Option{Value: typedPace, Label: p.Text("pace.typed")})
 	starts := []string{standardStart, balancedStart}
 	if c.position.Size().Valid() {
 		starts = append(starts, positionStart)
@@ -81,16 +81,16 @@ func (c *choices) fields(p *mode.Page, create ui.Action) *ui.Node {
 	typed := ui.Input(c.typed, func(text string) { c.typed = text }).Set("maxlength", "20").Set("placeholder", "15+10")
 	typed.Press = create
 	fields := ui.Box("div", "choices",
-		p.Labelled("room.pace", paces),
-		p.Select("room.start", starts, ui.Either(c.start == "", standardStart, c.start), func(value string) { c.start, c.creating = value, false }),
-		ui.If(c.pace == typedPace, p.Labelled("room.typed-pace", typed)))
+		p.ChoiceOf("room.pace", paces, ui.Either(c.pace == "", presets[0], c.pace), func(value string) { c.pace, c.creating = value, false }),
+		ui.If(c.pace == typedPace, p.Labelled("room.typed-pace", typed)),
+		p.Choice("room.start", starts, ui.Either(c.start == "", standardStart, c.start), func(value string) { c.start, c.creating = value, false }))
 	control, _ := c.control()
 	hint := ui.Line("p", "hint", ui.Join(" ", ui.Either(control.Casual(), "", paceHint(p, control)), ui.Either(c.start == balancedStart, p.Text("start-hint.balanced"), "")))
 	if c.start != positionStart {
 		return fields.Add(hint)
 	}
 	voice := p.Voice(news.Players{})
-	return fields.Add(ui.Box("div", "preview", roomview.Diagram(c.position), ui.Box("div", "", p.Paragraph("hint", "start-hint.position", voice.Colour(engine.Black), voice.Colour(c.position.Player())), hint)))
+	return fields.Add(ui.Box("div", "preview", ui.SmallBoard(c.position), ui.Box("div", "", p.Paragraph("hint", "start-hint.position", voice.Colour(engine.Black), voice.Colour(c.position.Player())), hint)))
 }
 
 // paceHint says what a pace means.

@@ -198,7 +198,7 @@ func (v *preview) card(holdsPlace bool) *ui.Node {
 		return nil
 	}
 	host, pace, start := v.describe(room)
-	return ui.Box("div", "preview", roomview.Diagram(game.State()),
+	return ui.Box("div", "preview", ui.SmallBoard(game.State()),
 		ui.Box("div", "", ui.Line("strong", "", host), ui.Line("p", "", pace), ui.Line("p", "hint", start)))
 }
 

@@ -135,6 +135,7 @@ func (l *seatList) row(seat keep.SeatID) mode.GameRow {
 		return row
 	}
 	position := game.State()
+	row.Position = position
 	outcome, voice := room.Outcome(position), p.Voice(session.Players(&room))
 	row.Over = outcome.Over() || room.Closed != ""
 	yourTurn := !row.Over && position.Player() == room.Player(room.You)

@@ -40,6 +40,11 @@ func (m *Mode) Frame(f *mode.Frame) {
 	if m.wanted {
 		f.PendingLink = link
 	}
+	if p := m.page; f.Greeting && p.Keep.Want(p.Keep.Mistakes.Archive()) {
+		if due, _ := m.schedule.due(); len(due) > 0 {
+			f.Waiting = append(f.Waiting, ui.Tile{Icon: "exercise", Title: p.Count("waiting.mistakes", len(due)), Text: p.Text("waiting.practise"), Open: m.begin})
+		}
+	}
 }
 
 func (m *Mode) Update(event ui.Event) {
@@ -63,21 +68,27 @@ func (m *Mode) beginIfRead() {
 }
 
 func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
-	if name+"="+value != link {
+	if name != "practice" {
 		return false
+	}
+	if name+"="+value != link {
+		m.page.Send(mode.MyGamesWanted{})
+		m.page.SayUnreadable("#" + ui.Join("=", name, value))
+		return true
 	}
 	m.wanted = !m.resume(at)
 	m.beginIfRead()
 	return true
 }
 
-func (m *Mode) offer() []*ui.Node {
+func (m *Mode) offer() *ui.Node {
 	p := m.page
 	switch mistakes, nextIn := m.schedule.due(); {
 	case len(mistakes) > 0:
-		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.due", len(mistakes))), p.Button("practice.start", ui.When(p.Allows(mode.Study), m.begin)).Lead(true)}
+		return ui.Box("div", "card progress", ui.Line("p", "", p.Count("practice.due", len(mistakes))),
+			p.Button("practice.start", ui.When(p.Allows(mode.Study), m.begin)).Icon("exercise").Lead(p.Allows(mode.Study)))
 	case nextIn > 0:
-		return []*ui.Node{ui.Line("p", "hint", p.Count("practice.next-in", nextIn))}
+		return ui.Line("p", "hint", p.Count("practice.next-in", nextIn))
 	default:
 		return nil
 	}
@@ -86,6 +97,7 @@ func (m *Mode) offer() []*ui.Node {
 func (m *Mode) begin() {
 	mistakes, _ := m.schedule.due()
 	if len(mistakes) == 0 {
+		m.page.Send(mode.MyGamesWanted{})
 		m.page.Say(m.page.Text("practice.none"))
 		return
 	}

@@ -117,8 +117,9 @@ func (m *Mode) openMaker(theme string) {
 			}
 		}
 		return []*ui.Node{
-			m.choices(&theme, band, func(chosen int) { band = chosen }),
-			p.Select("homework.length", []string{"5", "10", "20"}, length, func(value string) { length = value }),
+			p.ChoiceOf("homework.theme", p.Options("puzzle.theme", themes), theme, func(value string) { theme = value }),
+			p.ChoiceOf("homework.band", p.Options("puzzle.band", bandValues), itoa(band), func(value string) { band = ui.Number(value) }),
+			p.Choice("homework.length", []string{"5", "10", "20"}, length, func(value string) { length = value }),
 			p.Labelled("homework.link", ui.Input(p.Site.Link(linkOf(numbers)), nil), p.CopyButton("invitation.copy", "homework.link").Lead(true)),
 			ui.Buttons(p.Button("close", p.Dismiss), p.Button("homework.start", ui.When(len(numbers) > 1, func() { m.openHomework(numbers) }))),
 		}

@@ -34,6 +34,7 @@ type Mode struct {
 	// theme is that of the puzzles to come.
 	theme    string
 	homework *homework
+	overview *overview
 	attempt
 }
 
@@ -59,7 +60,9 @@ type attempt struct {
 
 // New returns the collection, not yet fetched.
 func New(page *mode.Page) *Mode {
-	return &Mode{page: page, file: mode.File{Page: page, Name: "puzzles"}, theme: anyTheme}
+	m := &Mode{page: page, file: mode.File{Page: page, Name: "puzzles"}, theme: anyTheme}
+	m.overview = newOverview(m)
+	return m
 }
 
 func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
@@ -75,11 +78,11 @@ func (m *Mode) openLink(value string, at mode.Bookmark) {
 	p := m.page
 	switch numbers, refusal := m.readSet(value); {
 	case value == "":
-		m.openList()
+		m.overview.visit(string(at))
 	case value == "daily":
 		m.open(m.daily(), anyTheme)
 	case refusal != "":
-		m.openList()
+		m.openOverview()
 		p.Say(p.Text(refusal, ui.Shorten(value, longestQuote), itoa(m.count()), itoa(longestSet)))
 	case len(numbers) == 1:
 		m.open(numbers[0], anyTheme)
@@ -119,13 +122,27 @@ func (m *Mode) tick() {
 func (m *Mode) Frame(f *mode.Frame) {
 	p, onScreen := m.page, m.page.OnScreen(m)
 	m.file.Frame(f)
-	f.Offer(mode.Entry{Group: mode.Learn, Label: "puzzle.open", Icon: "puzzle", Current: onScreen, Action: func() { m.openNext(anyTheme) }})
+	f.Offer(mode.Entry{Group: mode.Learn, Label: "puzzle.open", Icon: "puzzle", Current: onScreen || p.Visiting(&m.overview.place), Action: m.openOverview})
+	if f.Greeting {
+		m.greet(f)
+	}
 	switch {
 	case !onScreen:
 	case m.searchAt != 0:
 		p.WakeAt(m.searchAt)
 	case m.movesByItself():
 		p.WakeAt(m.moveAt)
+	}
+}
+
+// greet offers the puzzle of the day until it has been tried.
+func (m *Mode) greet(f *mode.Frame) {
+	p := m.page
+	if m.file.Prefetch(); m.count() == 0 {
+		return
+	}
+	if daily := m.daily(); !p.Keep.Puzzles.Has(itoa(daily)) {
+		f.Waiting = append(f.Waiting, ui.Tile{Icon: "puzzle", Title: p.Text("puzzle.daily"), Text: p.Text("waiting.puzzle"), Open: func() { m.open(daily, anyTheme) }})
 	}
 }
 

@@ -56,7 +56,7 @@ func (m *Mode) Screen() *mode.Screen {
 
 func (m *Mode) exits() []*ui.Node {
 	p := m.page
-	return []*ui.Node{p.Button("puzzle.stop", func() { p.Close(m) }).Icon("close"), p.Button("puzzle.list", m.openList).Icon("puzzle")}
+	return []*ui.Node{p.Button("puzzle.stop", func() { p.Close(m) }).Icon("close"), p.Button("puzzle.list", m.openOverview).Icon("puzzle")}
 }
 
 // sentence gives nothing away that was not asked for.
@@ -84,28 +84,4 @@ func (m *Mode) sentence() string {
 	}
 }
 
-func (m *Mode) openList() {
-	p, theme := m.page, m.theme
-	p.Open(&mode.Dialog{Title: "puzzle.open", Link: "puzzles", Body: func() []*ui.Node {
-		first := 0
-		keys := p.Keep.Puzzles.IDs()
-		for _, key := range keys {
-			if tried, _ := p.Keep.Puzzles.Get(key); tried.Solved {
-				first++
-			}
-		}
-		return []*ui.Node{
-			m.choices(&theme, m.band(), func(band int) { m.setPoints((band - 1) * pointsPerBand) }),
-			p.Paragraph("hint", ui.Either(len(keys) == 0, "puzzle.rises", "puzzle.record"), itoa(first), itoa(len(keys))),
-			ui.Buttons(p.Button("puzzle.daily", func() { m.open(m.daily(), anyTheme) }), p.Button("homework.make", func() { m.openMaker(theme) })),
-			ui.Buttons(p.Button("close", p.Dismiss), p.Button("puzzle.start", func() { m.openNext(theme) }).Lead(true)),
-		}
-	}})
-}
-
-func (m *Mode) choices(theme *string, band int, setBand func(int)) *ui.Node {
-	p := m.page
-	return ui.Box("div", "puzzle-choices",
-		p.Select("puzzle.theme", themes, *theme, func(value string) { *theme = value }),
-		p.Select("puzzle.band", []string{"1", "2", "3", "4", "5"}, itoa(band), func(value string) { setBand(ui.Number(value)) }))
-}
+func (m *Mode) openOverview() { m.overview.visit(m.theme) }

@@ -52,10 +52,8 @@ func (s *savedFile) refuse(why keep.FileError) {
 
 func (s *savedFile) controls() *ui.Node {
 	p := s.page
-	return ui.Box("div", "rows file",
-		ui.Line("h3", "", p.Text("games.move")),
+	return p.Section("games.move", ui.Box("div", "card saved-file",
 		p.Paragraph("hint", "games.move-text"),
-		p.Button("games.save", func() { s.saving = true }).Icon("export"),
-		p.Labelled(ui.SavedFileField, ui.Box("input", "").Set("type", "file")),
-		fragilityHint(p))
+		ui.Buttons(p.Button("games.save", func() { s.saving = true }).Icon("export"), p.FilePicker(ui.SavedFileField, false)),
+		fragilityHint(p)))
 }

@@ -1,6 +1,7 @@
 package remember
 
 import (
+	"slices"
 	"strconv"
 
 	"reversi/engine"
@@ -10,34 +11,46 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// listStep is how many more games each press lists.
-const listStep = 15
+// gamesLink opens the list.
+const gamesLink = "games"
 
-// myGames is the list of the player's games.
+// myGames is the place that lists the player's games.
 type myGames struct {
 	page     *mode.Page
 	gathered *mode.MyGames
 	file     savedFile
-	dialog   *mode.Dialog
-	// playing and finished are the games on this device, as of a version of the store.
+	place    mode.Place
+	// playing and finished are the games on this device, as of a version of the store. replayed
+	// holds the moves of those that have been shown.
 	playing, finished []keep.Listing
+	replayed          map[*keep.Listing]engine.Game
 	version           int
-	// limit is how many finished games are listed.
-	limit int
+	// Each section has its list.
+	playingList, roomList, finishedList ui.BoardList
 	// removing is the key of the row that asks whether to remove it, and spared that of the last one to get no for an answer.
 	removing, spared string
 }
 
-func (g *myGames) isOpen() bool { return g.page.IsOpen(g.dialog) }
+func newMyGames(page *mode.Page, gathered *mode.MyGames) *myGames {
+	g := &myGames{page: page, gathered: gathered, file: savedFile{page: page}, version: -1}
+	g.place = mode.Place{Title: "games.title", Link: gamesLink, Body: g.draw, DuringGame: true}
+	return g
+}
+
+func (g *myGames) isOpen() bool { return g.page.Visiting(&g.place) }
 
 func (g *myGames) open() {
-	g.dialog = &mode.Dialog{Title: "games.title", Body: g.draw, Dismissed: func() { g.playing, g.finished = nil, nil }}
-	g.limit, g.version, g.removing = listStep, -1, ""
-	g.page.Open(g.dialog)
+	g.removing = ""
+	g.playingList.Rewind()
+	g.finishedList.Rewind()
+	g.page.Visit(&g.place)
 	g.page.Send(mode.MyGamesOpened{})
 }
 
 func (g *myGames) update(event ui.Event) {
+	if _, wanted := event.(mode.MyGamesWanted); wanted {
+		g.open()
+	}
 	if g.file.update(event); g.isOpen() {
 		g.page.Keep.Want(keep.Everything)
 	}
@@ -48,7 +61,7 @@ func (g *myGames) refresh() {
 	if g.version == games.Version() {
 		return
 	}
-	g.playing, g.finished, g.version = nil, nil, games.Version()
+	g.playing, g.finished, g.replayed, g.version = nil, nil, map[*keep.Listing]engine.Game{}, games.Version()
 	for _, game := range games.List() {
 		if game.Finished {
 			g.finished = append(g.finished, game)
@@ -58,51 +71,78 @@ func (g *myGames) refresh() {
 	}
 }
 
-func (g *myGames) draw() []*ui.Node {
-	p, store := g.page, g.page.Keep
-	section := func(key string, rows []*ui.Node) *ui.Node {
-		return ui.If(len(rows) > 0, ui.Box("div", "rows", ui.Line("h3", "", p.Text(key))).Add(rows...).Keyed(key))
-	}
-	g.refresh()
-	rows := g.gathered.Rows
-	for i := range g.playing {
-		rows = append(rows, g.playingRow(&g.playing[i]))
-	}
-	var yours, others, rooms, finished []*ui.Node
-	for i := range rows {
-		switch row := &rows[i]; {
-		case row.Over:
-			rooms = append(rooms, g.drawRow(row, "", ""))
-		case row.YourTurn:
-			yours = append(yours, g.drawRow(row, "playing", ""))
-		default:
-			others = append(others, g.drawRow(row, "playing", ""))
+// replay plays a game's moves once, however often the list is drawn.
+func (g *myGames) replay(game *keep.Listing) (moves engine.Game, ok bool) {
+	if moves, ok = g.replayed[game]; !ok {
+		if moves, ok = game.Replay(); ok {
+			g.replayed[game] = moves
 		}
 	}
-	for i := range min(g.limit, len(g.finished)) {
+	return moves, ok
+}
+
+// rows returns the games in progress, those that wait for the player first, and the rooms whose game is over.
+func (g *myGames) rows() (inProgress, rooms []mode.GameRow) {
+	g.refresh()
+	all := slices.Clone(g.gathered.Rows)
+	for i := range g.playing {
+		all = append(all, g.playingRow(&g.playing[i]))
+	}
+	var others []mode.GameRow
+	for _, row := range all {
+		switch {
+		case row.Over:
+			rooms = append(rooms, row)
+		case row.YourTurn:
+			inProgress = append(inProgress, row)
+		default:
+			others = append(others, row)
+		}
+	}
+	return append(inProgress, others...), rooms
+}
+
+// greet tells of the games where it is the player's turn, but for the one on the board.
+func (g *myGames) greet(f *mode.Frame) {
+	p := g.page
+	rows, _ := g.rows()
+	rows = slices.DeleteFunc(rows, func(row mode.GameRow) bool { return !row.YourTurn || row.Position == f.Screen.Game.State() })
+	if len(rows) == 0 {
+		return
+	}
+	tile := ui.Tile{Icon: "play", Title: p.Count("waiting.games", len(rows)), Text: p.Text("games.turn.you"), Open: g.open}
+	if len(rows) == 1 && rows[0].Open != nil {
+		tile.Text, tile.Open = tile.Text+" · "+rows[0].Title, rows[0].Open
+	}
+	f.Waiting = append([]ui.Tile{tile}, f.Waiting...)
+}
+
+func (g *myGames) draw() []*ui.Node {
+	p, store := g.page, g.page.Keep
+	section := func(key string, list *ui.BoardList, rows []mode.GameRow, state string) *ui.Node {
+		return p.Section(key, list.Draw(p.Context, key, len(rows), func(i int) *ui.Node { return g.drawRow(list, &rows[i], state, "") }))
+	}
+	inProgress, rooms := g.rows()
+	finished := g.finishedList.Draw(p.Context, "games.finished", len(g.finished), func(i int) *ui.Node {
 		row, winner := g.finishedRow(&g.finished[i])
-		finished = append(finished, g.drawRow(&row, "finished", winner))
-	}
-	if g.limit < len(g.finished) {
-		finished = append(finished, p.Button("import.more", func() { g.limit += listStep }).Quiet())
-	}
+		return g.drawRow(&g.finishedList, &row, "finished", winner)
+	})
 	unread, failed := !store.Has(keep.Everything), store.Trouble() == keep.Unreachable
 	return []*ui.Node{
-		ui.If(len(rows)+len(finished) == 0 && !unread, p.Paragraph("", "games.none")),
-		ui.If(!store.On(), ui.Box("div", "caution", p.Paragraph("", ui.Either(keepsSeat(store), "games.seats-only", "games.this-visit")), p.RememberOffer())),
-		section("games.in-progress", append(yours, others...)),
-		section("games.rooms", rooms),
-		section("games.mistakes", g.gathered.Practice),
-		section("games.finished", finished),
+		ui.If(len(inProgress)+len(rooms)+len(g.finished) == 0 && !unread, p.Empty("two", "games.none", p.Button("games.play", p.Leave).Lead(true))),
+		ui.If(!store.On(), ui.Box("div", "caution offer", p.Paragraph("", ui.Either(keepsSeat(store), "games.seats-only", "games.this-visit")), p.RememberOffer())),
+		section("games.in-progress", &g.playingList, inProgress, "playing"),
+		section("games.rooms", &g.roomList, rooms, ""),
+		p.Section("games.mistakes", g.gathered.Practice),
+		p.Section("games.finished", finished),
 		ui.If(unread && !failed, p.Paragraph("hint", "import.reading")),
 		ui.If(unread && failed, p.Button("retry", store.Retry)),
 		g.file.controls(),
-		p.CloseButton("close"),
 	}
 }
 
 // drawRow asks in the row's own place before it removes, so that the list holds still.
-func (g *myGames) drawRow(row *mode.GameRow, state, winner string) *ui.Node {
+func (g *myGames) drawRow(list *ui.BoardList, row *mode.GameRow, state, winner string) *ui.Node {
 	p := g.page
 	if g.removing == row.Key {
 		cancel := func() {
@@ -113,19 +153,19 @@ func (g *myGames) drawRow(row *mode.GameRow, state, winner string) *ui.Node {
 			g.removing = ""
 			row.Remove()
 		}
-		return ui.Box("div", "caution removal",
+		return ui.Box("li", "caution removal",
 			ui.Box("p", "", ui.Line("strong", "", row.Title+" "), ui.Line("span", "", row.RemoveWarning)).Focusable("removal"),
 			ui.Buttons(p.Button("cancel", cancel), p.Button(row.RemoveLabel, confirm).Lead(true))).Keyed("removal")
 	}
-	open := &ui.Node{Tag: "button", Key: "open", Press: row.Open}
-	open.Set("type", "button").Flag("disabled", row.Open == nil).SetIf("data-game", state).SetIf("data-player", winner).Flag("data-your-turn", row.YourTurn).
-		Add(ui.Line("span", "", row.Title+" "), ui.Line("span", "hint", row.Standing))
 	remove := &ui.Node{Tag: "button", Key: "remove", Text: p.Text("games.row-action", p.Text(row.RemoveLabel), row.Title+" "+row.Standing), Press: func() {
 		g.removing = row.Key
 		p.Do(ui.Focus{ID: "removal"})
 	}}
 	remove.SetIf("id", ui.Either(g.spared == row.Key, "spared", ""))
-	return ui.Box("div", "row", open, remove.Set("type", "button").IconOnly("delete")).Keyed(row.Key)
+	return list.Card(ui.BoardCard{
+		Key: row.Key, Title: row.Title, Text: row.Standing, Position: row.Position, Open: row.Open, Aside: remove.Set("type", "button").IconOnly("delete"),
+		Marks: []ui.Attr{{Name: "data-game", Value: state}, {Name: "data-player", Value: winner}, {Name: "data-your-turn", Value: mode.Flag(row.YourTurn)}},
+	})
 }
 
 // newRow returns the row of a game on this device, without its words.
@@ -143,11 +183,11 @@ func (g *myGames) newRow(game *keep.Listing) mode.GameRow {
 func (g *myGames) playingRow(game *keep.Listing) mode.GameRow {
 	p, row := g.page, g.newRow(game)
 	row.Title = p.Reason("games.kind", game.Mode, strconv.Itoa(game.Level))
-	if moves, ok := game.Replay(); ok {
+	if moves, ok := g.replay(game); ok {
 		position := moves.State()
 		scores := position.Scores()
 		row.Standing = strconv.Itoa(scores[0]) + "–" + strconv.Itoa(scores[1]) + " · " + p.Voice(game.Players).About(position.Player(), "games.turn")
-		row.YourTurn = game.Players.Own() == position.Player()
+		row.Position, row.YourTurn = position, game.Players.Own() == position.Player()
 		row.Open = ui.When(p.Allows(mode.Device), func() { p.Send(mode.ResumeWanted{Game: *game}) })
 	}
 	return row
@@ -157,7 +197,7 @@ func (g *myGames) finishedRow(game *keep.Listing) (row mode.GameRow, winner stri
 	p, voice := g.page, g.page.Voice(game.Players)
 	row = g.newRow(game)
 	row.Title = voice.Name(engine.Black) + " – " + voice.Name(engine.White)
-	moves, ok := game.Replay()
+	moves, ok := g.replay(game)
 	if !ok {
 		return row, ""
 	}
@@ -168,7 +208,7 @@ func (g *myGames) finishedRow(game *keep.Listing) (row mode.GameRow, winner stri
 		result = p.Text("games.result-unknown")
 	}
 	level := ui.Either(game.Level > 0, p.Text("level.name", strconv.Itoa(game.Level)), "")
-	row.Title, row.Standing = result, ui.Join(" · ", row.Title, level, g.ago(game.At))
+	row.Position, row.Title, row.Standing = moves.State(), result, ui.Join(" · ", row.Title, level, g.ago(game.At))
 	review := mode.ReviewWanted{Game: moves, Players: game.Players, Outcome: game.Forfeit}
 	review.About.Names, review.About.Imposed = game.Players.Names, min(game.Imposed, moves.Len())
 	row.Open = ui.When(p.Allows(mode.Study), func() { p.Send(review) })

@@ -12,7 +12,6 @@ import (
 
 // Part is the option, and opens the page on the game last in progress.
 type Part struct {
-	mode.Passive
 	page *mode.Page
 	// busy is set once the player has done something, or come for something else
 	// than the last game.
@@ -20,20 +19,33 @@ type Part struct {
 	// aid is "Show legal moves" as last kept.
 	aid     bool
 	news    storageNews
-	games   myGames
+	games   *myGames
 	erasure erasure
 	// gathered is what the modes have said of their games since the last event.
 	gathered mode.MyGames
 	// gathering is set while it waits its turn among the events. Sent twice, it would get each row twice.
 	gathering bool
+	// greeting is set if the last frame showed what waits.
+	greeting bool
 }
 
 // New returns the part, which finds out from the store whether remembering is on.
 func New(page *mode.Page) *Part {
 	r := &Part{page: page, news: storageNews{page: page}}
-	r.games = myGames{page: page, gathered: &r.gathered, file: savedFile{page: page}}
+	r.games = newMyGames(page, &r.gathered)
 	r.erasure = erasure{page: page, gathered: &r.gathered}
 	return r
+}
+
+// Harmless implements [mode.Harmless]: the list opens no game while a room forbids that.
+func (r *Part) Harmless() {}
+
+func (r *Part) Follow(name, value string) bool {
+	known := name == gamesLink && value == ""
+	if known {
+		r.games.open()
+	}
+	return known
 }
 
 func (r *Part) Update(event ui.Event) {
@@ -60,7 +72,7 @@ func (r *Part) Update(event ui.Event) {
 	r.games.update(event)
 	r.erasure.update(event)
 	r.news.update(event)
-	if !r.gathering && (r.games.isOpen() || r.erasure.isAsking()) {
+	if !r.gathering && (r.games.isOpen() || r.erasure.isAsking() || r.greeting) {
 		r.gathered, r.gathering = mode.MyGames{}, true
 		p.Send(&r.gathered)
 	}
@@ -96,7 +108,13 @@ func (r *Part) Frame(f *mode.Frame) {
 		}
 	})
 	f.Options = append(f.Options, option, p.Paragraph("hint", ui.Either(store.On(), "remember.hint-on", "remember.hint-off")), fragilityHint(p))
-	f.Offer(mode.Entry{Group: mode.Play, Label: "games.open", Icon: "list", Action: r.games.open, DuringGame: true})
+	f.Offer(mode.Entry{Group: mode.Play, Label: "games.open", Icon: "list", Action: r.games.open, Current: r.games.isOpen(), DuringGame: true})
+	if f.Greeting && r.greeting {
+		r.games.greet(f)
+	} else if f.Greeting {
+		p.WakeAt(p.Now + ui.Millisecond) // the rooms are gathered at the next event
+	}
+	r.greeting = f.Greeting
 	f.Notify(r.news.card())
 	f.Notify(r.erasure.card())
 }

@@ -20,14 +20,11 @@ const longestQuote = 30
 func (m *Mode) wallScreen() *mode.Screen {
 	p := m.page
 	s := p.NewScreen(mode.Start(engine.Size8), news.Players{})
-	s.Link, s.Halted, s.Words.Outlook = m.link(), true, p.Text("wall.title", strconv.Itoa(len(m.games)))
+	s.Link, s.Halted = m.link(), true
 	s.Board.Locked = p.Text("watch.locked")
-	wall := ui.Box("ul", "wall")
-	for i, g := range m.games {
-		wall.Add(m.tile(i+1, g))
-	}
-	s.Panel, s.Boardless = []*ui.Node{wall}, true
-	s.Bar = []*ui.Node{p.Button("wall.edit", m.openEditor).Icon("wall"), p.Button("watch.stop", m.stop).Icon("leave")}
+	wall := m.boards.Draw(p.Context, "wall", len(m.games), func(i int) *ui.Node { return m.tile(i+1, m.games[i]) })
+	actions := []*ui.Node{p.Button("wall.edit", m.openEditor), p.Button("watch.stop", m.stop).IconOnly("close")}
+	s.Place = ui.Place("wall", p.Text("wall.title", strconv.Itoa(len(m.games))), actions, ui.Box("div", "wall", wall))
 	return s
 }
 
@@ -41,12 +38,9 @@ func (m *Mode) tile(number int, g *game) *ui.Node {
 			clocks[player].Draw(p, player),
 		).Set("data-player", board.Side(player)).Flag("data-turn", g.underWay() && !g.outcome().Over() && position.Player() == player).Keyed(board.Side(player))
 	}
-	if g.diagram == nil {
-		g.diagram = roomview.Diagram(position)
-	}
 	open := p.Button("wall.board", func() { m.watch([]string{g.token}) })
 	open.Text = ""
-	open.Set("aria-label", p.Text("wall.board", strconv.Itoa(number), voice.Name(engine.Black), voice.Name(engine.White))).Add(g.diagram)
+	open.Set("aria-label", p.Text("wall.board", strconv.Itoa(number), voice.Name(engine.Black), voice.Name(engine.White))).Add(m.boards.Picture(position))
 	return ui.Box("li", "card", strip(engine.White), open, strip(engine.Black), ui.Line("p", "hint", m.standing(g))).Flag("data-unknown", !g.known()).Keyed(g.token)
 }
 

@@ -19,7 +19,8 @@ type Mode struct {
 	// games is empty while nothing is watched.
 	games []*game
 	// wall holds the tokens of the wall that was last on screen, to go back to.
-	wall []string
+	wall   []string
+	boards ui.BoardList
 }
 
 // game is one room as its watchers see it.
@@ -31,7 +32,6 @@ type game struct {
 	played     engine.Game
 	// refusal is why the room cannot be watched, if it cannot.
 	refusal protocol.Refusal
-	diagram *ui.Node
 }
 
 func (g *game) known() bool { return g.view.Revision > 0 }
@@ -117,9 +117,6 @@ func (m *Mode) watch(tokens []string) {
 	}
 	m.page.Show(mode.Remote, m)
 	m.page.Restart()
-	if len(tokens) > 1 {
-		m.page.Do(ui.Focus{ID: "bar"}) // a wall hides the board, which would take it
-	}
 	m.connection.Dial()
 }
 
@@ -178,9 +175,7 @@ func (m *Mode) show(g *game, view *protocol.Snapshot) {
 	if err != nil {
 		return
 	}
-	if g.view, g.receivedAt, g.played = *view, p.Now, played; played.State() != before.played.State() {
-		g.diagram = nil
-	}
+	g.view, g.receivedAt, g.played = *view, p.Now, played
 	switch {
 	case len(m.games) > 1:
 		if before.known() && !before.outcome().Over() && g.outcome().Over() {

@@ -1,16 +1,18 @@
-package roomview
+package ui
 
 import (
 	"strconv"
 
 	"reversi/engine"
-	"reversi/wasm/internal/ui"
 )
 
-// Diagram draws a position small, as a picture that takes no press. A disc is a
+// SmallBoard draws a position small, as a picture that takes no press. A disc is a
 // line of no length with round ends, so a board is a few elements however full.
-func Diagram(position engine.State) *ui.Node {
-	size := position.Size()
+func SmallBoard(position engine.State) *Node {
+	size, picture := position.Size(), Box("svg", "small-board").Set("aria-hidden", "true")
+	if !size.Valid() {
+		return picture
+	}
 	width, grid := strconv.Itoa(int(size)), ""
 	var discs [2]string
 	dot := func(c engine.Cell) string {
@@ -25,8 +27,8 @@ func Diagram(position engine.State) *ui.Node {
 	for i := 1; i < int(size); i++ {
 		grid += "M0 " + strconv.Itoa(i) + "h" + width + "M" + strconv.Itoa(i) + " 0v" + width
 	}
-	picture := ui.Box("svg", "small-board").Set("viewBox", "0 0 "+width+" "+width).Set("aria-hidden", "true")
-	add := func(class, path string) { picture.Add(ui.Box("path", class).SetIf("d", path)) }
+	picture.Set("viewBox", "0 0 "+width+" "+width)
+	add := func(class, path string) { picture.Add(Box("path", class).SetIf("d", path)) }
 	add("lines", grid)
 	if last := position.Last(); last != engine.NoCell {
 		add("keyline", dot(last))
