@@ -61,7 +61,7 @@ func TestAxeFindsNothingWithTheComputerAndTheCoach(t *testing.T) {
 		p.paste(wipeOut.moves + "\nf5d6a1\n" + withPass.moves)
 		p.reads("import.count.many", 2)
 		p.audit("import")
-		p.clickOn(".games button")
+		p.clickOn(".boards button")
 		p.goToMove(p.firstMistake(engine.White))
 		p.audit("review")
 		p.press("export.open")

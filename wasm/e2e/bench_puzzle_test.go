@@ -35,7 +35,7 @@ func BenchmarkPuzzleOpens(b *testing.B) {
 	var times []float64
 	for b.Loop() {
 		p := slowPage(b, startFileHost(b).address)
-		times = append(times, read[float64](p, fmt.Sprintf(untilShown, `board.dataset.puzzle`, p.button("puzzle.open").element+`.click()`)))
+		times = append(times, read[float64](p, fmt.Sprintf(untilShown, `document.querySelector('.boards')`, p.button("puzzle.open").element+`.click()`)))
 	}
 	figure(b, quantile(times, 0.5), "ms", targetMilliseconds)
 }

@@ -136,18 +136,19 @@ func (p *player) fill(key, text string) {
 	p.run(fmt.Sprintf(`document.activeElement.select(), document.execCommand('delete'), document.execCommand('insertText', false, %s)`, quoted))
 }
 
-// pick goes to an option of a select with the arrow keys.
+// pick goes to a tile of a choice with the arrow keys.
 func (p *player) pick(key, value string) {
 	p.t.Helper()
-	p.run(p.find("combobox", p.text(key), enabled).element + `.focus()`)
-	steps := read[int](p, fmt.Sprintf(`(e => [...e.options].findIndex(o => o.value == %q) - e.selectedIndex)(document.activeElement)`, value))
+	group := p.find("radiogroup", p.text(key)).element
+	p.run(group + `.querySelector(':checked').focus()`)
+	steps := read[int](p, fmt.Sprintf(`(tiles => tiles.findIndex(e => e.value == %q) - tiles.findIndex(e => e.checked))([...%s.querySelectorAll('input')])`, value, group))
 	for range steps {
 		p.keys(input.ArrowDown)
 	}
 	for range -steps {
 		p.keys(input.ArrowUp)
 	}
-	awaitValue(p.t, p.evaluate, `document.activeElement.value`, value)
+	awaitValue(p.t, p.evaluate, `document.activeElement.checked ? document.activeElement.value : ''`, value)
 }
 
 // clickOn is for elements that have no fixed name.

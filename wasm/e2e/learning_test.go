@@ -74,7 +74,7 @@ func TestWholeCourseIsFollowedOfflineByKeyboard(t *testing.T) {
 			}
 			p.puzzleIs("solving")
 			p.press("lesson.open")
-			p.expect(`!!document.querySelector('.course') && !document.querySelector('.course li:not([data-done])')`)
+			p.expect(`!!document.querySelector('.path') && !document.querySelector('.path li:not([data-done])')`)
 			p.audit("lessons")
 		})
 	})
@@ -115,7 +115,7 @@ func TestPuzzleIsFailedThenSolvedOffline(t *testing.T) {
 	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
 		inEachLanguage(t, func(t *testing.T, language string) {
 			p := offlineLearner(t, b, language)
-			p.press("puzzle.open")
+			p.press("puzzle.open", "puzzle.start")
 			p.puzzleIs("solving")
 			p.audit("puzzle")
 			p.clickSquare(wrong)

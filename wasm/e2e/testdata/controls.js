@@ -6,12 +6,12 @@
     checkbox: "[type=checkbox]",
     radio: "[type=radio]",
     textbox: "textarea, input:not([type=checkbox], [type=radio], [type=file], [type=range])",
-    combobox: "select",
+    radiogroup: "[role=radiogroup]",
     image: "img, [role=img]",
   };
   const words = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return node.data;
-    if (!node.matches?.(":not([aria-hidden=true], select, textarea)")) return "";
+    if (!node.matches?.(":not([aria-hidden=true], textarea)")) return "";
     const { display } = getComputedStyle(node);
     const gap = display === "inline" ? "" : " ";
     return display === "none" ? "" : gap + [...node.childNodes].map(words).join("") + gap;
@@ -19,7 +19,7 @@
   const nameOf = (element) => {
     const ids = element.getAttribute("aria-labelledby")?.split(" ");
     if (ids) return ids.map((id) => words(document.getElementById(id))).join(" ");
-    return element.getAttribute("aria-label") ?? words(element.labels?.[0] ?? element);
+    return element.getAttribute("aria-label") ?? words(element.labels?.[0] ?? element.querySelector("legend") ?? element);
   };
   return [...scope.querySelectorAll(selectors[role])]
     .filter((element) => !element.closest("[inert]"))
@@ -27,7 +27,7 @@
     .map((element) => ({
       element,
       name: nameOf(element).replace(/\s+/g, " ").trim(),
-      value: element.selectedOptions?.[0]?.text ?? element.value ?? "",
+      value: element.value ?? "",
       states: {
         disabled: element.matches(":disabled, [aria-disabled=true]"),
         checked: element.matches(":checked"),

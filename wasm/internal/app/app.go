@@ -171,7 +171,6 @@ func (a *App) handle(event ui.Event) {
 }
 
 func (a *App) gesture() {
-	a.greeting.acted = true
 	if a.page.Sound {
 		a.page.Do(ui.UnlockSound{})
 	}

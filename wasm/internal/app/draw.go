@@ -20,6 +20,9 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	a.addMoveList(s)
 	s.Board.Names = [2]string{voice.Colour(engine.Black), voice.Colour(engine.White)}
 	a.warnOfLowTime(s, voice)
+	if s.Place != nil {
+		letNotesPass(p.Notes)
+	}
 	status := a.drawStatus(s, voice)
 
 	notices, offers := ui.Root("notices"), ui.Root("offers", s.Result...)

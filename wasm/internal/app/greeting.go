@@ -12,9 +12,8 @@ const greetingPause = 600 * ui.Millisecond
 // greeting tells a player who is remembered what waits, from the opening until their first move.
 type greeting struct {
 	// at is when it begins, or zero for a player who was not remembered.
-	at ui.Duration
-	// acted is set from a press or a key until the next drawing.
-	acted, ended bool
+	at    ui.Duration
+	ended bool
 }
 
 func (a *App) startGreeting(change keep.Changed) {
@@ -23,20 +22,16 @@ func (a *App) startGreeting(change keep.Changed) {
 	}
 }
 
-// endGreeting follows a press or a key, which may have been the player's move in a game.
-func (a *App) endGreeting(s *mode.Screen) {
-	if before := a.screen; before != nil && a.restarts == a.drawnRestarts && !s.Words.Quiet && s.Game.Len() > before.Game.Len() {
-		a.greeting.ended = true
-	}
+// playerMoved reports whether this event is the player's move in a game.
+func (a *App) playerMoved(s *mode.Screen) bool {
+	sameGame := a.screen != nil && a.restarts == a.drawnRestarts
+	return a.byPlayer && sameGame && !s.Words.Quiet && s.Game.Len() > a.screen.Game.Len()
 }
 
 // greets reports whether a screen is one to show it on: a game that can be left.
 func (a *App) greets(s *mode.Screen) bool {
 	g, p := &a.greeting, a.page
-	if g.acted {
-		g.acted = false
-		a.endGreeting(s)
-	}
+	g.ended = g.ended || a.playerMoved(s)
 	if g.at == 0 || g.ended || !p.Keep.On() || s.Words.Quiet || s.Place != nil || len(s.Result) > 0 || !a.Allows(mode.Study) {
 		return false
 	}

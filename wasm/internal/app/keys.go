@@ -14,6 +14,8 @@ func (a *App) typeKey(e ui.Typed) bool {
 	case e.Key == "Escape" && a.menuOpen:
 		a.setMenu(false)
 		a.page.Do(ui.Focus{ID: "menu-button"})
+	case e.Key == "Escape" && a.place != nil && !e.InField:
+		a.Leave()
 	case e.InField || a.dialog != nil || a.menuOpen || a.screen.Place != nil:
 		return false
 	case !e.OnBoard:

@@ -72,6 +72,16 @@ func (a *App) wayBack(s *mode.Screen) *ui.Node {
 	return card.Add(p.Button("back-to-game", a.Leave).Lead(true))
 }
 
+// letNotesPass gives notes a topic, so that they go in time. In a place they lie over the list,
+// and no move comes to clear them.
+func letNotesPass(notes []ui.Note) {
+	for i := range notes {
+		if notes[i].Topic == "" && !notes[i].Unseen {
+			notes[i].Topic = "place"
+		}
+	}
+}
+
 // aimAtPlace redirects the effects that were meant for the board, which a place hides.
 func aimAtPlace(effects []ui.Effect) []ui.Effect {
 	for i, effect := range effects {

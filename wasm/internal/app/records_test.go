@@ -46,14 +46,14 @@ func TestAFileOfManyGamesGivesAListThatCanBeNarrowed(t *testing.T) {
 	}
 	tab := dropping(t, file.String()).Run("worker answers")
 	listed := func() int { return strings.Count(tab.Shown(), " – Bo") }
-	assert.Equal(t, 30, listed())
-	tab.Run("press Show more", "worker answers")
+	assert.Equal(t, ui.BoardListStep, listed())
+	tab.Run("press Show more", "worker answers", "focus file-added")
 	assert.Equal(t, 40, listed())
 	tab.Run("fill Find by name, moves or number = ANN 1", "worker answers")
 	assert.Equal(t, 20, listed())
 	tab.Run("fill Find by name, moves or number = 38", "worker answers")
 	assert.Equal(t, 1, listed())
-	tab.Run("press 38. Ann 1 – Bo · 3–3 · 2 moves", "in player-0 Ann 1")
+	tab.Run("press 38. Ann 1 – Bo 3–3 · 2 moves", "in player-0 Ann 1")
 }
 
 func TestFilesPastALimitAreRefusedInWords(t *testing.T) {
@@ -83,7 +83,7 @@ func TestWTHORFilesOpenTogetherWithTheirNamesAndTheTournamentCountIsTheirsAlone(
 				}
 				tab.Run("worker answers-quick")
 			}
-			tab.Run("press 2. Émile – Bob · 64–0 · 2024", "checked Tournament count", "press Export game", "fill Format = pgn", "worker answers-quick")
+			tab.Run("press 2. Émile – Bob 64–0 · 2024", "checked Tournament count", "press Export game", "fill Format = pgn", "worker answers-quick")
 			assert.Contains(t, tab.Field("Record"), "[Black \"Émile\"]\n[White \"Bob\"]\n[Result \"64-0\"]")
 
 			tab.Run("press Close | Tournament count | Tournament count", "checked Tournament count")
@@ -108,7 +108,7 @@ func TestANameFileThatNamesNoneOfTheOpenGamesSaysSo(t *testing.T) {
 func TestARefusalAmongSeveralFilesNamesItsFile(t *testing.T) {
 	tab := scenario.NewTab(t)
 	tab.Drop(ui.File{Name: "a.txt", Content: "f5d6c3"}, ui.File{Name: "b.txt", Content: "f5a1c3"}, ui.File{Name: "c.txt", Content: "f5f6e6"})
-	tab.Run("worker answers", "in dialog In b.txt: * Game 1, move 2 * 2 games were read.", "pick 2", "board 8 f5f6e6")
+	tab.Run("worker answers", "in place In b.txt: * Game 1, move 2 * 2 games were read.", "pick 2", "board 8 f5f6e6")
 }
 
 func TestATreeTooLargeForALinkSaysSoAndOffersAFile(t *testing.T) {

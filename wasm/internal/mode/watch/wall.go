@@ -10,7 +10,6 @@ import (
 	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
-	"reversi/wasm/internal/roomview"
 	"reversi/wasm/internal/ui"
 )
 
