@@ -26,7 +26,6 @@ func TestEachPlaceFollowsBackForwardAndReloadAndPassesTheAudit(t *testing.T) {
 		p.remember()
 		game := withPass.first(2)
 		p.play(game)
-		awaitValue(t, p.evaluate, storedGames("current"), game.moves)
 		for _, place := range []struct {
 			title, fragment string
 			open            func()

@@ -13,7 +13,7 @@ import (
 const (
 	databaseCount = `indexedDB.databases().then(all => all.length)`
 	// listedGames counts the rows of "My games".
-	listedGames = `['playing', 'finished'].map(state => document.querySelectorAll('dialog [data-game=' + state + ']').length)`
+	listedGames = `['playing', 'finished'].map(state => document.querySelectorAll('#place [data-game=' + state + ']').length)`
 )
 
 func (p *player) remember() {

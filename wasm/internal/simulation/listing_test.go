@@ -43,7 +43,7 @@ func list(page *scenario.Tab, downloaded *string, wait func()) *listing {
 			fail("a link's choices are kept", "the page is in %q", language)
 		}
 		// The page may put up a dialog of its own, as it does for a new link.
-		if !titled(page, "My games") {
+		if !showsMyGames(page) {
 			return nil
 		}
 	}
@@ -67,6 +67,11 @@ func list(page *scenario.Tab, downloaded *string, wait func()) *listing {
 		}
 	}
 	return l
+}
+
+func showsMyGames(page *scenario.Tab) bool {
+	_, covered := page.Element("dialog").Attr("open")
+	return !covered && strings.HasPrefix(scenario.Text(page.Element("place")), "My games")
 }
 
 // addRow reads a row's key, which is a seat, or a game's id and moves and any forfeit.
@@ -146,9 +151,4 @@ func (d *device) listStored() *listing {
 	}
 	d.audited.passing = !page.Checked(remember)
 	return d.audited
-}
-
-func titled(page *scenario.Tab, title string) bool {
-	dialog := page.Element("dialog")
-	return len(dialog.Children) > 0 && dialog.Children[0].Children[0].Text == title
 }

@@ -106,7 +106,13 @@ func (g *myGames) rows() (inProgress, rooms []mode.GameRow) {
 func (g *myGames) greet(f *mode.Frame) {
 	p := g.page
 	rows, _ := g.rows()
-	rows = slices.DeleteFunc(rows, func(row mode.GameRow) bool { return !row.YourTurn || row.Position == f.Screen.Game.State() })
+	rows = slices.DeleteFunc(rows, func(row mode.GameRow) bool {
+		onBoard := row.Position == f.Screen.Game.State()
+		if row.Online {
+			onBoard = row.Key == string(p.Keep.Tab.Seat)
+		}
+		return !row.YourTurn || onBoard
+	})
 	if len(rows) == 0 {
 		return
 	}
