@@ -62,7 +62,8 @@ func (s *screen) draw(roots []*ui.Node) {
 		if root == nil {
 			s.serial++
 			root = &drawn{element: byID(node.ID), node: whileLoading, serial: s.serial}
-			if s.roots[node.ID] = root; len(node.Children) > 0 {
+			// The status may have nothing to say at first, as in a place.
+			if s.roots[node.ID] = root; len(node.Children) > 0 || node.ID == "status" {
 				root.element.Call("replaceChildren") // what index.html showed meanwhile
 			}
 		}
