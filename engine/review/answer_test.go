@@ -17,14 +17,15 @@ import (
 
 var exercises = flag.Int("exercises", 3, "how many positions of real games to set as exercises")
 
-// Each game gives its positions with 23 to 28 empty cells, the quickest to solve first.
+// Each game gives its positions with 23 to 28 empty cells. Those with the fewest come
+// first, since each cell more than doubles the time.
 func TestAnExerciseNeverRefusesABestMoveWhateverWasSearchedBefore(t *testing.T) {
 	const fewest, perGame = 23, 6
 	games := realGames(t, 2*(*exercises/(2*perGame)+1))
 	slices.Reverse(games) // tournament games come first, since they are quicker to solve
 	used, proven := newEngine(t, engine.Size8), 0
 	for i := range *exercises {
-		s := ending(games[i/perGame], fewest+i%perGame).Prefix(0).State()
+		s := ending(games[i%len(games)], fewest+i/len(games)).Prefix(0).State()
 		solved, err := used.Search(t.Context(), s.Position(), ai.Limits{}, nil)
 		require.NoError(t, err)
 		best := solved.Variations[0]
