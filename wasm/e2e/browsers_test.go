@@ -72,10 +72,10 @@ func playAgainstTheComputer(t *testing.T, p *player) {
 func playThroughAReview(t *testing.T, p *player) {
 	p.open(startFileHost(t).address).press("import.open")
 	p.chooseFile(wipeOut.moves)
-	p.sees(wipeOut)
 	p.hears("review.done")
-	p.press("review.previous")
-	p.sees(wipeOut.first(8))
+	p.sees(wipeOut.first(8)) // the costliest mistake
+	p.press("review.next")
+	p.sees(wipeOut)
 	p.goToMove(3)
 	p.sees(wipeOut.first(3))
 	p.seesMarked("data-value", legalSquares(wipeOut.first(3).state(t))...)

@@ -85,7 +85,7 @@ func TestAYearOfGamesIsOpenedAnOpeningFollowedAndAGamePicked(t *testing.T) {
 			p.expect(noSidewaysScroll)
 			p.screenshot(b.name + "-explorer")
 			use(".explorer .games button")
-			p.sees(games[0])
+			p.goToEndOf(games[0])
 			p.awaitText(visibleText, "Émile", true)
 			p.checkbox("analysis.official", checked)
 			p.navigate("about:blank")

@@ -23,7 +23,7 @@ func TestBackClosesAReviewAndForwardOpensItAgain(t *testing.T) {
 func TestQuickSteppingStaysWithinWebKitsHistoryQuota(t *testing.T) {
 	t.Parallel()
 	p := webKit.player(t).open(startFileHost(t).address + "#game=" + drawOn8.moves)
-	p.sees(drawOn8)
+	p.goToEndOf(drawOn8)
 	p.run(`((back, on) => { for (const step of [back, on, back]) for (let i = 0; i < 50; i++) step.click() })(` +
 		p.button("review.previous").element + `, ` + p.button("review.next").element + `)`)
 	p.sees(drawOn8.first(10))
@@ -47,6 +47,7 @@ func TestBackClosesTheMenuAndAReloadFindsThePlace(t *testing.T) {
 		p.run(`(menu => { for (let i = 0; i < 4; i++) menu.click() })(document.getElementById('menu-button'))`)
 		awaitValue(t, p.evaluate, `history.state || ''`, "")
 		p.press("review.open")
+		p.goToEndOf(withPass.first(2))
 		p.press("review.previous")
 		p.sees(withPass.first(1))
 		p.press("menu")

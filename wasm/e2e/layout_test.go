@@ -35,7 +35,7 @@ func TestBoardAndItsWordsAreInViewTogether(t *testing.T) {
 			p.on(s).goToMove(1)
 			p.goToMove(mistake)
 			p.sees(wipeOut.first(mistake))
-			p.hasInSight("#board, .coach p")
+			p.hasInSight("#board, .coach > p")
 		}
 		p.press("review.close")
 		for _, s := range []screen{shortPhone, sideways} {
@@ -55,7 +55,7 @@ func TestLongNamesAreShownWhole(t *testing.T) {
 	const black, white = "Marie-Antoinette de La Rochefoucauld", "Wolfeschlegelsteinhausenbergerdorff"
 	p := alone(t)
 	p.paste(fmt.Sprintf("[Black %q]\n[White %q]\n\n%s", black, white, wipeOut.moves))
-	p.sees(wipeOut)
+	p.goToEndOf(wipeOut)
 	for _, s := range []screen{shortPhone, sideways, desktop} {
 		p.on(s).settle()
 		assert.Equal(t, []string{black, white}, read[[]string](p, `[...document.querySelectorAll('.player .name')].map(e => e.innerText)`))

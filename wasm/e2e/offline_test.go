@@ -87,7 +87,7 @@ func TestAfterOneVisitAllWorksWithTheHostStopped(t *testing.T) {
 	}
 
 	p.navigate("about:blank")
-	p.speaking("fr").open(host.address + "?theme=classic#game=" + withPass.moves).sees(withPass)
+	p.speaking("fr").open(host.address + "?theme=classic#game=" + withPass.moves).goToEndOf(withPass)
 	p.call(proto.NetworkEmulateNetworkConditions{Offline: true})
 	p.press("online.open")
 	p.reads("problem.offline")
@@ -125,6 +125,8 @@ func TestCompleteUpdateTakesOverOnlyBetweenGames(t *testing.T) {
 	require.Equal(t, "installed", read[string](p, lookForUpdate))
 	p.goOffline(host)
 	p.press("review.open") // with the old worker, which the host no longer has
+	p.hears("review.done")
+	p.press("review.first", "review.last")
 	p.seesMarked("data-value", legalSquares(wipeOut.first(8).state(t))...)
 	p.press("review.close")
 	p.stillSees(wipeOut.first(8))

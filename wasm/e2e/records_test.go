@@ -60,14 +60,14 @@ func TestFileOfManyGamesGivesAListDespiteABadOne(t *testing.T) {
 	p.fill("import.filter", "53")
 	p.expect(`document.querySelectorAll('.boards button').length == 1`)
 	p.clickOn(".boards button")
-	p.sees(withPass)
+	p.goToEndOf(withPass)
 }
 
 func TestNamesStayTextAndADisputedResultIsTold(t *testing.T) {
 	p := alone(t).on(phone)
 	name := `<img src=x> {2} ` + strings.Repeat("W", 60)
 	p.paste(fmt.Sprintf("[Black %q]\n[White \"Zoé\"]\n[Result \"20-44\"]\n\n%s", name, wipeOut.moves))
-	p.sees(wipeOut)
+	p.goToEndOf(wipeOut)
 	p.awaitText(visibleText, "<img src=x> {2} WWW", true)
 	p.awaitText(visibleText, "Zoé", true)
 	p.reads("review.disputed", "20-44", 13, 0)

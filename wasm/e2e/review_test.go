@@ -17,8 +17,16 @@ func reviewing(t *testing.T, g game) *player {
 	t.Helper()
 	t.Parallel()
 	p := visit(t, startFileHost(t).address+"#game="+g.moves)
-	p.sees(g)
+	p.goToEndOf(g)
 	return p
+}
+
+// goToEndOf shows the last position of a review, which may have opened on a turning point.
+func (p *player) goToEndOf(g game) {
+	p.t.Helper()
+	awaitValue(p.t, p.evaluate, `[...document.querySelectorAll('[data-layout] [data-move]')].map(e => e.dataset.move).join('')`, g.moves)
+	p.run(`[...document.querySelectorAll('[data-move]')].pop().click()`)
+	p.sees(g)
 }
 
 func (p *player) goToMove(number int) {
@@ -72,12 +80,12 @@ func TestGameIsReviewedRetriedExportedImportedAndSent(t *testing.T) {
 	p.sees(wipeOut)
 	p.press("new-game", "new-game.start")
 	p.paste(record)
-	p.sees(wipeOut)
+	p.goToEndOf(wipeOut)
 
 	friend := visit(t, link)
+	friend.sees(wipeOut.first(8)) // the costliest mistake
+	friend.press("review.next")
 	friend.sees(wipeOut)
-	friend.press("review.previous")
-	friend.sees(wipeOut.first(8))
 }
 
 func TestReviewStepsByButtonsKeysAndList(t *testing.T) {
@@ -118,6 +126,7 @@ func perfectLead(state engine.State, player engine.Player) int {
 func TestProvenValuesAreRightAndLookDifferentFromEstimates(t *testing.T) {
 	ending := drawOn8.first(53)
 	p := reviewing(t, ending)
+	p.press("review.previous", "review.next") // or the values might be those of the last move
 	state := ending.state(t)
 	legal := legalSquares(state)
 	p.seesMarked("data-proven", legal...)

@@ -53,7 +53,7 @@ func TestWhatTheSearchLearnsCorrectsTheReview(t *testing.T) {
 			return []job.Value{value}
 		})
 	}
-	tab.Run("in panel c4 loses about 20 discs", "press Last position", "in panel Move 5, c4: lost about 20 discs")
+	tab.Run("in panel c4 loses about 20 discs", "press Last position", "in story Move 5, c4: lost about 20 discs")
 	tab.Run("press Previous move")
 	assert.Equal(t, "-20", tab.CellAttribute("c4", "data-value"))
 }

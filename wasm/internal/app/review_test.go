@@ -95,6 +95,7 @@ func perfectLead(position engine.State, player engine.Player) int {
 
 func TestEveryLegalMoveHasAValueAndProvenOnesAreRight(t *testing.T) {
 	tab, game := judged(t)
+	tab.Run("type End")
 	for ply := game.Len() - 1; ply >= 0; ply-- {
 		tab.Run("type ArrowLeft")
 		position := game.Prefix(ply).State()

@@ -17,8 +17,14 @@ func boxOf(element js.Value) box {
 func showBoard(inPlace bool) {
 	byID("column").Set("scrollTop", 0)
 	scrolled, bar := window.Get("scrollY").Float(), boxOf(byID("bar"))
-	most := scrolled + boxOf(byID("frame")).top
-	least := max(0, scrolled+boxOf(byID("words")).bottom+bar.bottom-bar.top-window.Get("innerHeight").Float())
+	// A board that is beside its words may stay in view when they have scrolled away.
+	most := scrolled + min(boxOf(byID("frame")).top, boxOf(byID("column")).top)
+	end := boxOf(byID("words")).bottom
+	// What is marked as further reading may stay under the bar.
+	if further := document.Call("querySelector", "#words .further"); further.Truthy() && further.Get("offsetParent").Truthy() {
+		end = boxOf(further).top
+	}
+	least := max(0, scrolled+end+bar.bottom-bar.top-window.Get("innerHeight").Float())
 	if !inPlace || scrolled < least || scrolled > most {
 		window.Call("scrollTo", 0, min(least, most))
 	}

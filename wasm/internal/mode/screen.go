@@ -41,7 +41,7 @@ type Screen struct {
 	// Moves replaces the plain list of Game's moves, through which the page lets
 	// the player look back.
 	Moves *MoveList
-	// Layout names an arrangement of the places other than a game's, for the style sheet.
+	// Layout holds the words by which the style sheet arranges the places otherwise than for a game.
 	Layout string
 	// Graph and Story tell of a whole game, and Opening of the way to the position.
 	Graph, Story *ui.Node

@@ -21,10 +21,10 @@ func (i *Import) frameOpening(f *mode.Frame) {
 		return
 	}
 	if name := opening.Name(s.Game); name != "" {
-		s.Details = append(s.Details, ui.Box("p", "opening-name",
+		s.Opening = append(s.Opening, ui.Box("p", "opening-name",
 			ui.Line("span", "", p.Text("opening.label")), ui.Line("b", "", name).Set("data-opening", "").Set("lang", "en")))
-	} else if i.library.id != 0 {
-		s.Details = append(s.Details, ui.Box("p", "opening-name")) // or the explorer would move when a name comes
+	} else {
+		s.Opening = append(s.Opening, ui.Box("p", "opening-name")) // or what follows would move when a name comes
 	}
 	if i.library.id == 0 {
 		return
@@ -35,16 +35,25 @@ func (i *Import) frameOpening(f *mode.Frame) {
 	}
 	// Until the answer comes the last one stays, so that nothing jumps, but plays no move.
 	current := i.library.look(f, view, &s.Game)
-	card := ui.Box("section", "card explorer", ui.Line("h2", "", p.Text("explorer.title"))).Set("aria-busy", ui.Either(current, "false", "true"))
+	top := ui.Box("div", "top", ui.Line("h2", "", p.Text("explorer.title")))
+	card := ui.Box("section", "card explorer", top).Set("aria-busy", ui.Either(current, "false", "true"))
 	if view.answered.Seed == i.library.id {
-		card.Add(ui.Line("p", "hint", p.Count("explorer.count", view.answer.Found, strconv.Itoa(i.library.games))), i.moves(s, current), i.library.list(view, explorerStep))
+		top.Add(ui.Line("p", "hint", p.Count("explorer.count", view.answer.Found, strconv.Itoa(i.library.games))))
+		card.Add(i.moves(s, current), i.library.list(view, explorerStep))
 	}
-	card.Add(p.Button("explorer.search", i.listing.visit).Quiet())
-	if s.Tree.Played() == "" {
-		s.Details = append([]*ui.Node{card}, s.Details...)
-	} else { // a review leads with its verdicts
-		s.Details = append(s.Details, card)
+	// A small screen has room beside the board for the explorer or for the words. A
+	// review starts with its words, and the analysis board with the explorer.
+	inReview, swapped := s.Tree.Played() != "", &i.swappedInAnalysis
+	if inReview {
+		swapped = &i.swappedInReview
 	}
+	raised := *swapped == inReview
+	toggle := p.Button("explorer.title", func() {
+		*swapped = !*swapped
+		p.Do(ui.ShowBoard{})
+	}).IconOnly("lesson").Set("class", "to-explorer").Set("aria-pressed", ui.Either(raised, "true", "false"))
+	s.Opening = append(s.Opening, card.Add(p.Button("explorer.search", i.listing.visit).Quiet()).Flag("data-raised", raised))
+	s.Bar = append([]*ui.Node{toggle}, s.Bar...)
 }
 
 func (i *Import) moves(s *mode.Screen, current bool) *ui.Node {

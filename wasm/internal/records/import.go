@@ -26,6 +26,8 @@ type Import struct {
 	library  library
 	listing  *listing
 	explored search
+	// These are set once the explorer and the words have changed places on a small screen.
+	swappedInReview, swappedInAnalysis bool
 }
 
 // NewImport returns the part with its dialog closed.

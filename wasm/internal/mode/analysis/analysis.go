@@ -43,6 +43,7 @@ func (m *Mode) Update(event ui.Event) {
 		m.reading = ""
 	}
 	if m.page.OnScreen(m) {
+		m.current.openOnTurningPoint()
 		m.current.updateLink()
 	}
 }
@@ -59,12 +60,13 @@ func (m *Mode) review(wanted *mode.ReviewWanted) {
 			w.choices.openWith(w.about.Official)
 			m.open(w)
 			w.study.goToPlayed(w.study.tree.Played().Len())
+			w.study.untouched = true
 			return
 		}
 	}
 	w := m.newWorkspace(t, wanted.Players)
 	if w.about = wanted.About; !w.study.free() {
-		w.origin = origin
+		w.origin, w.study.untouched = origin, true
 	}
 	w.choices.openWith(w.about.Official)
 	m.begin(w)

@@ -52,6 +52,7 @@ func (w *workspace) resume(b mode.Bookmark) {
 	_, rest := cutRoles(b)
 	rest.Read(&at, &line, &lookingBack, &tried, &hinted, &revealed, &plies, &index)
 	place := tree.Path(at)
+	s.untouched = s.untouched && b == ""
 	if rest == "" || b == w.bookmark() || !s.holds(place) {
 		return
 	}

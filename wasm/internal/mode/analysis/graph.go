@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"slices"
 	"strconv"
 
 	"reversi/wasm/internal/ui"
@@ -14,10 +15,10 @@ func (r *report) graph() *ui.Node {
 		height = max(height, lead, -lead)
 	}
 	var estimated, proven [2]string
-	mistakes := ""
+	mistakes, turningPoints, points := "", "", r.verdicts.turningPoints()
 	for ply := range verdicts {
 		lead, exact, _ := leadAfter(&verdicts[ply], r.verdicts.played[ply].after)
-		bars, x, y := &estimated, "M"+strconv.Itoa(10*ply+5), strconv.Itoa(-lead*44/height)
+		bars, x, y := &estimated, "M"+strconv.Itoa(10*ply+5), strconv.Itoa(-lead*38/height)
 		if exact {
 			bars = &proven
 		}
@@ -25,17 +26,22 @@ func (r *report) graph() *ui.Node {
 		if verdicts[ply].Mistake() {
 			mistakes += x + " " + y + "h.01"
 		}
+		if slices.Contains(points, ply) {
+			turningPoints += x + " " + y + "h.01"
+		}
 	}
 	path := func(class, outline string) *ui.Node { return ui.Box("path", class).Set("d", outline) }
-	length, text, shown := len(verdicts), r.graphText(), r.study.at.Len()
+	// In a variation, the cursor stays where that left the game.
+	length, shown := len(verdicts), r.study.fork(r.study.tree.Played()).Len()
 	picture := ui.Box("svg", "", path("cursor", "M"+strconv.Itoa(10*shown-5)+" -50V50"), path("axis", "M0 0H640")).
-		Set("role", "img").Set("aria-label", text).Set("preserveAspectRatio", "none").Set("viewBox", "0 -50 "+strconv.Itoa(10*length)+" 100")
+		Set("role", "img").Set("aria-label", r.graphText()).Set("preserveAspectRatio", "none").Set("viewBox", "0 -50 "+strconv.Itoa(10*length)+" 100")
 	for side := range 2 {
 		picture.Add(path("bars estimate", estimated[side]).Set("data-player", strconv.Itoa(side)), path("bars", proven[side]).Set("data-player", strconv.Itoa(side)))
 	}
 	slider := (&ui.Node{Tag: "input", Change: r.slideTo}).Set("type", "range").Set("min", "1").Set("max", strconv.Itoa(length)).
 		Set("value", strconv.Itoa(max(shown, 1))).Set("aria-label", r.page.Text("graph.slider"))
-	return ui.Box("figure", "", ui.Box("div", "graph", picture.Add(path("mistakes", mistakes)), slider), ui.Line("figcaption", "hint", text))
+	picture.Add(path("mistakes", mistakes), path("halo", turningPoints), path("points", turningPoints))
+	return ui.Box("div", "graph", picture, slider).Flag("data-graph", true)
 }
 
 func (r *report) slideTo(value string) { r.study.goToPlayed(ui.Number(value)) }

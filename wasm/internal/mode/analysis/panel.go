@@ -27,15 +27,19 @@ type panel struct {
 	startDrill func(plies []int, index int)
 }
 
-// card is the box beside the board.
-func card(heading, depth string, content ...*ui.Node) *ui.Node {
+// card is the box beside the board. Its heading has room for one action, which in a
+// variation is the way back.
+func (pn *panel) card(heading, depth string, action *ui.Node, content ...*ui.Node) *ui.Node {
+	if s := pn.study; s.varying() {
+		action = pn.page.Button("review.return", func() { s.goToPlayed(s.fork(s.tree.Played()).Len()) })
+	}
 	top := ui.Box("p", "heading", ui.Line("span", "", heading), ui.Line("span", "depth", depth))
-	return ui.Box("div", "card coach", top).Add(content...)
+	return ui.Box("div", "card coach", ui.Box("div", "top", top, action)).Add(content...)
 }
 
 // describeVerdict words the choice of a played move. Two sentences fit beside the
-// board on a small phone; further ones may need a scroll.
-func (pn *panel) describeVerdict(s *mode.Screen, ply int) {
+// board on a small phone; what follows them may need a scroll.
+func (pn *panel) describeVerdict(s *mode.Screen, ply int) *ui.Node {
 	p, c, verdict, move := pn.page, &pn.choice, pn.verdicts.on(ply), &pn.verdicts.played[ply]
 	sentences := pn.coach.verdictSentences(verdict, move.after)
 	if verdict.Final {
@@ -50,18 +54,18 @@ func (pn *panel) describeVerdict(s *mode.Screen, ply int) {
 		heading = p.Text("coach.heading-next", pn.study.heading(), pn.study.square(move.after.Last()))
 	}
 	sentences = append(sentences, "")
-	box := card(heading, pn.depthText(), ui.Line("p", "verdict", sentences[0]), ui.Line("p", "", sentences[1]))
-	s.Panel = append(s.Panel, box.Flag("data-mistake", verdict.Mistake()))
+	retry := p.Button("story.try-this", func() { pn.startDrill([]int{ply}, 0) }).Lead(true)
+	box := pn.card(heading, pn.depthText(), ui.If(verdict.Mistake(), retry), ui.Line("p", "verdict", sentences[0]), ui.Line("p", "", sentences[1]))
 	if verdict.Mistake() {
-		further := ui.Paragraphs("further", sentences[2:])
-		s.Details = append(s.Details, further.Add(ui.Buttons(
-			p.Button("story.try-this", func() { pn.startDrill([]int{ply}, 0) }).Icon("undo").Lead(true),
-			ui.If(pn.study.lookingBack, p.Button("story.all-values", func() { pn.study.goToPlayed(ply) })))))
 		pn.markMistake(&s.Board, verdict)
 	}
-	if !pn.study.lookingBack && len(c.values) > 0 {
-		s.Details = append(s.Details, pn.lines())
+	if pn.study.lookingBack {
+		more := ui.Box("details", "", ui.Line("summary", "", p.Text("coach.more")), ui.Paragraphs("", sentences[2:]))
+		box.Add(ui.Box("div", "further", ui.If(len(sentences) > 3, more), p.Button("story.all-values", func() { pn.study.goToPlayed(ply) }).Quiet()))
+	} else if len(c.values) > 0 {
+		box.Add(ui.Box("div", "further", pn.lines()))
 	}
+	return box.Flag("data-mistake", verdict.Mistake())
 }
 
 func (pn *panel) markMistake(b *board.Model, verdict *job.Verdict) {
@@ -76,11 +80,10 @@ func (pn *panel) markMistake(b *board.Model, verdict *job.Verdict) {
 }
 
 // describeChoice tells how the position stands, and gives its best lines.
-func (pn *panel) describeChoice(s *mode.Screen) {
+func (pn *panel) describeChoice(s *mode.Screen) *ui.Node {
 	p, c, position := pn.page, &pn.choice, pn.study.position()
 	if len(c.values) == 0 {
-		s.Panel = append(s.Panel, card(pn.study.heading(), "", p.Paragraph("", "analysis.wait")))
-		return
+		return pn.card(pn.study.heading(), "", nil, p.Paragraph("", "analysis.wait"))
 	}
 	lead := c.values[0].Discs
 	if position.Player() == engine.White {
@@ -90,7 +93,7 @@ func (pn *panel) describeChoice(s *mode.Screen) {
 	if proven(c.values) {
 		s.Words.Commentary = p.Text("coach.best.proven", pn.study.square(c.values[0].Move)) + " " + standing
 	}
-	s.Panel = append(s.Panel, card(pn.study.heading(), pn.depthText(), ui.Line("p", "verdict", standing), pn.lines()))
+	return pn.card(pn.study.heading(), pn.depthText(), nil, ui.Line("p", "verdict", standing), pn.lines())
 }
 
 func (pn *panel) depthText() string {

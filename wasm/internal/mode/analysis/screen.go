@@ -19,6 +19,7 @@ func (w *workspace) screen() *mode.Screen {
 	s.Words = news.Words{History: w.study.place(), Quiet: true}
 	s.Played, s.Tree = &played, w.study.tree
 	if task := w.study.task; task != nil {
+		s.Layout = "task"
 		task.answer().describe(s, w.study.voice)
 		task.describe(s)
 		return s
@@ -47,48 +48,39 @@ func (w *workspace) screen() *mode.Screen {
 	s.Bar = append(p.StepButtons(w.study.step, w.study.at == "", w.study.at == w.study.tree.End(w.study.line)),
 		p.Button(ui.Either(w.study.free(), "analysis.close", "review.close"), w.close).IconOnly("close"))
 
-	s.Panel = []*ui.Node{ui.Line("p", "card remark", w.study.tree.At(w.study.at).Comment())}
-	s.Details = []*ui.Node{ui.If(w.study.varying(), p.Button("review.return", func() { w.study.goToPlayed(w.study.fork(w.study.tree.Played()).Len()) }))}
-	if w.describeSubject(s, r); !w.study.free() && !w.study.varying() && w.choices.showsValues() {
-		s.Details = append(s.Details, r.graph())
-	}
-	s.Details = append(s.Details, w.study.editButtons(), w.actions(), w.choices.switches())
-	if !w.study.free() && w.choices.showsValues() {
-		s.Details = append(s.Details, r.summaries())
+	s.Layout = "tree analysis"
+	s.Details = []*ui.Node{ui.Box("div", "toolbox", w.study.editButtons(), w.actions()), w.choices.switches()}
+	if w.describeSubject(s); !w.study.free() {
+		r.describe(s, w.choices.showsValues())
 	}
 	s.Details = append(s.Details, ui.If(w.choices.showsValues(), legend(p)), ui.Line("p", "hint about", aboutGame(p, &w.about)))
 	return s
 }
 
-// describeSubject puts beside the board the one thing that its marks are about, and
-// the rest further down.
-func (w *workspace) describeSubject(s *mode.Screen, r *report) {
-	ended := s.Ended().Over()
-	if w.study.atTheEnd() && ended && !w.study.lookingBack {
-		s.Panel = append(s.Panel, r.story(ui.Either(s.Outcome.Forfeit(), w.study.voice.Forfeit(s.Outcome), s.Words.Outlook)))
-		return
-	}
-	ply := w.study.plyInQuestion()
-	pn := &panel{page: w.page, study: w.study, verdicts: w.verdicts, coach: w.coach, choice: w.verdicts.choice(ply, w.findings()), startDrill: w.startDrill}
+// describeSubject puts beside the board the one thing that its marks are about.
+func (w *workspace) describeSubject(s *mode.Screen) {
+	p, st, ply := w.page, w.study, w.study.plyInQuestion()
+	pn := &panel{page: p, study: st, verdicts: w.verdicts, coach: w.coach, choice: w.verdicts.choice(ply, w.findings()), startDrill: w.startDrill}
 	if w.choices.showsValues() {
 		pn.markValues(&s.Board, w.moveInQuestion())
 	}
-	switch {
-	case w.study.lookingBack || ply >= 0 && w.choices.showsValues():
-		pn.describeVerdict(s, ply)
+	result := ui.Line("p", "verdict", ui.Either(s.Outcome.Forfeit(), st.voice.Forfeit(s.Outcome), s.Words.Outlook))
+	var words *ui.Node
+	switch ended := s.Ended().Over(); {
+	case st.lookingBack || ply >= 0 && w.choices.showsValues():
+		words = pn.describeVerdict(s, ply)
+	case st.untouched:
+		words = pn.card(st.heading(), "", nil, result, p.Paragraph("loading", "review.opening"))
+	case ended && st.atTheEnd():
+		words = pn.card(st.heading(), "", nil, result, ui.If(w.verdicts.storyKnown() && len(w.verdicts.turningPoints()) == 0, ui.Line("p", "", w.verdicts.storyTitle())))
 	case ended:
-		s.Panel = append(s.Panel, card(w.study.heading(), "", ui.Line("p", "verdict", s.Words.Outlook)))
+		words = pn.card(st.heading(), "", nil, result)
 	case w.choices.showsValues():
-		pn.describeChoice(s)
+		words = pn.describeChoice(s)
 	default:
-		s.Panel = append(s.Panel, card(w.study.heading(), "", ui.Line("p", "verdict", w.study.voice.Outlook(w.study.position())), w.page.Paragraph("", "analysis.hidden")))
+		words = pn.card(st.heading(), "", nil, ui.Line("p", "verdict", st.voice.Outlook(st.position())), p.Paragraph("", "analysis.hidden"))
 	}
-	switch {
-	case w.study.atTheEnd() && !w.study.lookingBack:
-		s.Panel = append(s.Panel, r.story(""))
-	case !w.study.free() && !w.study.varying():
-		s.Details = append(s.Details, r.story(""))
-	}
+	s.Panel = []*ui.Node{ui.Line("p", "card remark", st.tree.At(st.at).Comment()), words}
 }
 
 // result words the end of the game on the board, by the count that is chosen.

@@ -20,21 +20,34 @@ type report struct {
 	startDrill func(plies []int, index int)
 }
 
-// story lists the turning points under the result, if there is one.
-func (r *report) story(result string) *ui.Node {
+// describe adds to a screen what a review has beyond the analysis board.
+func (r *report) describe(s *mode.Screen, showsValues bool) {
+	// Where the story is out of view, the bar leads to it.
+	toStory := r.page.Button("story.open", func() { r.page.Do(ui.Focus{ID: "turning-points"}) }).Icon("flag").Set("class", "to-story")
+	s.Layout, s.Story, s.Bar = "tree review", r.story(!ui.Has(s.Panel, "story.try-this")), append([]*ui.Node{toStory}, s.Bar...)
+	if showsValues {
+		s.Graph, s.Details = r.graph(), append(s.Details, r.summaries())
+	}
+}
+
+// story lists the turning points. Trying the first again may be the screen's leading action.
+func (r *report) story(leads bool) *ui.Node {
 	p, points, settled := r.page, r.verdicts.turningPoints(), r.verdicts.settled()
-	top := ui.Box("div", "top", ui.Line("h2", "", r.verdicts.storyTitle()), ui.Line("p", "hint", result))
-	box := ui.Box("div", "card story", top).SetIf("data-story", ui.Either(settled, "settled", ui.Either(r.verdicts.storyKnown(), "confirmed", "")))
+	title := ui.Line("h2", "", r.verdicts.storyTitle()).Set("id", "story-title")
+	box := ui.Box("section", "card story", ui.Box("div", "top", title, ui.If(!settled, r.progress()))).Focusable("turning-points").Set("aria-labelledby", "story-title").
+		SetIf("data-story", ui.Either(settled, "settled", ui.Either(r.verdicts.storyKnown(), "confirmed", "")))
 	for i, ply := range points {
 		verdict, move, number := r.verdicts.on(ply), &r.verdicts.played[ply], strconv.Itoa(ply+1)
 		player, square := move.before.Player(), r.study.square(move.after.Last())
+		after := r.study.tree.Played().Prefix(ply + 1)
 		title := p.Text("story.point", number, square, r.coach.discs(verdict.Loss, verdict.Exact))
-		show := &ui.Node{Tag: "button", Key: "show", Text: title, Press: func() { r.study.pick(r.study.tree.Played().Prefix(ply+1), r.verdicts) }}
-		show.Set("type", "button").Set("class", "colour").Set("data-player", board.Side(player)).Set("aria-label", title+" ("+r.study.voice.Name(player)+")")
-		again := p.Button("story.try", func() { r.startDrill(points, i) }).Lead(i == 0).Set("aria-label", p.Text("story.try-move", number))
+		show := &ui.Node{Tag: "button", Key: "show", Text: title, Press: func() { r.study.pick(after, r.verdicts) }}
+		show.Set("type", "button").Set("class", "colour").Set("data-player", board.Side(player)).Set("aria-label", title+" ("+r.study.voice.Name(player)+")").
+			SetIf("aria-current", ui.Either(after == r.study.at, "true", ""))
+		again := p.Button("story.try", func() { r.startDrill(points, i) }).Lead(leads && i == 0).Set("aria-label", p.Text("story.try-move", number))
 		box.Add(ui.Box("div", "point", show, again, ui.Line("p", "", r.coach.reason(verdict))).Keyed(number))
 	}
-	return box.Add(ui.If(!settled, r.progress()))
+	return box
 }
 
 func (r *report) progress() *ui.Node {
@@ -61,7 +74,7 @@ func (r *report) summaries() *ui.Node {
 			mistakes[player] = append(mistakes[player], ply)
 		}
 	}
-	p, cards := r.page, ui.Box("div", "summaries")
+	p, cards := r.page, ui.Box("div", "summaries", ui.Line("p", "hint", r.graphText()))
 	for i, tally := range tallies {
 		player := engine.Player(i)
 		name := r.study.voice.Name(player)

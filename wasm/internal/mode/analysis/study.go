@@ -21,6 +21,9 @@ type study struct {
 	// lookingBack is set while the numbers and the words are about the mistake that
 	// led to the position, and not about the choice there.
 	lookingBack bool
+	// untouched is set while a review waits at its last position for the turning point
+	// that it opens on. Whatever the player does in the study ends the wait.
+	untouched bool
 	// task, if not nil, is set on this position. Any step ends it.
 	task task
 	// heard is the verdict that was spoken here, once the search has refined its numbers.
@@ -98,7 +101,7 @@ func (s *study) show(at tree.Path) {
 }
 
 func (s *study) setPath(at tree.Path) {
-	s.at, s.lookingBack, s.task, s.heard = at, false, nil, nil
+	s.at, s.lookingBack, s.untouched, s.task, s.heard = at, false, false, nil, nil
 }
 
 func (s *study) step(by int) {

@@ -79,6 +79,16 @@ func (v *verdicts) turningPoints() []int {
 	return job.TurningPoints(v.all(), v.own)
 }
 
+// unsettledPoint returns a turning point that a deeper look may still change, or -1.
+func (v *verdicts) unsettledPoint() int {
+	for _, ply := range v.turningPoints() {
+		if !v.on(ply).Final {
+			return ply
+		}
+	}
+	return -1
+}
+
 func (v *verdicts) storyTitle() string {
 	whose := ui.Either(v.own == engine.Nobody, "", "-own")
 	switch points := len(v.turningPoints()); {

@@ -53,6 +53,22 @@ func (w *workspace) startDrill(plies []int, index int) {
 	(&drill{page: w.page, study: w.study, verdicts: w.verdicts, coach: w.coach, answers: w.answers, plies: plies}).goTo(index)
 }
 
+// openOnTurningPoint ends a review's wait once the turning points have had their last
+// look, so that the board moves by itself only once. It leaves the page's scroll alone.
+func (w *workspace) openOnTurningPoint() {
+	s := w.study
+	s.untouched = s.untouched && !w.page.HasDialog()
+	if !s.untouched || !w.verdicts.storyKnown() || w.verdicts.unsettledPoint() >= 0 {
+		return
+	}
+	s.untouched = false
+	if points := w.verdicts.turningPoints(); len(points) > 0 {
+		s.line = s.tree.Played()
+		s.setPath(s.line.Prefix(points[0] + 1))
+		s.lookingBack = true
+	}
+}
+
 func (w *workspace) findings() *findings {
 	return w.positions.at(w.study.subject(), w.choices.official())
 }
@@ -77,6 +93,9 @@ func (w *workspace) want(f *mode.Frame) {
 	if ply >= 0 {
 		rankIfBrief = briefCheckRank
 		w.verdicts.wantCorrection(f, ply, found, w.study.noteCorrection)
+	}
+	if w.study.untouched {
+		ply = w.verdicts.unsettledPoint()
 	}
 	w.verdicts.want(f, ply)
 	if w.choices.showsValues() {
