@@ -90,7 +90,7 @@ func obstacle(p *keep.Promise, room *protocol.Snapshot) protocol.Refusal {
 // rules out. It returns the kept ones, and the one to send next, if any.
 func reconcile(store *keep.Store, seat keep.SeatID, room *protocol.Snapshot) (kept []keep.KeptPromise, next *keep.KeptPromise) {
 	for _, p := range store.Unsent(seat) {
-		if tookEffect(&p.Promise, room) {
+		if tookEffect(&p.Promise, room) || madeKeyOf(seat, &p.Promise) {
 			store.Promises.Remove(p.ID)
 			kept = append(kept, p)
 		} else if why := obstacle(&p.Promise, room); why != "" {
@@ -131,18 +131,26 @@ func numbered(p *keep.Promise, room *protocol.Snapshot) protocol.Command {
 	return c
 }
 
+// madeKeyOf reports whether a promise asked for the key that a seat has.
+func madeKeyOf(seat keep.SeatID, p *keep.Promise) bool {
+	return p.Command.Verb == protocol.Rekey && p.Command.Ticket == seat.Key()
+}
+
 // dropSeat follows the relay's refusal of a seat's very key. If the player had asked for a new
-// key, that one has the seat now.
+// key, that one may have the seat now, and takes over the promise until the relay shows that it does.
 func dropSeat(page *ui.Context, store *keep.Store, seat keep.SeatID, reason protocol.Refusal) {
 	room := store.RoomOf(seat)
 	for _, p := range store.Unsent(seat) {
 		switch {
 		case p.Command.Verb == protocol.Quit && isRoomGone(reason):
+		case madeKeyOf(seat, &p.Promise) && !isRoomGone(reason):
+			markFailed(store, p.ID, protocol.Moved) // another device changed the key first
 		case p.Command.Verb == protocol.Rekey && !isRoomGone(reason):
 			held, _ := store.Seats.Get(string(seat))
 			successor := string(keep.NewSeatID(seat.Code(), p.Command.Ticket))
 			store.Seats.Add(successor, held)
 			store.Rooms.Add(successor, room)
+			store.AddPromise(keep.SeatID(successor), p.Promise)
 		default:
 			markFailed(store, p.ID, reason)
 		}

@@ -19,6 +19,8 @@ type table struct {
 	reporter reporter
 	// shown is the position that the player last had on the board.
 	shown engine.State
+	// renewed is set for a seat under a new key, until the relay has shown that the key works.
+	renewed bool
 }
 
 func newTable(m *Mode, seat keep.SeatID) *table {
@@ -37,8 +39,12 @@ func (t *table) update(event ui.Event) {
 	}
 	if successor := t.successor(); successor != "" {
 		t.mode.openSeat(successor)
-		t.mode.table.sharing.tellOfNewLink()
+		t.mode.table.renewed = true
 		return
+	}
+	if t.renewed && t.fresh() {
+		t.renewed = false
+		t.sharing.tellOfNewLink()
 	}
 	if t.onScreen() && t.fresh() {
 		t.reporter.reportAbsence()
