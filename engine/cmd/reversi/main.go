@@ -137,7 +137,7 @@ func (cmd command) describe(w io.Writer, flags *flag.FlagSet) {
 func listCommands(w io.Writer) {
 	fmt.Fprint(w, "Usage: reversi COMMAND [flags] [FILE]\n\n")
 	for _, name := range slices.Sorted(maps.Keys(commands)) {
-		fmt.Fprintf(w, "  %-9s%s\n", name, commands[name].summary)
+		fmt.Fprintf(w, "  %-11s%s\n", name, commands[name].summary)
 	}
 	fmt.Fprint(w, "\nFlags come before FILE, and - is standard input.\n",
 		"\"reversi help COMMAND\" lists a command's flags; \"reversi -version\" prints the version.\n")
