@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"log/slog"
 	"os"
 	"os/signal"
 	"path/filepath"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+
+	"reversi/relay/internal/server"
 	"reversi/relay/internal/store"
 )
 
@@ -33,22 +35,26 @@ func (o *backupOptions) addFlags(flags *flag.FlagSet) {
 	flags.Var(limit{&o.keep, 1}, "backup-keep", "`number` of copies to keep")
 }
 
-// startBackups copies the store at intervals and at [backupSignals], until stop.
-func startBackups(ctx context.Context, opts backupOptions, rooms store.Store, log *slog.Logger) (stop func(), err error) {
+// startBackups copies the store at intervals and at [backupSignals], until stop. It adds its metrics to the server's.
+func startBackups(ctx context.Context, opts backupOptions, config *server.Config) (stop func(), err error) {
 	if opts.folder == "" {
 		return func() {}, nil
 	}
-	source, ok := rooms.(store.Copier)
+	source, ok := config.Store.(store.Copier)
 	if !ok {
 		return nil, errors.New("only a file store is copied; back PostgreSQL up with pg_dump")
 	}
-	if err := os.MkdirAll(opts.folder, 0o700); err != nil {
+	if err := opts.checkFolder(); err != nil {
 		return nil, err
 	}
 	_, latest, err := opts.list()
 	if err != nil {
 		return nil, err
 	}
+	failures := prometheus.NewCounter(prometheus.CounterOpts{Name: "reversi_backup_failures_total", Help: "Backups that failed."})
+	made := prometheus.NewGauge(prometheus.GaugeOpts{Name: "reversi_backup_timestamp_seconds", Help: "When the latest backup was made, or 0."})
+	made.Set(float64(max(latest.Unix(), 0)))
+	config.Metrics = append(config.Metrics, failures, made)
 	ctx, cancel := context.WithCancel(ctx)
 	asked, done := make(chan os.Signal, 1), make(chan struct{})
 	for _, s := range backupSignals {
@@ -65,11 +71,26 @@ func startBackups(ctx context.Context, opts backupOptions, rooms store.Store, lo
 				return
 			}
 			if err := opts.write(source); err != nil {
-				log.Error("the backup failed", "cause", err)
+				config.Log.Error("the backup failed", "cause", err)
+				failures.Inc()
+			} else {
+				made.SetToCurrentTime()
 			}
 		}
 	}()
 	return func() { cancel(); <-done }, nil
+}
+
+// checkFolder proves that a copy can be written, long before the first may be due.
+func (o *backupOptions) checkFolder() error {
+	if err := os.MkdirAll(o.folder, 0o700); err != nil {
+		return err
+	}
+	trial := filepath.Join(o.folder, unfinishedName)
+	if err := os.WriteFile(trial, []byte("trial"), 0o600); err != nil {
+		return err
+	}
+	return os.Remove(trial)
 }
 
 // list returns the folder's copies, oldest first, and the time of the last.
@@ -86,15 +107,13 @@ func (o *backupOptions) list() (names []string, latest time.Time, err error) {
 // write adds a copy, and only then removes the oldest.
 func (o *backupOptions) write(source store.Copier) error {
 	name := time.Now().UTC().Format(backupName)
-	file, err := os.OpenFile(filepath.Join(o.folder, unfinishedName), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
+	unfinished := filepath.Join(o.folder, unfinishedName)
+	if err := source.Copy(unfinished); err != nil {
+		_ = os.Remove(unfinished) // if it was made at all
 		return err
 	}
-	if err := errors.Join(source.Copy(file), file.Sync(), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
-	}
-	if err := os.Rename(file.Name(), filepath.Join(o.folder, name)); err != nil {
-		return err
+	if err := os.Rename(unfinished, filepath.Join(o.folder, name)); err != nil {
+		return errors.Join(err, os.Remove(unfinished))
 	}
 	names, _, err := o.list()
 	for _, old := range names[:max(len(names)-o.keep, 0)] {

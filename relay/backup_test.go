@@ -3,7 +3,7 @@
 package main
 
 import (
-	"io"
+	"errors"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -83,9 +83,10 @@ func TestABackupMadeDuringPlayRestoresTheGames(t *testing.T) {
 	})
 }
 
-type copyFunc func(io.Writer) error
+// copier writes a file, and then gives its error.
+type copier struct{ err error }
 
-func (f copyFunc) Copy(to io.Writer) error { return f(to) }
+func (c copier) Copy(path string) error { return errors.Join(os.WriteFile(path, nil, 0o600), c.err) }
 
 func TestOnlyAWholeCopyPushesTheOldestOut(t *testing.T) {
 	t.Parallel()
@@ -102,9 +103,9 @@ func TestOnlyAWholeCopyPushesTheOldestOut(t *testing.T) {
 		}
 		return names
 	}
-	require.ErrorIs(t, opts.write(copyFunc(func(io.Writer) error { return syscall.ENOSPC })), syscall.ENOSPC)
+	require.ErrorIs(t, opts.write(copier{syscall.ENOSPC}), syscall.ENOSPC)
 	assert.Equal(t, before, files())
-	require.NoError(t, opts.write(copyFunc(func(io.Writer) error { return nil })))
+	require.NoError(t, opts.write(copier{}))
 	require.Len(t, files(), 3)
 	assert.Equal(t, []string{before[0], before[2]}, files()[:2])
 }
@@ -121,4 +122,20 @@ func TestCopiesFollowEachOtherUnasked(t *testing.T) {
 
 func TestABackupOfAStoreThatIsNoFileIsRefused(t *testing.T) {
 	assert.Regexp(t, "-backup: .*pg_dump", failure(t, nil, "-backup", t.TempDir()))
+}
+
+func TestAFolderThatCannotBeWrittenStopsTheStartAndLaterShowsInAMetric(t *testing.T) {
+	t.Parallel()
+	// A folder in the copy's way stops even root, whom no permission does.
+	folder := t.TempDir()
+	obstacle := filepath.Join(folder, unfinishedName, "kept")
+	require.NoError(t, os.MkdirAll(obstacle, 0o700))
+	assert.Regexp(t, "-backup: .*"+unfinishedName, failure(t, nil, "-store", temporaryFile(t), "-backup", folder))
+
+	require.NoError(t, os.RemoveAll(filepath.Dir(obstacle)))
+	relay := startRelay(t, "-store", temporaryFile(t), "-backup", folder)
+	require.Eventually(t, func() bool { return relaytest.Metrics(t, relay.page)["reversi_backup_timestamp_seconds"] > 0 }, relaytest.Patience, 20*time.Millisecond)
+	require.NoError(t, os.MkdirAll(obstacle, 0o700))
+	require.NoError(t, relay.Process.Signal(syscall.SIGUSR1))
+	relaytest.AwaitMetric(t, relay.page, "reversi_backup_failures_total", 1)
 }

@@ -72,14 +72,21 @@ func serve(ctx context.Context, opts *options, stdout io.Writer, log *slog.Logge
 		return fmt.Errorf("-store: %w", err)
 	}
 	defer func() { err = errors.Join(err, rooms.Close()) }()
-	stopBackups, err := startBackups(ctx, opts.backup, rooms, log)
+	if purger, ok := rooms.(store.Purger); ok && opts.removeUnreadable {
+		removed, err := purger.Purge()
+		if err != nil {
+			return fmt.Errorf("-remove-unreadable: %w", err)
+		}
+		log.Info("removed the rooms that cannot be read", "rooms", removed)
+	}
+	config := opts.server
+	config.Store, config.Page, config.Log = rooms, bundle.Handler(files), log
+	stopBackups, err := startBackups(ctx, opts.backup, &config)
 	if err != nil {
 		return fmt.Errorf("-backup: %w", err)
 	}
 	defer stopBackups()
 
-	config := opts.server
-	config.Store, config.Page, config.Log = rooms, bundle.Handler(files), log
 	relay, err := server.New(config)
 	if err != nil {
 		return err

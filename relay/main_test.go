@@ -109,3 +109,19 @@ func TestThePrintedAddressIsOneThatABrowserCanOpen(t *testing.T) {
 	assert.Equal(t, "http://localhost:80/", pageAddress(&net.TCPAddr{IP: net.IPv6unspecified, Port: 80}))
 	assert.Equal(t, "http://[::1]:80/", pageAddress(&net.TCPAddr{IP: net.IPv6loopback, Port: 80}))
 }
+
+func TestADatabaseThatIsMistypedNeverBecomesAFileAndItsPasswordIsNotShown(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	for _, where := range []string{
+		"host=" + folder + " dbname=reversi password=secret", "Host=db;Database=reversi;Password=secret",
+		"postgres:/me:secret@db/reversi", "me:secret@db/reversi", "mysql://me:secret@db/reversi",
+	} {
+		line := failure(t, nil, "-store", where)
+		assert.Regexp(t, "PostgreSQL|postgres://user", line)
+		assert.NotContains(t, line, "secret")
+	}
+	made, err := os.ReadDir(folder)
+	require.NoError(t, err)
+	assert.Empty(t, made)
+}

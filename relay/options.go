@@ -17,10 +17,10 @@ import (
 )
 
 type options struct {
-	listen, store, bundle string
-	backup                backupOptions
-	version               bool
-	server                server.Config
+	listen, store, bundle     string
+	backup                    backupOptions
+	version, removeUnreadable bool
+	server                    server.Config
 }
 
 // parseOptions reads the flags, then the variables of those that were not
@@ -50,6 +50,7 @@ func (o *options) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("relay", flag.ContinueOnError)
 	flags.StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` to listen on")
 	flags.StringVar(&o.store, "store", defaultStore(), "`where` rooms are kept: a file, memory or a postgres:// URL")
+	flags.BoolVar(&o.removeUnreadable, "remove-unreadable", false, "at the start, delete the damaged rooms that the store has kept")
 	o.backup.addFlags(flags)
 	flags.StringVar(&o.bundle, "bundle", "", "serve this `folder` instead of the built-in page")
 	flags.Func("origin", "`URL` of another site whose page may connect; repeatable",

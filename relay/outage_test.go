@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -110,4 +111,72 @@ func TestAClockStandsStillWhileTheDatabaseIsDown(t *testing.T) {
 	require.Empty(t, host.Room.Ending)
 	assert.Greater(t, host.Room.Clocks[protocol.Host], 4500*time.Millisecond, "the outage was charged")
 	guest.CatchUp(host)
+}
+
+func TestNobodyIsChargedForTheFreezeOfTheMoversRelay(t *testing.T) {
+	t.Parallel()
+	a, b, _ := startTwoRelays(t)
+	host, guest := pairAt(t, "1+0", a.page, b.page)
+	relaytest.Play(host, guest, "d3c3")
+	require.NoError(t, a.Process.Signal(syscall.SIGSTOP))
+	move := host.Post(protocol.Command{Verb: protocol.Move, Square: "c4"})
+	time.Sleep(6 * time.Second)
+	woke := time.Now()
+	require.NoError(t, a.Process.Signal(syscall.SIGCONT))
+	require.Empty(t, host.Answer(move))
+	guest.CatchUp(host)
+	assert.Greater(t, guest.Room.Clocks[protocol.Guest], time.Minute-time.Since(woke)-500*time.Millisecond)
+	assert.Greater(t, guest.Room.Clocks[protocol.Host], 57*time.Second)
+}
+
+func TestAfterAFailoverThatLostMovesBothPlayersGoBackAndPlayOn(t *testing.T) {
+	t.Parallel()
+	a, b, database := startTwoRelays(t)
+	host, guest := pairAt(t, "1+0", a.page, b.page)
+	relaytest.Play(host, guest, "d3c3")
+	failOver := database.Replica()
+	relaytest.Play(host, guest, "c4e3f2c6")
+	time.Sleep(3 * time.Second) // so that the store's clock goes back too
+	failOver()
+	for _, p := range []*relaytest.Player{host, guest} {
+		assert.Equal(t, websocket.CloseServiceRestart, p.CloseCode())
+	}
+	for _, relay := range []*process{a, b} {
+		relaytest.AwaitHealth(t, relay.page, http.StatusOK)
+	}
+	guest, host = guest.Reload(b.page), host.Reload(a.page)
+	assert.Equal(t, "d3c3", host.Room.Moves)
+	assert.Equal(t, time.Minute, guest.Room.Clocks[protocol.Host], "the clock waits for its player, from the start of the turn")
+	guest.CatchUp(host)
+	relaytest.Play(host, guest, "c4c5")
+}
+
+func TestPlayResumesWhenThePrimaryReturnsThoughAStandbyAnsweredMeanwhile(t *testing.T) {
+	t.Parallel()
+	primary := relaytest.StartPostgres(t)
+	relay := startRelay(t, "-store", primary.Standby())
+	host, guest := relaytest.Pair(t, relay.page, relay.page)
+	primary.Crash()
+	relaytest.AwaitHealth(t, relay.page, http.StatusServiceUnavailable)
+	time.Sleep(3 * time.Second)
+	primary.Start()
+	relaytest.AwaitHealth(t, relay.page, http.StatusOK)
+	relaytest.Play(host, guest, "d3c3")
+	require.NoError(t, relay.end(syscall.SIGTERM))
+	assert.Regexp(t, "the store is failing.*read only", relay.log.String())
+}
+
+func TestAConnectionToAServerThatHasBecomeReadOnlyIsGivenUp(t *testing.T) {
+	t.Parallel()
+	database := relaytest.StartPostgres(t)
+	// With this setting the relay accepts such a server, as it must behind an address that moves.
+	relay := startRelay(t, "-store", database.URL+"&target_session_attrs=primary")
+	host, guest := relaytest.Pair(t, relay.page, relay.page)
+	database.Exec("alter role postgres set default_transaction_read_only = on")
+	database.Exec("select pg_terminate_backend(pid) from pg_stat_activity where backend_type = 'client backend' and pid <> pg_backend_pid()")
+	relaytest.AwaitHealth(t, relay.page, http.StatusServiceUnavailable)
+	time.Sleep(3 * time.Second)
+	database.Exec("begin read write; alter role postgres reset default_transaction_read_only; commit")
+	relaytest.AwaitHealth(t, relay.page, http.StatusOK)
+	relaytest.Play(host, guest, "d3c3")
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gorilla/websocket"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -136,4 +137,12 @@ func TestAMoveMadeWhileARelayWasNotListeningStillArrives(t *testing.T) {
 	host, guest := relaytest.Pair(t, a.page, b.page)
 	database.Exec(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where query = 'listen reversi'`)
 	relaytest.Play(host, guest, "d3")
+}
+
+func TestADatabaseCanBeNamedBySettings(t *testing.T) {
+	t.Parallel()
+	database := relaytest.StartPostgres(t)
+	config, err := pgconn.ParseConfig(database.URL)
+	require.NoError(t, err)
+	relaytest.Pair(t, startRelay(t, "-store", database.URL).page, startRelay(t, "-store", "host="+config.Host+" user=postgres password=secret").page)
 }

@@ -67,6 +67,8 @@ type Move struct {
 	Square string
 	// Spent is the time that the player says it took, or zero.
 	Spent time.Duration
+	// RoundTrip is the network delay that the relay has measured on that player's connection.
+	RoundTrip time.Duration
 }
 
 // Play returns the match after a move, or m itself and a [protocol.Refusal].
@@ -86,7 +88,7 @@ func (m Match) Play(move Move, now time.Duration) (Match, error) {
 	if err != nil {
 		return m, protocol.IllegalMove
 	}
-	made := m.madeAt(move.Spent, now)
+	made := m.madeAt(move, now)
 	if m.Clock.Expired(made) {
 		return m, protocol.OutOfTime
 	}

@@ -92,7 +92,7 @@ func (s *stage) act(p engine.Player, action, spent string) string {
 		s.match = s.match.Undo(discs, s.now)
 		return fmt.Sprint(discs)
 	}
-	return s.become(s.match.Play(match.Move{Player: p, Square: action, Spent: s.duration("0" + spent)}, s.now))
+	return s.become(s.match.Play(match.Move{Player: p, Square: action, Spent: s.duration("0" + spent), RoundTrip: time.Second}, s.now))
 }
 
 func (s *stage) become(next match.Match, err error) string {

@@ -7,17 +7,17 @@ import (
 	"reversi/engine/clock"
 )
 
-// MaxDelay is the most that a move is given back for network delay. It is also
-// all that a player gains by lying about the time spent.
+// MaxDelay is the most that a move is given back for network delay.
 const MaxDelay = 500 * time.Millisecond
 
-// madeAt returns the moment at which a move that arrives now counts as made.
-func (m *Match) madeAt(spent, now time.Duration) clock.Duration {
-	if spent == 0 {
+// madeAt returns the moment at which a move that arrives now counts as made. A player
+// who understates the time spent gains no more than the delay that the relay has measured.
+func (m *Match) madeAt(move Move, now time.Duration) clock.Duration {
+	if move.Spent == 0 {
 		return clock.Duration(now)
 	}
-	delay := now - time.Duration(m.Clock.Since) - spent
-	return clock.Duration(now - min(max(delay, 0), MaxDelay))
+	delay := now - time.Duration(m.Clock.Since) - move.Spent
+	return clock.Duration(now - min(max(delay, 0), move.RoundTrip, MaxDelay))
 }
 
 // Begin returns the match once both players are seated, when a slow clock starts.

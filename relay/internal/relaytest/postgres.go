@@ -33,6 +33,16 @@ type Postgres struct {
 // StartPostgres skips the test if PostgreSQL is not installed, except in CI.
 func StartPostgres(t testing.TB) *Postgres {
 	t.Helper()
+	p := newPostgres(t)
+	output, err := p.command("initdb", "-D", "data", "-U", "postgres", "--auth=trust", "--no-sync", "--no-locale").CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	p.Start()
+	return p
+}
+
+// newPostgres returns a server with a folder, and no data yet.
+func newPostgres(t testing.TB) *Postgres {
+	t.Helper()
 	p := &Postgres{t: t, programs: findPostgres(t)}
 	var err error
 	p.folder, err = os.MkdirTemp("", "reversi-pg-") //nolint:usetesting // another user must reach it, by a path short enough for a socket
@@ -50,10 +60,29 @@ func StartPostgres(t testing.TB) *Postgres {
 		require.NoError(t, os.Chown(p.folder, uid, gid))
 		p.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
 	}
-	output, err := p.command("initdb", "-D", "data", "-U", "postgres", "--auth=trust", "--no-sync", "--no-locale").CombinedOutput()
-	require.NoError(t, err, "%s", output)
-	p.Start()
 	return p
+}
+
+// Standby starts a read-only server that follows this one. It returns a URL that names both, this one first.
+func (p *Postgres) Standby() (both string) {
+	p.t.Helper()
+	standby := newPostgres(p.t)
+	p.Tool("", "pg_basebackup", "-D", filepath.Join(standby.folder, "data"), "--write-recovery-conf", "--checkpoint=fast", "--no-sync", "-d")
+	standby.Start()
+	return p.URL + url.QueryEscape(","+standby.folder)
+}
+
+// Replica copies the database as it is now. failOver puts that copy in the server's place.
+func (p *Postgres) Replica() (failOver func()) {
+	p.t.Helper()
+	p.Tool("", "pg_basebackup", "-D", "replica", "--checkpoint=fast", "--no-sync", "-d")
+	return func() {
+		p.Crash()
+		data := filepath.Join(p.folder, "data")
+		require.NoError(p.t, os.RemoveAll(data))
+		require.NoError(p.t, os.Rename(filepath.Join(p.folder, "replica"), data))
+		p.Start()
+	}
 }
 
 func findPostgres(t testing.TB) string {

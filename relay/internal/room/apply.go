@@ -95,7 +95,7 @@ func (r *Room) move(who protocol.Seat, cmd *protocol.Command, at Moment) (err er
 	case r.request.open() && r.casual():
 		return protocol.RequestOpen
 	}
-	move := match.Move{Player: r.playerOf(who), Square: cmd.Square, Spent: cmd.Spent}
+	move := match.Move{Player: r.playerOf(who), Square: cmd.Square, Spent: cmd.Spent, RoundTrip: at.RoundTrip}
 	if r.match, err = r.match.Play(move, at.Now); err != nil {
 		return err
 	}

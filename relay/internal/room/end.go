@@ -57,7 +57,7 @@ func (r Room) Quit(cmd protocol.Command, at Moment) (Room, error) {
 		if !r.visitor.open() {
 			return r, nil
 		}
-		next.endVisit(protocol.Withdrawn)
+		next.endVisit(protocol.Withdrawn, at)
 	case err != nil:
 		return r, err
 	case r.seats[who].claim < r.seats[who].handover.firstClaim:
@@ -85,7 +85,7 @@ func (r *Room) expireSeat(at Moment) {
 func (r *Room) close(why protocol.Closure, at Moment) {
 	r.dropRequest(protocol.Lapsed)
 	if r.visitor.open() {
-		r.endVisit(protocol.Lapsed)
+		r.endVisit(protocol.Lapsed, at)
 	}
 	for who := range r.seats {
 		s := &r.seats[who]

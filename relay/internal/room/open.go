@@ -38,7 +38,7 @@ func (r Room) Open(cmd protocol.Command, conn ConnID, at Moment) (Room, protocol
 	}
 	next.endPause(who, at.Now)
 	if next.visitor.open() && next.visitor.seat == who {
-		next.endVisit(protocol.Returned)
+		next.endVisit(protocol.Returned, at)
 	}
 	next.revision++
 	return next, who, nil

@@ -45,6 +45,8 @@ func DefaultDelays() Delays {
 type Moment struct {
 	Now Time
 	*Delays
+	// RoundTrip is the network delay measured on the connection that sent the command, if any.
+	RoundTrip time.Duration
 }
 
 // Room is two seats and their game. The zero Room is one that does not exist.

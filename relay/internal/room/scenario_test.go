@@ -56,7 +56,7 @@ type stage struct {
 
 func newStage(t require.TestingT) *stage {
 	delays := room.DefaultDelays()
-	return &stage{t: t, at: room.Moment{Delays: &delays}, people: map[string]*person{}}
+	return &stage{t: t, at: room.Moment{Delays: &delays, RoundTrip: time.Second}, people: map[string]*person{}}
 }
 
 func secretOf(name string) string {
@@ -87,7 +87,7 @@ func (s *stage) perform(line string) {
 		*map[string]*time.Duration{
 			"seat-hold": &s.at.SeatHold, "invite-hold": &s.at.InviteHold, "request-timeout": &s.at.RequestTimeout,
 			"request-cooldown": &s.at.RequestCooldown, "room-idle": &s.at.RoomIdle, "closed-hold": &s.at.ClosedHold,
-			"handover-hold": &s.at.HandoverHold, "finished-hold": &s.at.FinishedHold,
+			"handover-hold": &s.at.HandoverHold, "finished-hold": &s.at.FinishedHold, "round-trip": &s.at.RoundTrip,
 		}[words[1]] = s.duration(words[2])
 	case "play":
 		for moves := words[1]; moves != ""; moves = moves[2:] {

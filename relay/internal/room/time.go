@@ -55,7 +55,7 @@ func (r *Room) expire(at Moment) {
 	case at.Now == r.request.lapses:
 		r.fail(protocol.Lapsed, at)
 	case at.Now == r.visitor.deadline():
-		r.endVisit(protocol.Lapsed)
+		r.endVisit(protocol.Lapsed, at)
 	case at.Now == r.watcherCounts.deadline():
 		r.watcherCounts = r.watcherCounts.without(func(c relayCount) bool { return c.until <= at.Now })
 	case at.Now == r.idleDeadline():

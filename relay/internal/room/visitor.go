@@ -85,24 +85,23 @@ func (r *Room) answerVisitor(who protocol.Seat, cmd *protocol.Command, at Moment
 		return protocol.RequestGone
 	}
 	if cmd.Verb == protocol.Deny {
-		r.endVisit(protocol.Declined).cooldownUntil = at.Now + at.RequestCooldown
+		r.endVisit(protocol.Declined, at)
 		return nil
 	}
 	s := &r.seats[v.seat]
 	s.rekey(v.key)
 	s.name = cmp.Or(v.name, s.name)
 	r.holdSeat(v.seat, at)
-	r.endVisit(protocol.Accepted)
+	r.endVisit(protocol.Accepted, at)
 	return nil
 }
 
-// endVisit ends the open request in a copy, which it returns, since earlier
-// rooms share the original.
-func (r *Room) endVisit(outcome protocol.Outcome) *visitor {
+// endVisit ends the open request in a copy, since earlier rooms share the original.
+// However it ends, the next one must wait: a player is not to be pestered.
+func (r *Room) endVisit(outcome protocol.Outcome, at Moment) {
 	ended := *r.visitor
-	ended.outcome, ended.lapses, ended.cooldownUntil = outcome, 0, 0
+	ended.outcome, ended.lapses, ended.cooldownUntil = outcome, 0, at.Now+at.RequestCooldown
 	r.visitor = &ended
-	return r.visitor
 }
 
 // LatestSeatRequest returns the number of the latest request for a seat.

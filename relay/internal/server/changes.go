@@ -37,7 +37,7 @@ func (h *hub) applyChange(change store.Record) {
 	case change.Revision == 0 || !h.current:
 		h.refresh()
 	case change.Revision > h.room.Revision():
-		_ = h.read(change, h.server.now()) // its players have been told
+		_ = h.read(change) // its players have been told
 		h.runDeadlines()
 	}
 }

@@ -46,6 +46,8 @@ type client struct {
 	busy    atomic.Bool
 	leaving atomic.Bool
 
+	roundTrip roundTrip
+
 	writing sync.Mutex
 }
 
@@ -58,6 +60,10 @@ func (c *client) attach(socket *websocket.Conn) {
 	c.heard.Store(now)
 	c.wrote.Store(now)
 	socket.SetReadLimit(int64(c.server.config.Limits.MessageSize) * oversizeFactor)
+	socket.SetPongHandler(func(string) error {
+		c.roundTrip.answered(c.server.uptime())
+		return nil
+	})
 	answer := socket.PingHandler()
 	socket.SetPingHandler(func(data string) error {
 		time.Sleep(max(c.allowed.Reserve().Delay(), c.allowance.rapidMessages.Reserve().Delay()))

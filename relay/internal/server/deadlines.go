@@ -47,7 +47,7 @@ func (s *Server) sweep(due []store.Due) {
 func (h *hub) handleDue(due store.Due) {
 	// If this fails or the room has moved on, the next heartbeat names it again.
 	h.current = false
-	if h.reload(h.server.now()) != nil || h.room.Revision() != due.Revision || due.Abandoned == [2]bool{} {
+	if h.reload() != nil || h.room.Revision() != due.Revision || due.Abandoned == [2]bool{} {
 		h.runDeadlines()
 		return
 	}

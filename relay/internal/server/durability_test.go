@@ -131,15 +131,6 @@ func TestOneUnreadableRoomDoesNotTakeTheOthersDown(t *testing.T) {
 	kept, err := rooms.Load(code)
 	require.NoError(t, err)
 	assert.Equal(t, "garbled", string(kept.Data))
-
-	r.stop()
-	kept.Deadline = 1
-	require.NoError(t, rooms.Save(kept, kept.Revision))
-	start(t, func(c *server.Config) { c.Store = rooms })
-	assert.Eventually(t, func() bool {
-		_, err := rooms.Load(code)
-		return errors.Is(err, store.ErrNotFound)
-	}, relaytest.Patience, 10*time.Millisecond)
 }
 
 func TestARoomOfAnUpgradedRelayIsLeftAlone(t *testing.T) {

@@ -27,10 +27,20 @@ func (c *client) enter(cmd *protocol.Command) (err error) {
 	default:
 		err = c.open(cmd)
 	}
-	if errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.WrongKey) || errors.Is(err, protocol.BadTicket) {
+	if c.server.wasGuess(cmd, err) {
 		c.countWrongCode()
 	}
 	return err
+}
+
+// wasGuess reports whether a command was refused for a secret that may have been made up.
+// A token that this store has issued is none, even if its room has been removed since.
+func (s *Server) wasGuess(cmd *protocol.Command, err error) bool {
+	if cmd.Verb == protocol.Watch {
+		_, issued := s.tokens.code(cmd.Token)
+		return !issued
+	}
+	return errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.WrongKey) || errors.Is(err, protocol.BadTicket)
 }
 
 // open seats a client, or opens its request for a seat.
@@ -79,7 +89,9 @@ func (h *hub) seat(c *client, cmd *protocol.Command) error {
 	}
 	now := h.server.now()
 	c.hub, c.seat, c.claim, c.can = h, who, h.room.Snapshot(who, now).Claim, cmd.Can
-	h.players[who] = c
+	if h.players[who] = c; h.room.Timed() {
+		c.measureRoundTrip()
+	}
 	h.sendSnapshot(c, now)
 	return nil
 }

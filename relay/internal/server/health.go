@@ -3,6 +3,7 @@ package server
 import (
 	"io"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -15,12 +16,15 @@ const (
 	recoveryTime = 3 * store.HeartbeatInterval
 	// overdue is the age of a heartbeat that means a store that hangs.
 	overdue = 5 * store.HeartbeatInterval
+	// maxCauses bounds the lines logged in one outage, whose errors may each name another port.
+	maxCauses = 10
 )
 
-// health remembers the store's failures, so that an outage is logged once.
+// health remembers the store's failures, so that each cause of an outage is logged once.
 type health struct {
-	mu       sync.Mutex
-	failing  bool
+	mu sync.Mutex
+	// causes is empty while the store is well.
+	causes   []string
 	failedAt time.Time
 	outage   span
 }
@@ -29,24 +33,25 @@ func (s *Server) storeFailed(cause error) {
 	s.noteOutage(s.heartbeat.Load().now, s.now())
 	s.health.mu.Lock()
 	defer s.health.mu.Unlock()
-	if !s.health.failing {
+	if text := cause.Error(); len(s.health.causes) < maxCauses && !slices.Contains(s.health.causes, text) {
+		s.health.causes = append(s.health.causes, text)
 		s.config.Log.Error("the store is failing; commands are refused until it works", "cause", cause)
 	}
-	s.health.failing, s.health.failedAt = true, time.Now()
+	s.health.failedAt = time.Now()
 }
 
 func (s *Server) storeAnswered() {
 	s.health.mu.Lock()
 	defer s.health.mu.Unlock()
-	if s.health.failing && time.Since(s.health.failedAt) > recoveryTime {
-		s.health.failing = false
+	if len(s.health.causes) > 0 && time.Since(s.health.failedAt) > recoveryTime {
+		s.health.causes = nil
 		s.config.Log.Info("the store works again")
 	}
 }
 
 func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	s.health.mu.Lock()
-	failing := s.health.failing
+	failing := len(s.health.causes) > 0
 	s.health.mu.Unlock()
 	w.Header().Set("Cache-Control", "no-store")
 	switch {

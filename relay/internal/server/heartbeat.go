@@ -5,12 +5,13 @@ import (
 
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/store"
+	"reversi/relay/protocol"
 )
 
 // heartbeat is what the store answered to the last one, and when.
 type heartbeat struct {
-	now      room.Time
-	received time.Time
+	now             room.Time
+	asked, received time.Time
 	// floor is the last reading before the heartbeat, which time never goes behind.
 	floor room.Time
 	// listenFailed is set while the other relays' changes do not arrive.
@@ -24,12 +25,15 @@ func (s *Server) now() room.Time {
 }
 
 func (s *Server) writeHeartbeat() error {
+	asked := time.Now()
 	answer, err := s.config.Store.Heartbeat()
 	if err != nil {
 		return err
 	}
-	next := &heartbeat{now: answer.Now, received: time.Now(), listenFailed: answer.ListenErr != nil}
-	if last := s.heartbeat.Load(); last != nil {
+	next := &heartbeat{now: answer.Now, asked: asked, received: time.Now(), listenFailed: answer.ListenErr != nil}
+	if last := s.heartbeat.Load(); last != nil && next.now < last.now {
+		s.noteClockWentBack(next.now)
+	} else if last != nil {
 		if next.floor = s.now(); next.received.Sub(last.received) > stallAge {
 			s.noteOutage(last.now, max(next.now, next.floor))
 		}
@@ -51,10 +55,41 @@ func (s *Server) writeHeartbeat() error {
 	return nil
 }
 
+// attempt is the next heartbeat, or the one under way.
+type attempt struct {
+	done chan struct{}
+	err  error
+}
+
 func (s *Server) runHeartbeat() {
-	if err := s.writeHeartbeat(); err != nil {
+	err := s.writeHeartbeat()
+	if err != nil {
 		s.storeFailed(err)
 	} else {
 		s.storeAnswered()
 	}
+	ended := s.nextHeartbeat.Swap(&attempt{done: make(chan struct{})})
+	ended.err = err
+	close(ended.done)
+}
+
+// awaitTrueTime waits until [Server.now] can be trusted. A relay that has been frozen or cut off
+// is behind the others, and a move stamped with its time would start the opponent's clock in the past.
+func (s *Server) awaitTrueTime() error {
+	// The first to end may have been under way during the freeze.
+	for range 2 {
+		next := s.nextHeartbeat.Load()
+		if time.Since(s.heartbeat.Load().asked) <= store.MaxGap {
+			break
+		}
+		select {
+		case <-next.done:
+			if next.err != nil {
+				return next.err
+			}
+		case <-s.stopping:
+			return protocol.Unavailable
+		}
+	}
+	return nil
 }

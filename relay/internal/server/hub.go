@@ -31,6 +31,8 @@ type hub struct {
 	revalidations uint8
 	// pinned keeps the hub in use until a failed update has been made good.
 	pinned bool
+	// rewound is set from when the store is found to have lost changes, until the clock is made good.
+	rewound bool
 }
 
 // acquire returns the hub for a code, to be given back with release.
@@ -67,8 +69,12 @@ func (h *hub) command(c *client, cmd *protocol.Command) error {
 		if h.players[c.seat] != c {
 			return h.room, protocol.NotSeated
 		}
+		at.RoundTrip = c.roundTrip.latest
 		return h.room.Apply(c.seat, *cmd, at)
 	})
+	if h.room.Timed() {
+		c.measureRoundTrip()
+	}
 	if err == nil && h.room.Revision() == before {
 		h.sendSnapshot(c, h.server.now()) // a repeat still gets its answer
 	}

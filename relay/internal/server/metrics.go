@@ -50,6 +50,7 @@ func newMetrics(s *Server) *metrics {
 		}, s.countConnections),
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 	)
+	registry.MustRegister(s.config.Metrics...)
 	m.handler = promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 3, DisableCompression: true})
 	return m
 }

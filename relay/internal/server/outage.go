@@ -42,6 +42,15 @@ func (s *Server) noteOutage(good, now room.Time) {
 	s.health.outage = s.health.outage.joined(good, now+resumeDelay)
 }
 
+// noteClockWentBack follows a failover to a replica that lacks the last heartbeats. The times
+// that this relay had noted now lie in the future.
+func (s *Server) noteClockWentBack(now room.Time) {
+	s.config.Log.Warn("the store has gone back in time, and may have lost the last moves")
+	s.health.mu.Lock()
+	defer s.health.mu.Unlock()
+	s.health.outage = span{max(now-store.MaxGap, 0), now + resumeDelay}
+}
+
 // latestOutage may be over, or still under way.
 func (s *Server) latestOutage() span {
 	last := s.heartbeat.Load() // first, since writeHeartbeat notes a gap before it replaces this
@@ -97,6 +106,9 @@ func (s *Server) pauseForDownRelays(r room.Room, now room.Time) (room.Room, erro
 func (h *hub) pauseClocks(next *room.Room, now room.Time, loaded bool) (err error) {
 	if !next.Timed() || next.Closed() {
 		return nil
+	}
+	if who, running := next.OnClock(); running && h.rewound {
+		*next = next.PauseClock(who, 0, now+room.ReturnGrace) // the turn starts again
 	}
 	if loaded {
 		if *next, err = h.server.pauseForDownRelays(*next, now); err != nil {

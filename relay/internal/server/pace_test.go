@@ -10,6 +10,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/clock"
+	"reversi/relay/internal/client"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/server"
 	"reversi/relay/protocol"
@@ -92,4 +93,45 @@ func TestABadChoiceIsRefusedByNameAndOpensNoRoom(t *testing.T) {
 		assert.Equal(t, want, p.Next().Reason)
 	}
 	assert.Zero(t, relaytest.Metrics(t, r.page)["reversi_rooms"])
+}
+
+func TestAMoveGetsBackNoMoreThanTheDelayThatWasMeasured(t *testing.T) {
+	t.Parallel()
+	const thought = 400 * time.Millisecond
+	r := start(t)
+	began := time.Now()
+	host, guest := r.pairAt(t, "1+0")
+	relaytest.Play(host, guest, "d3c3")
+	host.Must(command{Verb: protocol.SetAid, Aid: true}) // the answer to the last ping comes before this
+	host.Must(command{Verb: protocol.SetAid})
+	mostDelay := time.Since(began)
+	time.Sleep(thought + mostDelay)
+	host.Must(command{Verb: protocol.Move, Square: "c4", Spent: time.Millisecond})
+	assert.LessOrEqual(t, host.Room.Clocks[protocol.Host], time.Minute-thought)
+}
+
+func TestAMoveOverASlowLinkGetsItsDelayBack(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	conn, err := client.Dial(r.page, nil)
+	require.NoError(t, err)
+	answer := conn.Socket.PingHandler()
+	conn.Socket.SetPingHandler(func(data string) error {
+		time.Sleep(600 * time.Millisecond)
+		return answer(data)
+	})
+	host, guest := relaytest.NewPlayer(t, conn), relaytest.Connect(t, r.page)
+	host.Must(createAt(t, "1+0"))
+	guest.Must(command{Verb: protocol.Join, Code: host.Room.Code, Can: relaytest.Everything})
+	host.AwaitOpponent(protocol.Present)
+	host.Must(move("d3"))
+	guest.CatchUp(host)
+	began := time.Now()
+	guest.Must(move("c3"))
+	host.CatchUp(guest)
+	time.Sleep(600 * time.Millisecond)
+	before := guest.Room.Revision
+	host.Post(command{Verb: protocol.Move, Square: "c4", Spent: time.Millisecond})
+	guest.Await(func(s protocol.Snapshot) bool { return s.Revision > before })
+	assert.GreaterOrEqual(t, guest.Room.Clocks[protocol.Host], time.Minute-time.Since(began)+499*time.Millisecond)
 }

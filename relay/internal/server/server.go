@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/store"
@@ -39,6 +40,8 @@ type Config struct {
 	Delays  room.Delays
 	Limits  Limits
 	Log     *slog.Logger
+	// Metrics are served beside the server's own.
+	Metrics []prometheus.Collector
 	// PingInterval and SilenceLimit are the protocol's unless a test sets them.
 	PingInterval, SilenceLimit time.Duration
 }
@@ -55,11 +58,12 @@ type Server struct {
 	capacity capacity
 	workers  workers
 
-	heartbeat   atomic.Pointer[heartbeat]
-	sweeping    atomic.Bool
-	connections atomic.Int64 // numbers the connections
-	stopping    chan struct{}
-	working     sync.WaitGroup // every goroutine that may use the store
+	heartbeat     atomic.Pointer[heartbeat]
+	nextHeartbeat atomic.Pointer[attempt]
+	sweeping      atomic.Bool
+	connections   atomic.Int64 // numbers the connections
+	stopping      chan struct{}
+	working       sync.WaitGroup // every goroutine that may use the store
 
 	mu         sync.Mutex
 	clients    map[*client]struct{}
@@ -89,6 +93,7 @@ func New(config Config) (*Server, error) {
 	if err := s.writeHeartbeat(); err != nil {
 		return nil, fmt.Errorf("the store does not answer: %w", err)
 	}
+	s.nextHeartbeat.Store(&attempt{done: make(chan struct{})})
 	s.working.Go(func() { s.every(store.HeartbeatInterval, s.runHeartbeat) })
 	s.working.Go(func() { s.every(deadlineInterval, s.checkDeadlines) })
 	s.working.Go(func() { s.every(config.PingInterval/livenessChecks, s.checkConnections) })

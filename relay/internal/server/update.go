@@ -1,8 +1,11 @@
 package server
 
 import (
+	"bytes"
 	"errors"
 	"time"
+
+	"github.com/gorilla/websocket"
 
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/store"
@@ -39,6 +42,11 @@ func (h *hub) revalidate() {
 // the change if there is one, save, and only then tell the players. The caller
 // holds the hub's lock.
 func (h *hub) update(apply change) error {
+	if apply != nil && h.room.Timed() {
+		if err := h.server.awaitTrueTime(); err != nil {
+			return err
+		}
+	}
 	err := store.ErrConflict
 	for attempt := 0; attempt < maxAttempts && errors.Is(err, store.ErrConflict); attempt++ {
 		err = h.attempt(apply)
@@ -58,7 +66,7 @@ func (h *hub) update(apply change) error {
 func (h *hub) attempt(apply change) error {
 	now, loaded := h.server.now(), !h.current
 	if loaded {
-		if err := h.reload(now); err != nil {
+		if err := h.reload(); err != nil {
 			return err
 		}
 	}
@@ -93,7 +101,9 @@ func (h *hub) catchUp(now room.Time, loaded bool) (at room.Moment, err error) {
 			next = next.Disconnect(protocol.Seat(who), at)
 		}
 	}
-	return at, h.commit(&next)
+	err = h.commit(&next)
+	h.rewound = h.rewound && err != nil
+	return at, err
 }
 
 func (h *hub) commit(next *room.Room) error {
@@ -131,7 +141,7 @@ func (h *hub) record(r *room.Room) store.Record {
 	return record
 }
 
-func (h *hub) reload(now room.Time) error {
+func (h *hub) reload() error {
 	record, err := h.server.config.Store.Load(h.code)
 	if errors.Is(err, store.ErrNotFound) {
 		h.setRoom(&room.Room{})
@@ -141,14 +151,17 @@ func (h *hub) reload(now room.Time) error {
 		h.server.storeFailed(err)
 		return err
 	}
-	return h.read(record, now)
+	return h.read(record)
 }
 
 // read adopts a record of the store's.
-func (h *hub) read(record store.Record, now room.Time) error {
+func (h *hub) read(record store.Record) error {
 	stored, err := room.Decode(record.Data)
 	if err == nil && stored.Revision() != record.Revision {
 		stored, err = room.Room{}, errors.New("the room and its record differ in revision")
+	}
+	if err == nil && h.isAheadOf(&stored) {
+		h.rewind()
 	}
 	h.setRoom(&stored) // no room at all after an error, which sends its players away
 	switch {
@@ -157,22 +170,36 @@ func (h *hub) read(record store.Record, now room.Time) error {
 	case errors.Is(err, room.ErrNewer):
 		return protocol.Unavailable // here, but not on the relay that has been upgraded
 	}
-	h.quarantine(record, now, err)
+	h.quarantine(record, err)
 	return protocol.RoomClosed
 }
 
-// quarantine marks an unreadable room as closed, and keeps its bytes for the
-// operator as long as an idle room is kept. If a write fails, the next sweep
-// comes here again.
-func (h *hub) quarantine(record store.Record, now room.Time, cause error) {
-	config, previous := &h.server.config, record.Revision
-	switch {
-	case !record.Closed:
-		config.Log.Error("a room cannot be read", "cause", cause)
-		record.Revision++
-		record.Closed, record.Relays, record.Deadline = true, [2]int64{}, now+config.Delays.RoomIdle
-		_ = config.Store.Save(record, previous)
-	case record.Deadline <= now:
-		_ = config.Store.Remove(h.code, previous)
+// isAheadOf reports whether the hub holds changes that the store has lost, as in a failover.
+func (h *hub) isAheadOf(stored *room.Room) bool {
+	return stored.Revision() < h.room.Revision() ||
+		stored.Revision() == h.room.Revision() && !bytes.Equal(stored.Encode(), h.room.Encode())
+}
+
+// rewind has the players come back, since revisions never go back on one connection.
+func (h *hub) rewind() {
+	h.rewound = true
+	for _, c := range h.players {
+		if c != nil {
+			h.dismiss(c, websocket.CloseServiceRestart)
+		}
 	}
+	h.notifyWatchers()
+}
+
+// quarantine marks an unreadable room as closed, and keeps its bytes until the
+// operator removes them. If the write fails, the next sweep comes here again.
+func (h *hub) quarantine(record store.Record, cause error) {
+	if record.Deadline == store.Unreadable {
+		return
+	}
+	config, previous := &h.server.config, record.Revision
+	config.Log.Error("a room cannot be read; it is kept until -remove-unreadable", "cause", cause)
+	record.Revision++
+	record.Closed, record.Relays, record.Deadline = true, [2]int64{}, store.Unreadable
+	_ = config.Store.Save(record, previous)
 }

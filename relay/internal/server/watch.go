@@ -71,8 +71,11 @@ func (h *hub) addWatcher(c *client) error {
 	}
 	b := h.broadcast
 	all, here := h.room.Watchers(h.server.config.Store.Relay())
+	var displaced *client
 	if _, again := b.shown[c]; !again && all-here+len(b.shown) >= h.server.config.Limits.RoomWatchers {
-		return protocol.TooManyWatchers
+		if displaced = b.givesWayTo(c); displaced == nil {
+			return protocol.TooManyWatchers
+		}
 	}
 	if c.watchlist == nil {
 		c.watchlist = &watchlist{codes: map[string]bool{}}
@@ -80,9 +83,31 @@ func (h *hub) addWatcher(c *client) error {
 	if err := c.watchlist.add(h.code); err != nil {
 		return err
 	}
+	if displaced != nil {
+		h.removeWatcher(displaced)
+		reply := protocol.Reply{Verb: protocol.Refused, Reason: protocol.TooManyWatchers}
+		h.complete(&reply.Snapshot, protocol.CanWatch)
+		displaced.send(&reply)
+	}
 	b.shown[c] = false
 	b.signal()
 	return nil
+}
+
+// givesWayTo returns the watcher of a full room whose place a newcomer takes, or nil. It is the
+// latest from the address that has the most, so that no one address can keep the others out.
+func (b *broadcast) givesWayTo(newcomer *client) (latest *client) {
+	counts := map[*allowance]int{}
+	for c := range b.shown {
+		counts[c.allowance]++
+	}
+	most := counts[newcomer.allowance] + 1
+	for c := range b.shown {
+		if n := counts[c.allowance]; n > most || n == most && latest != nil && c.id.Connection > latest.id.Connection {
+			most, latest = n, c
+		}
+	}
+	return latest
 }
 
 func (h *hub) removeWatcher(c *client) {

@@ -163,3 +163,45 @@ func TestAWatcherWhoDoesNotReadIsDroppedWhileTheGameGoesOn(t *testing.T) {
 	}
 	relaytest.Play(host, guest, "d3c3")
 }
+
+func TestOneAddressCannotKeepOtherWatchersOut(t *testing.T) {
+	t.Parallel()
+	r := start(t, trusting(t, "127.0.0.1"), func(c *config) { c.Limits.RoomWatchers = 4 })
+	host, _ := r.pairAt(t, "casual")
+	arrive := func(address string) (*relaytest.Player, protocol.Refusal) {
+		watcher := relaytest.ConnectWith(t, r.page, from(address))
+		return watcher, watcher.Do(watch(host.Room.Token))
+	}
+	var latest *relaytest.Player
+	for range 4 {
+		latest, _ = arrive("192.0.2.1")
+	}
+	for _, c := range []struct {
+		address string
+		want    protocol.Refusal
+	}{{"192.0.2.1", protocol.TooManyWatchers}, {"192.0.2.2", ""}, {"192.0.2.2", ""}, {"192.0.2.2", protocol.TooManyWatchers}, {"192.0.2.3", ""}} {
+		_, got := arrive(c.address)
+		assert.Equal(t, c.want, got, c.address)
+	}
+	reply := latest.Next()
+	for reply.Verb == protocol.View {
+		reply = latest.Next()
+	}
+	assert.Equal(t, protocol.TooManyWatchers, reply.Reason)
+	assert.Equal(t, host.Room.Token, reply.Snapshot.Token)
+	awaitWatchers(host, 4)
+}
+
+func TestTheLinkOfARemovedRoomIsNoGuess(t *testing.T) {
+	t.Parallel()
+	r := start(t, func(c *config) { c.Limits.AddressWrongCodes, c.Delays.ClosedHold = 1, time.Nanosecond })
+	host, _ := r.pairAt(t, "casual")
+	host.Must(leave)
+	wall := relaytest.Connect(t, r.page)
+	for range 5 {
+		require.Equal(t, protocol.NoRoom, wall.Do(watch(host.Room.Token)))
+	}
+	// A connection that had used up its guesses would be refused outright.
+	live, _ := r.pairAt(t, "casual")
+	assert.Empty(t, wall.Do(command{Verb: protocol.Peek, Code: live.Room.Code}))
+}

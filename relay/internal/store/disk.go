@@ -3,8 +3,8 @@ package store
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -167,11 +167,35 @@ func (d *disk) Heartbeat() (Status, error) {
 	return status, err
 }
 
-func (d *disk) Copy(to io.Writer) error {
-	return d.db.View(func(tx *bbolt.Tx) error {
-		_, err := tx.WriteTo(to)
+// Copy writes the records one by one. The file's own free pages still hold removed rooms, with their players' names.
+func (d *disk) Copy(path string) error {
+	const bytesInACommit = 16 << 20
+	to, err := bbolt.Open(path, 0o600, &bbolt.Options{NoSync: true})
+	if err != nil {
 		return err
+	}
+	to.AllocSize = growthStep
+	return errors.Join(bbolt.Compact(to, d.db, bytesInACommit), to.Sync(), to.Close())
+}
+
+func (d *disk) Purge() (removed int, err error) {
+	err = d.db.Update(func(tx *bbolt.Tx) error {
+		var writes []write
+		eachRecord(tx, func(r *Record) {
+			if r.Deadline == Unreadable {
+				writes = append(writes, write{Record: Record{Code: r.Code}, previous: r.Revision})
+			}
+		})
+		for i := range writes {
+			// They are closed, so no count changes.
+			if err := apply(tx.Bucket(roomsBucket), &writes[i], new(roomCounts)); err != nil {
+				return err
+			}
+		}
+		removed = len(writes)
+		return nil
 	})
+	return removed, err
 }
 
 // Retire stops the clock, since nobody can play until the next relay starts.

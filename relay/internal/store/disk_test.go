@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"sync"
@@ -167,23 +166,29 @@ func TestAFileWithoutAnIndexGetsOne(t *testing.T) {
 	assert.Equal(t, [2]int{1000, 0}, counts(t, s))
 }
 
-func TestSavesGoOnAndGrowTheFileWhileACopyIsStalled(t *testing.T) {
+func TestSavesGoOnAndGrowTheFileWhileACopyReadsIt(t *testing.T) {
 	t.Parallel()
 	s := open(t, filled(t))
-	reader, writer := io.Pipe()
-	defer func() { _ = reader.Close() }()
-	go func() { _ = writer.CloseWithError(s.(store.Copier).Copy(writer)) }()
-	var copied bytes.Buffer
-	_, err := io.CopyN(&copied, reader, 1)
-	require.NoError(t, err)
-
 	large := record("large", 1)
 	large.Data = make([]byte, 4<<20)
-	require.NoError(t, s.Save(large, 0))
+	require.NoError(t, store.WhileReading(s, func() error { return s.Save(large, 0) }))
+}
 
-	_, err = io.Copy(&copied, reader)
-	require.NoError(t, err)
+func TestACopyHoldsEveryRoomAndNothingOfThoseRemoved(t *testing.T) {
+	t.Parallel()
+	path := filled(t)
+	s, named := open(t, path), record("named", 1)
+	named.Data = bytes.Repeat([]byte("a player's name"), 4000)
+	require.NoError(t, s.Save(named, 0))
+	require.NoError(t, s.Remove(named.Code, 1))
 	backup := filepath.Join(t.TempDir(), "backup.db")
-	require.NoError(t, os.WriteFile(backup, copied.Bytes(), 0o600))
-	assert.Equal(t, [2]int{1000, 0}, counts(t, open(t, backup)), "the copy is of the moment at which it began")
+	require.NoError(t, s.(store.Copier).Copy(backup))
+	for file, holdsName := range map[string]bool{path: true, backup: false} {
+		content, err := os.ReadFile(file)
+		require.NoError(t, err)
+		assert.Equal(t, holdsName, bytes.Contains(content, []byte("a player's name")), file)
+	}
+	restored := open(t, backup)
+	assert.Equal(t, [2]int{1000, 0}, counts(t, restored))
+	assert.Equal(t, s.Secret(), restored.Secret())
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"regexp"
 	"strings"
 )
 
@@ -11,17 +12,24 @@ import (
 // that an older relay refuses to start rather than fail on each room.
 const format = 3
 
-// Open returns the store that an operator named: "memory", a PostgreSQL URL or
+var (
+	// postgresSettings is PostgreSQL's other way to name a database, as in "host=db dbname=reversi".
+	postgresSettings = regexp.MustCompile(`^\s*[a-z_]+\s*=[^;]*$`)
+	// mistypedDatabase would otherwise name a new file, password included.
+	mistypedDatabase = regexp.MustCompile(`(?i)://|^postgres(ql)?:|password\s*=|^[^/\\]+:[^/\\]*@`)
+)
+
+// Open returns the store that an operator named: "memory", a PostgreSQL database or
 // a file. The error never holds a password.
 func Open(where string, log *slog.Logger) (Store, error) {
 	scheme, _, isURL := strings.Cut(where, "://")
 	switch {
 	case strings.EqualFold(where, "memory"):
 		return NewMemory(), nil
-	case isURL && (scheme == "postgres" || scheme == "postgresql"):
+	case isURL && (scheme == "postgres" || scheme == "postgresql"), postgresSettings.MatchString(where):
 		return openPostgres(where, log)
-	case isURL || where == "":
-		return nil, errors.New("want a file, memory or a postgres:// URL")
+	case mistypedDatabase.MatchString(where) || where == "":
+		return nil, errors.New("want a file, memory or a URL such as postgres://user:password@host/database")
 	}
 	return openDisk(where)
 }

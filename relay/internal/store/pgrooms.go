@@ -40,6 +40,13 @@ func (p *postgres) load(ctx context.Context, wanted []Record) error {
 	return err
 }
 
+func (p *postgres) Purge() (int, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	tag, err := p.pool.Exec(ctx, `delete from reversi_rooms where due = $1`, int64(Unreadable))
+	return int(tag.RowsAffected()), err
+}
+
 // count is a question to [postgres.count], and its answer.
 type count struct {
 	slow bool

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -70,6 +71,7 @@ func openPostgres(url string, log *slog.Logger) (Store, error) {
 		config.MaxConns = poolSize
 	}
 	config.ConnConfig.ConnectTimeout = timeout
+	keepToThePrimary(&config.ConnConfig.Config)
 	config.AfterConnect = prepareSession
 	p := &postgres{log: log, changes: make(chan Record, noticeBacklog), recent: map[bool]recentCount{}}
 	if p.pool, err = pgxpool.NewWithConfig(context.Background(), config); err != nil {
@@ -92,6 +94,19 @@ func openPostgres(url string, log *slog.Logger) (Store, error) {
 	p.stopListening = stop
 	p.listening.Go(func() { p.follow(forever) })
 	return p, nil
+}
+
+// keepToThePrimary passes over standbys among a URL's hosts, and drops a connection whose
+// server has become one. A pool would otherwise keep it for an hour, and fail every write.
+func keepToThePrimary(config *pgconn.Config) {
+	const readOnlyTransaction = "25006"
+	if config.ValidateConnect == nil {
+		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+	}
+	staysOpen := config.OnPgError
+	config.OnPgError = func(conn *pgconn.PgConn, err *pgconn.PgError) bool {
+		return err.Code != readOnlyTransaction && staysOpen(conn, err)
+	}
 }
 
 // prepareSession makes a statement mean what the relay needs whatever the

@@ -5,7 +5,7 @@ package store
 
 import (
 	"errors"
-	"io"
+	"math"
 	"time"
 )
 
@@ -65,8 +65,14 @@ type Store interface {
 
 // Copier is a store that no other program can read while the relay runs.
 type Copier interface {
-	// Copy writes the store as it is at one moment, while saves go on.
-	Copy(to io.Writer) error
+	// Copy makes a new file that holds the store as it is at one moment, while saves go on.
+	Copy(path string) error
+}
+
+// Purger is a store that can outlast a relay, and so hold rooms that cannot be read.
+type Purger interface {
+	// Purge deletes the rooms whose deadline is [Unreadable], and returns how many there were.
+	Purge() (int, error)
 }
 
 // Status is what a relay learns from a heartbeat.
@@ -117,10 +123,13 @@ const (
 	// given up. So an occupied room is due too, when it is this much overdue.
 	overdueMargin = 2 * time.Second
 
+	// Unreadable is the deadline of a damaged room that is kept for the operator. It never comes.
+	Unreadable time.Duration = math.MaxInt64
+
 	// Everything stands for all rooms in [Store.Changes].
 	Everything = ""
 	// Interrupted is Everything, after changes may have gone unheard for as long
-	// as Silence.
+	// as [ListenTimeout].
 	Interrupted = "*"
 	// ListenTimeout is how long a relay may hear nothing, though each heartbeat is a notice.
 	ListenTimeout = 3 * HeartbeatInterval

@@ -27,6 +27,9 @@ func (n *reporter) report(before *protocol.Snapshot, onScreen bool) {
 	}
 	n.reportPresence(before.Opponent)
 	n.reportSeatRequest(&before.SeatRequest)
+	if relayLostMoves(before, now) {
+		p.Tell("rewound", p.Text("room.rewound"))
+	}
 	switch changed := before.Request.ID != now.Request.ID || before.Request.Outcome != now.Request.Outcome; {
 	case changed && r.requestOpen():
 		p.Tell("request", "")
@@ -46,6 +49,13 @@ func (n *reporter) report(before *protocol.Snapshot, onScreen bool) {
 	if before.Size != now.Size && before.Game == now.Game {
 		p.Tell("size", p.Text("room.resized", strconv.Itoa(int(now.Size))))
 	}
+}
+
+// relayLostMoves reports whether the game has gone back with no undo agreed, as after a failover or a restore.
+func relayLostMoves(before, now *protocol.Snapshot) bool {
+	was, is := &before.Request, &now.Request
+	mayBeUndone := is.ID > was.ID || is.ID == was.ID && was.Outcome == protocol.Open && is.Outcome == protocol.Accepted
+	return now.Game < before.Game || now.Game == before.Game && !mayBeUndone && !strings.HasPrefix(now.Moves, before.Moves)
 }
 
 func (n *reporter) outcomeText() string {
