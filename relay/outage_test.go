@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -137,17 +136,16 @@ func TestAfterAFailoverThatLostMovesBothPlayersGoBackAndPlayOn(t *testing.T) {
 	failOver := database.Replica()
 	relaytest.Play(host, guest, "c4e3f2c6")
 	time.Sleep(3 * time.Second) // so that the store's clock goes back too
+	lost := host.Room.Revision
 	failOver()
 	for _, p := range []*relaytest.Player{host, guest} {
-		assert.Equal(t, websocket.CloseServiceRestart, p.CloseCode())
+		p.Await(func(s protocol.Snapshot) bool { return s.Moves == "d3c3" })
+		assert.Greater(t, p.Room.Revision, lost)
+		assert.Equal(t, [2]time.Duration{time.Minute, time.Minute}, p.Room.Clocks)
 	}
 	for _, relay := range []*process{a, b} {
 		relaytest.AwaitHealth(t, relay.page, http.StatusOK)
 	}
-	guest, host = guest.Reload(b.page), host.Reload(a.page)
-	assert.Equal(t, "d3c3", host.Room.Moves)
-	assert.Equal(t, time.Minute, guest.Room.Clocks[protocol.Host], "the clock waits for its player, from the start of the turn")
-	guest.CatchUp(host)
 	relaytest.Play(host, guest, "c4c5")
 }
 

@@ -32,6 +32,21 @@ func (r Room) PauseClock(who protocol.Seat, from, until Time) Room {
 	return r
 }
 
+// Rewound returns the room after its store has lost the changes up to a revision. It takes a
+// higher one, so that no revision stands for two states, and commands made on a lost
+// position are stale. A timed game's turn starts again at a given moment.
+func (r Room) Rewound(lost int64, restart Time) Room {
+	if r.revision == 0 {
+		return r
+	}
+	r.revision = max(r.revision, lost) + 1
+	r.boardRevision = r.revision
+	if r.Timed() {
+		r.match = r.match.Pause(0, restart)
+	}
+	return r
+}
+
 // applySeatPause stops a clock that has just started for a player whose relay is down.
 func (r *Room) applySeatPause(now Time) {
 	if who, running := r.OnClock(); running {

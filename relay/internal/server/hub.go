@@ -31,8 +31,9 @@ type hub struct {
 	revalidations uint8
 	// pinned keeps the hub in use until a failed update has been made good.
 	pinned bool
-	// rewound is set from when the store is found to have lost changes, until the clock is made good.
-	rewound bool
+	// lost is the latest revision that the store has lost, as in a failover. Nobody
+	// is shown the room until it has been stored with a higher one.
+	lost int64
 }
 
 // acquire returns the hub for a code, to be given back with release.

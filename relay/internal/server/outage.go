@@ -107,9 +107,6 @@ func (h *hub) pauseClocks(next *room.Room, now room.Time, loaded bool) (err erro
 	if !next.Timed() || next.Closed() {
 		return nil
 	}
-	if who, running := next.OnClock(); running && h.rewound {
-		*next = next.PauseClock(who, 0, now+room.ReturnGrace) // the turn starts again
-	}
 	if loaded {
 		if *next, err = h.server.pauseForDownRelays(*next, now); err != nil {
 			h.server.storeFailed(err)

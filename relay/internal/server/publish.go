@@ -8,6 +8,9 @@ import (
 )
 
 func (h *hub) publish() {
+	if h.lost != 0 && h.room.Revision() != 0 {
+		return
+	}
 	now := h.server.now()
 	for _, c := range h.players {
 		if c != nil {

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/gorilla/websocket"
-
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/store"
 	"reversi/relay/protocol"
@@ -90,6 +88,9 @@ func (h *hub) attempt(apply change) error {
 // moment up to which the room has been run.
 func (h *hub) catchUp(now room.Time, loaded bool) (at room.Moment, err error) {
 	next := h.room
+	if h.lost != 0 {
+		next = next.Rewound(h.lost, now+resumeDelay)
+	}
 	if err := h.pauseClocks(&next, now, loaded); err != nil {
 		return at, err
 	}
@@ -101,9 +102,7 @@ func (h *hub) catchUp(now room.Time, loaded bool) (at room.Moment, err error) {
 			next = next.Disconnect(protocol.Seat(who), at)
 		}
 	}
-	err = h.commit(&next)
-	h.rewound = h.rewound && err != nil
-	return at, err
+	return at, h.commit(&next)
 }
 
 func (h *hub) commit(next *room.Room) error {
@@ -127,6 +126,7 @@ func (h *hub) commit(next *room.Room) error {
 		h.pin(true)
 		return err
 	}
+	h.lost = 0
 	h.setRoom(next)
 	return nil
 }
@@ -144,6 +144,7 @@ func (h *hub) record(r *room.Room) store.Record {
 func (h *hub) reload() error {
 	record, err := h.server.config.Store.Load(h.code)
 	if errors.Is(err, store.ErrNotFound) {
+		h.lost = 0
 		h.setRoom(&room.Room{})
 		return nil
 	}
@@ -161,7 +162,7 @@ func (h *hub) read(record store.Record) error {
 		stored, err = room.Room{}, errors.New("the room and its record differ in revision")
 	}
 	if err == nil && h.isAheadOf(&stored) {
-		h.rewind()
+		h.lost = max(h.lost, h.room.Revision())
 	}
 	h.setRoom(&stored) // no room at all after an error, which sends its players away
 	switch {
@@ -178,17 +179,6 @@ func (h *hub) read(record store.Record) error {
 func (h *hub) isAheadOf(stored *room.Room) bool {
 	return stored.Revision() < h.room.Revision() ||
 		stored.Revision() == h.room.Revision() && !bytes.Equal(stored.Encode(), h.room.Encode())
-}
-
-// rewind has the players come back, since revisions never go back on one connection.
-func (h *hub) rewind() {
-	h.rewound = true
-	for _, c := range h.players {
-		if c != nil {
-			h.dismiss(c, websocket.CloseServiceRestart)
-		}
-	}
-	h.notifyWatchers()
 }
 
 // quarantine marks an unreadable room as closed, and keeps its bytes until the

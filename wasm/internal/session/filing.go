@@ -122,10 +122,12 @@ func Players(room *protocol.Snapshot) news.Players {
 // noteSnapshot keeps the relay's latest word to a seat.
 func noteSnapshot(page *ui.Context, store *keep.Store, seat keep.SeatID, latest *protocol.Snapshot) {
 	room := store.RoomOf(seat)
-	if !store.HasSeat(seat) || latest.Revision == room.Latest.Revision {
+	// After a restore from a backup, a revision can come again with another game.
+	sameGame := endingName(latest) == endingName(&room.Latest)
+	if !store.HasSeat(seat) || sameGame && latest.Revision == room.Latest.Revision {
 		return
 	}
-	if endingName(latest) != endingName(&room.Latest) {
+	if !sameGame {
 		fileGame(page, store, &room, false) // at the last moment, if Filing has had to wait
 	}
 	room.Latest = *latest

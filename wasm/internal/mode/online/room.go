@@ -23,17 +23,25 @@ type room struct {
 	turnSince ui.Duration
 
 	// replayed is the game of a snapshot, so that it is not replayed at each use.
-	replayed         engine.Game
-	replayedRevision int64
+	replayed     engine.Game
+	replayedFrom transcript
+}
+
+// transcript is all that a snapshot's game follows from.
+type transcript struct {
+	size  engine.Size
+	start protocol.Start
+	moves string
 }
 
 func (r *room) snapshot() *protocol.Snapshot { return &r.seat.Snapshot }
 
 // confirmed returns the snapshot's game.
 func (r *room) confirmed() engine.Game {
-	if revision := r.snapshot().Revision; revision != r.replayedRevision {
-		if game, err := r.snapshot().Replay(); err == nil {
-			r.replayed, r.replayedRevision = game, revision
+	room := r.snapshot()
+	if from := (transcript{room.Size, room.Start, room.Moves}); from != r.replayedFrom {
+		if game, err := room.Replay(); err == nil {
+			r.replayed, r.replayedFrom = game, from
 		}
 	}
 	return r.replayed
