@@ -99,8 +99,9 @@ func laterSnapshot(a, b protocol.Snapshot) protocol.Snapshot {
 	return a
 }
 
+// imported is not filed, since that may stand for a removal, which no file carries.
 func (r Room) imported() Room {
-	r.Order = 0
+	r.Filed, r.Order = "", 0
 	return r
 }
 
