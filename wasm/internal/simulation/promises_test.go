@@ -15,7 +15,7 @@ type command struct {
 	who    protocol.Seat
 	verb   protocol.Verb
 	square string
-	// revision is the one that it brought about, or in a promise the one that the player saw.
+	// revision is the one that it brought about, or until then the one that the player saw.
 	revision int64
 }
 
@@ -66,7 +66,7 @@ func (w *world) applied(code string, who protocol.Seat, cmd protocol.Command) {
 		for _, p := range d.promises {
 			if p.sameAs(done) {
 				if p.done = true; !p.spent && !counted {
-					p.spent, counted = true, true
+					p.spent, p.revision, counted = true, done.revision, true
 				}
 			}
 		}
@@ -125,7 +125,9 @@ func (t *tab) checkAnswerTold() {
 	if !answered || room.Request.By != room.You || !room.Pace.Slow() || !isOpen(room) {
 		return
 	}
-	asks := slices.DeleteFunc(slices.Clone(d.promises), func(p *promise) bool { return p.verb != protocol.Ask || p.seat != s || !p.spent })
+	asks := slices.DeleteFunc(slices.Clone(d.promises), func(p *promise) bool {
+		return p.verb != protocol.Ask || p.seat != s || !p.spent || p.revision >= room.Revision
+	})
 	if len(asks) > 0 && !asks[0].answerTold && t.fateOf(asks[0].thing) == owned {
 		fail("an answer is not told", "%s shows %s after %s", t.name, s, asks[0].thing)
 	}
