@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"reversi/engine"
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/ui"
 )
@@ -17,11 +18,18 @@ type command struct {
 	square string
 	// revision is the one that it brought about, or until then the one that the player saw.
 	revision int64
+	// resigned is set if it left the game lost by resignation, as leaving does.
+	resigned bool
 }
 
 func (c command) sameAs(other command) bool {
-	c.revision = other.revision
+	c.revision, c.resigned = other.revision, other.resigned
 	return c == other
+}
+
+// fulfils reports whether a command that took effect does what another asks.
+func (c command) fulfils(asked command) bool {
+	return c.sameAs(asked) || c.resigned && asked.sameAs(command{code: c.code, who: c.who, verb: protocol.Resign})
 }
 
 // promise is a command that a page has accepted from its player.
@@ -40,9 +48,9 @@ func (t *tab) promise(s heldSeat, verb protocol.Verb, square string) {
 	d, w := t.device, t.device.world
 	truth, _ := w.trueSeat(s)
 	name := ui.Join(" ", strconv.Itoa(len(d.promises)+1)+",", string(verb), square, "in", s.code())
-	p := &promise{thing: thing{promised, name}, command: command{s.code(), truth.You, verb, square, t.heard[s].Revision}, seat: s}
+	p := &promise{thing: thing{promised, name}, command: command{s.code(), truth.You, verb, square, t.heard[s].Revision, false}, seat: s}
 	// Another tab or device of the same seat may have done the very same already.
-	p.done = slices.ContainsFunc(w.commands, func(c command) bool { return c.sameAs(p.command) && c.revision > p.revision })
+	p.done = slices.ContainsFunc(w.commands, func(c command) bool { return c.fulfils(p.command) && c.revision > p.revision })
 	if d.promises = append(d.promises, p); t.fateOf(s.thing()) == owned {
 		t.doesToSeat(p.thing, owned, t.holdOf(s))
 	}
@@ -60,14 +68,13 @@ func (w *world) applied(code string, who protocol.Seat, cmd protocol.Command) {
 	} else if cmd.Verb == protocol.Accept && now.Request.Kind == protocol.Undo {
 		w.undone[r.openings[now.Game]] = true
 	}
-	done, counted := command{code, who, either(cmd.Verb == protocol.Quit, protocol.Leave, cmd.Verb), cmd.Square, now.Revision}, false
+	resigned := now.Ending == engine.Resignation && now.Winner != who
+	done, counted := command{code, who, either(cmd.Verb == protocol.Quit, protocol.Leave, cmd.Verb), cmd.Square, now.Revision, resigned}, false
 	w.commands = append(w.commands, done)
 	for _, d := range w.devices {
 		for _, p := range d.promises {
-			if p.sameAs(done) {
-				if p.done = true; !p.spent && !counted {
-					p.spent, p.revision, counted = true, done.revision, true
-				}
+			if p.done = p.done || done.fulfils(p.command); p.sameAs(done) && !p.spent && !counted {
+				p.spent, p.revision, counted = true, done.revision, true
 			}
 		}
 	}
