@@ -5,6 +5,7 @@ package e2e
 import (
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -65,7 +66,7 @@ func TestTheLeadingActionOfALongDialogIsInView(t *testing.T) {
 			for _, dialog := range []string{"computer.open", "online.open"} {
 				p.on(s).press(dialog)
 				p.hasInSight("dialog [data-lead]")
-				p.press("cancel")
+				p.keys(input.Escape)
 			}
 		}
 	})
