@@ -43,11 +43,7 @@ func (a *App) currentScreen() *mode.Screen {
 	if place == nil {
 		return s
 	}
-	var actions []*ui.Node
-	if place.Actions != nil {
-		actions = place.Actions()
-	}
-	actions = append(actions, a.page.Button("close", a.Leave).IconOnly("close"))
+	actions := []*ui.Node{a.page.Button("close", a.Leave).IconOnly("close")}
 	s.Place = ui.Place(place.Link, a.page.Text(place.Title), actions, place.Body()...)
 	s.Link, s.Bookmark, s.Amended = place.Link, place.Bookmark, false
 	s.Panel, s.Result, s.Details, s.Bar, s.Explore = nil, nil, nil, nil, nil

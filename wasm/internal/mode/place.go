@@ -8,8 +8,6 @@ type Place struct {
 	// Title is the key of its text, and Link the "#…" that opens it.
 	Title, Link string
 	Body        func() []*ui.Node
-	// Actions, if not nil, go beside the heading.
-	Actions func() []*ui.Node
 	// Bookmark comes back with Link after a reload, Back or Forward. See [Resumable].
 	Bookmark Bookmark
 	// DuringGame places open while a [Room] closes the others. The page then shows the way back to it.

@@ -3,7 +3,7 @@ package ui
 // PlaceTitle is the id of a place's heading, which takes the focus when the place opens.
 const PlaceTitle = "place-title"
 
-// Place lays out a screen that has no board: a heading with its actions, then the body. The
+// Place lays out a screen that has no board: a heading with its icon buttons, then the body. The
 // key tells one place from the next.
 func Place(key, title string, actions []*Node, body ...*Node) *Node {
 	head := Box("div", "place-head", Line("h2", "", title).Focusable(PlaceTitle)).Add(actions...)

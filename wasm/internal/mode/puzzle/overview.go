@@ -32,9 +32,7 @@ type selection struct {
 
 func newOverview(m *Mode) *overview {
 	o := &overview{Mode: m}
-	o.place = mode.Place{Title: "puzzle.open", Link: "puzzles", Body: o.draw, Actions: func() []*ui.Node {
-		return []*ui.Node{m.page.Button("homework.make", func() { m.openMaker(o.chosen) })}
-	}}
+	o.place = mode.Place{Title: "puzzle.open", Link: "puzzles", Body: o.draw}
 	return o
 }
 
@@ -78,6 +76,8 @@ func (o *overview) draw() []*ui.Node {
 		ui.Box("div", "pair featured", o.drawLevel(), daily),
 		p.Section("puzzle.choose", choices, toCome),
 		p.Section("puzzle.results", o.record.draw(p)),
+		p.Section("homework.heading", ui.Box("div", "card progress",
+			p.Paragraph("hint", "homework.about"), p.Button("homework.make", func() { o.openMaker(o.chosen) }).Icon("lesson"))),
 	}
 }
 

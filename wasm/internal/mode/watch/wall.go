@@ -22,7 +22,7 @@ func (m *Mode) wallScreen() *mode.Screen {
 	s.Link, s.Halted = m.link(), true
 	s.Board.Locked = p.Text("watch.locked")
 	wall := m.boards.Draw(p.Context, "wall", len(m.games), func(i int) *ui.Node { return m.tile(i+1, m.games[i]) })
-	actions := []*ui.Node{p.Button("wall.edit", m.openEditor), p.Button("watch.stop", m.stop).IconOnly("close")}
+	actions := []*ui.Node{p.Button("wall.edit", m.openEditor).IconOnly("edit"), p.Button("watch.stop", m.stop).IconOnly("close")}
 	s.Place = ui.Place("wall", p.Text("wall.title", strconv.Itoa(len(m.games))), actions, ui.Box("div", "wall", wall))
 	return s
 }
