@@ -56,7 +56,7 @@ func readGGF(d *draft.Draft, t properties) {
 		if isMoveName(p.name) {
 			square, more, _ := strings.Cut(p.value, "/")
 			timed = timed || strings.Trim(more, "/ ") != ""
-			playProperty(&d.Replay, &d.Result, draft.Move{Text: strings.TrimSpace(square), Player: draft.SideNamed(p.name), Line: p.line})
+			playProperty(&d.Replay, &d.Result, draft.Move{Text: strings.TrimSpace(square), Player: p.mover(), Line: p.line})
 		}
 	}
 	if leaveOutOthers(d, t, ggfRead); timed {

@@ -15,7 +15,7 @@ import (
 func snapshotNumbers(object map[string]any) (keys []string) {
 	for discs := range engine.Size8.Cells() + 1 {
 		key := strconv.Itoa(discs)
-		if snapshot, _ := object[key].(map[string]any); snapshot["board_player"] != nil {
+		if snapshot, _ := object[key].(map[string]any); snapshot["board_player"] != nil || snapshot["board_opponent"] != nil {
 			keys = append(keys, key)
 		}
 	}

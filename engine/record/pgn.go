@@ -16,10 +16,20 @@ func startsTag(text []byte) bool {
 	if !ok {
 		return false
 	}
-	name := bytes.Trim(text[:max(bytes.IndexAny(text, `"“`), 0)], " \t")
+	name := tagName(text)
 	return len(name) > 0 && !slices.ContainsFunc(name, func(b byte) bool {
 		return !scan.IsLetter(b) && !scan.IsDigit(b) && b != '_'
 	})
+}
+
+// tagName returns what stands before the first quotation mark, straight or curled.
+func tagName(text []byte) []byte {
+	name, _, straight := bytes.Cut(text, []byte(`"`))
+	name, _, curled := bytes.Cut(name, []byte("“"))
+	if !straight && !curled {
+		return nil
+	}
+	return bytes.Trim(name, " \t")
 }
 
 // xotMoves is how many moves an XOT game sets for its players.
@@ -28,7 +38,7 @@ const xotMoves = 8
 // pgnGame is a game being read: its tags, then its moves.
 type pgnGame struct {
 	draft.Draft
-	seen map[string]bool // the tags that no game repeats
+	seen []string // the tags that no game repeats
 	// comment is the one being read, while inComment.
 	comment    []byte
 	inComment  bool
@@ -40,7 +50,7 @@ type pgnGame struct {
 }
 
 func readPGN(in *scan.Source, out *output) {
-	g := pgnGame{Draft: draft.New(in.Line), seen: map[string]bool{}}
+	g := pgnGame{Draft: draft.New(in.Line)}
 	sent := false // refused for a limit, before the rest is skipped
 	for size := 0; !g.ended && !out.stopped; {
 		previous := in.Line
@@ -91,8 +101,9 @@ func (g *pgnGame) endsBefore(ahead []byte, gap bool) bool {
 	if !startsTag(ahead) {
 		return startsGame(ahead)
 	}
-	name, _, _, _ := cutTag(string(ahead))
-	return g.inMoves || g.seen[strings.ToLower(name)]
+	_, tag, _ := bytes.Cut(ahead, []byte("["))
+	name := tagName(tag)
+	return g.inMoves || slices.ContainsFunc(g.seen, func(seen string) bool { return bytes.EqualFold(name, []byte(seen)) })
 }
 
 // A word processor curls the quotation marks of a tag.
@@ -105,7 +116,7 @@ func cutTag(text string) (name, value, rest string, ok bool) {
 	}
 	name, rest, _ = strings.Cut(strings.TrimSpace(text)[1:], `"`)
 	name = strings.TrimSpace(name)
-	var unescaped []byte
+	unescaped := make([]byte, 0, 64)
 	for i := 0; i < len(rest); i++ {
 		if rest[i] == '\\' && i+1 < len(rest) && (rest[i+1] == '"' || rest[i+1] == '\\') {
 			i++
@@ -136,7 +147,9 @@ func (g *pgnGame) readTags(text string, line int) {
 func (g *pgnGame) readTag(written, value string, line int) {
 	switch name := strings.ToLower(written); name {
 	case "event", "black", "white":
-		g.seen[name] = true
+		if !slices.Contains(g.seen, name) {
+			g.seen = append(g.seen, name)
+		}
 		g.ReadField(draft.FieldNamed(name), written, value)
 	case "round", "blackelo", "whiteelo", "blackrating", "whiterating", "imposed", "result", "termination":
 		g.ReadField(draft.FieldNamed(name), written, value)

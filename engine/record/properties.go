@@ -32,8 +32,10 @@ func (ps properties) mainLine() properties {
 }
 
 func (ps properties) find(name string) (property, bool) {
-	if at := slices.IndexFunc(ps, func(p property) bool { return p.name == name }); at >= 0 {
-		return ps[at], true
+	for at := range ps {
+		if ps[at].name == name {
+			return ps[at], true
+		}
 	}
 	return property{}, false
 }
@@ -115,8 +117,10 @@ func (p *propertyParser) exceed(limit draft.Cause) {
 // next returns false where the record is cut short: at the end of the input, or
 // where another game begins if mayStop is set.
 func (p *propertyParser) next(mayStop bool) (byte, bool) {
-	if ahead := p.in.Peek(1); mayStop && len(ahead) == 1 && ahead[0] == '(' && startsGame(p.in.Peek(scan.Lookahead)) {
-		return 0, false
+	if mayStop {
+		if ahead := p.in.Peek(1); len(ahead) == 1 && ahead[0] == '(' && startsGame(p.in.Peek(scan.Lookahead)) {
+			return 0, false
+		}
 	}
 	if p.bytes++; p.bytes > scan.MaxBytes {
 		p.exceed(draft.TooLong)
@@ -170,6 +174,14 @@ func (p *propertyParser) keep(name, value string, line int) {
 	if !p.overflow {
 		p.read = append(p.read, property{name, value, line, p.node})
 	}
+}
+
+// mover returns who makes the move of a property B or W.
+func (p property) mover() engine.Player {
+	if p.name == "B" {
+		return engine.Black
+	}
+	return engine.White
 }
 
 func isMoveName(name string) bool { return name == "B" || name == "W" }

@@ -123,6 +123,7 @@ func TestABoardMayHaveNotesBesideItsRows(t *testing.T) {
 			}
 			game := readOne(t, board(map[int]string{2: "O to move", 4: "BLACK: 4 WHITE: 1"}))
 			assert.Equal(t, []string{afterF5, "BLACK: 4 WHITE: 1"}, []string{game.Game.State().String(), game.UnreadText}, name)
+			assert.Equal(t, []string{afterF5 + ";"}, brief(t, board(map[int]string{1: "ply 2 White to move (level 3)"})), name)
 			assert.Equal(t, "position 1 2", brief(t, board(map[int]string{1: "White to move", 8: "Black to move"}))[0], name)
 		}
 	}

@@ -82,10 +82,12 @@ func playSGF(d *draft.Draft, all properties, mainLength int) {
 			d.Notes.AddMark(line, mark)
 			comments, mark = nil, tree.NoMark
 		}
+		if isMoveName(p.name) {
+			playProperty(line, end, draft.Move{Text: sgfSquare(p.value), Player: p.mover(), Line: p.line})
+			continue
+		}
 		_, places := sgfSetup(p.name)
 		switch {
-		case isMoveName(p.name):
-			playProperty(line, end, draft.Move{Text: sgfSquare(p.value), Player: draft.SideNamed(p.name), Line: p.line})
 		case p.name == "C" || p.name == "GC":
 			comments = append(comments, p.value)
 		case places && (line.Moves() > 0 || i > mainLength):
@@ -169,6 +171,9 @@ func sgfRectangle(size engine.Size, text string) []engine.Cell {
 // sgfSquare turns the notation of Go, two letters, into that of Reversi.
 func sgfSquare(text string) string {
 	text = strings.TrimSpace(text)
+	if scan.SquareLength(text) > 0 {
+		return text
+	}
 	switch lower := strings.ToLower(text); {
 	case lower == "" || lower == "tt":
 		return "pass"

@@ -11,10 +11,14 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// notUTF8 is the set of the one rune that stands for an invalid byte.
+type notUTF8 struct{}
+
+func (notUTF8) Contains(r rune) bool { return r == utf8.RuneError }
+
 // undeclared reads UTF-16 that has a byte-order mark, UTF-8, and as Windows-1252 any byte that is not UTF-8.
 func undeclared() transform.Transformer {
-	invalid := runes.Predicate(func(r rune) bool { return r == utf8.RuneError })
-	return unicode.BOMOverride(runes.If(invalid, charmap.Windows1252.NewDecoder(), nil))
+	return unicode.BOMOverride(runes.If(notUTF8{}, charmap.Windows1252.NewDecoder(), nil))
 }
 
 // NewReader decodes input. declared is the name of its charset in the WHATWG standard.

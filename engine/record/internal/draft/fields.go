@@ -66,6 +66,9 @@ var suggestions = strings.Fields("legal valid possible available best candidate 
 
 // FieldNamed returns the field that a name stands for, whatever its case and separators.
 func FieldNamed(name string) Field {
+	if f, plain := fieldNames[name]; plain {
+		return f
+	}
 	name = strings.Map(func(r rune) rune {
 		if r < 'a' || r > 'z' && r < 0xc0 {
 			return -1

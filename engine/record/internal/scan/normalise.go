@@ -75,6 +75,9 @@ func plainDigit(r rune) (digit rune, ok bool) {
 // partNumbers puts spaces around the move numbers of "1.f52.d63.c3". Digits after
 // a square are a number only if they are the next one, and a move follows them.
 func partNumbers(text string) string {
+	if !hasGluedDigits(text) {
+		return text
+	}
 	var parted []byte
 	copied, last := 0, -1
 	for at := 0; at < len(text); at++ {
@@ -103,6 +106,16 @@ func partNumbers(text string) string {
 		return text
 	}
 	return string(parted) + text[copied:]
+}
+
+// hasGluedDigits reports whether two digits follow a letter somewhere in text.
+func hasGluedDigits(text string) bool {
+	for at := 2; at < len(text); at++ {
+		if IsDigit(text[at]) && IsDigit(text[at-1]) && IsLetter(text[at-2]) {
+			return true
+		}
+	}
+	return false
 }
 
 // Unwrap joins to a line those that a fixed width broke off in the middle of a square.

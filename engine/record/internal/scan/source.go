@@ -49,6 +49,11 @@ func (s *Source) fill(n int) {
 
 // Next returns one byte, with any line end as '\n', or false at the end.
 func (s *Source) Next() (byte, bool) {
+	if len(s.ahead) > 0 && s.ahead[0] > '\r' { // nearly every byte
+		b := s.ahead[0]
+		s.ahead = s.ahead[1:]
+		return b, true
+	}
 	ahead := s.Peek(2)
 	if len(ahead) == 0 {
 		return 0, false

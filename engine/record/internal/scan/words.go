@@ -75,6 +75,9 @@ func MoveLength(text string) int {
 // part from a square where they touch it.
 func AppendWords(words []Word, line string) []Word {
 	const between, latin, otherScript = 0, 1, 2
+	if onlySquares(line) {
+		return append(words, Word{Text: line, Kind: Squares, Squares: len(line) / 2})
+	}
 	line = partNumbers(Normalise(line))
 	first, start, within := len(words), 0, between
 	for at := 0; at <= len(line); {
@@ -121,7 +124,20 @@ func joinHalves(words []Word) []Word {
 	return joined
 }
 
+// onlySquares spares the commonest text, squares run together, all the other rules.
+func onlySquares(text string) bool {
+	for at := 1; at < len(text); at += 2 {
+		if !isColumn(text[at-1]) || !IsDigit(text[at]) {
+			return false
+		}
+	}
+	return text != "" && len(text)%2 == 0
+}
+
 func classify(text string) Word {
+	if onlySquares(text) {
+		return Word{Text: text, Kind: Squares, Squares: len(text) / 2}
+	}
 	digits := DigitsLength(text)
 	if digits == len(text) {
 		return Word{Text: text, Kind: Number}

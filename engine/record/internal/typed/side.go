@@ -48,6 +48,7 @@ func sideAround(d *draft.Draft, beside []string, above string, in *scan.Source) 
 	for _, part := range noteParts(beside...) {
 		side := sideToMove(part)
 		if named[side] = true; side == engine.Nobody {
+			named[sideAnnounced(part)] = true
 			d.Unread.AddText(part)
 		}
 	}
@@ -64,6 +65,16 @@ func sideAround(d *draft.Draft, beside []string, above string, in *scan.Source) 
 		return engine.Black
 	}
 	return engine.White
+}
+
+// sideAnnounced finds the side in a longer note, such as "ply 12 WHITE to move (level 3)".
+func sideAnnounced(note string) engine.Player {
+	for _, phrase := range []string{" to move", " to play", "'s turn"} {
+		if before, _, found := strings.Cut(strings.ToLower(note), phrase); found {
+			return draft.SideNamed(before[strings.LastIndexAny(before, " (:")+1:])
+		}
+	}
+	return engine.Nobody
 }
 
 // noteParts cuts notes where a wide gap, a bar or a comma sets two statements apart.
