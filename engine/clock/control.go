@@ -82,22 +82,16 @@ func ParseControl(text string) (control Control, ok bool) {
 }
 
 // hundredths reads a number with up to three digits and two decimals, or returns -1.
-// strconv's parsers would pull their tables into the page.
-func hundredths(text string) (n Duration) {
+func hundredths(text string) Duration {
 	whole, fraction := text, ""
 	if point := strings.IndexAny(text, ".,"); point >= 0 {
 		whole, fraction = text[:point], text[point+1:]
 	}
-	if whole+fraction == "" || len(whole) > 3 || len(fraction) > 2 {
+	n, err := strconv.ParseUint(whole+(fraction + "00")[:2], 10, 32)
+	if err != nil || whole+fraction == "" || len(whole) > 3 || len(fraction) > 2 {
 		return -1
 	}
-	for _, digit := range []byte(whole + (fraction + "00")[:2]) {
-		if digit < '0' || digit > '9' {
-			return -1
-		}
-		n = n*10 + Duration(digit-'0')
-	}
-	return n
+	return Duration(n)
 }
 
 // String returns the form that [ParseControl] reads.

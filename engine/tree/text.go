@@ -9,16 +9,16 @@ import (
 	"reversi/engine"
 )
 
-// MaxLink is the longest text, in bytes, that [Tree.Link] gives. Mail and chat
+// maxLink is the longest text, in bytes, that [Tree.Link] gives. Mail and chat
 // programs break longer addresses.
-const MaxLink = 8000
+const maxLink = 8000
 
 var errText = errors.New("not the text of a game tree")
 
-// Link returns [Tree.String], and whether it is short enough for an address.
+// Link returns [Tree.String], and whether it is short enough for an address: 8,000 bytes.
 func (t Tree) Link() (text string, fits bool) {
 	text = t.String()
-	return text, len(text) <= MaxLink
+	return text, len(text) <= maxLink
 }
 
 // String returns the whole tree in characters that an address can hold, apart
@@ -191,10 +191,9 @@ func (t Tree) withField(field string) (Tree, error) {
 	if played, ok := strings.CutPrefix(field, "p"); ok {
 		return t.WithPlayed(Path(played))
 	}
-	for moves := range t.played.Len() + 1 {
-		if field == "i"+strconv.Itoa(moves) {
-			return t.WithImposed(moves), nil
-		}
+	count, isImposed := strings.CutPrefix(field, "i")
+	if moves, err := strconv.ParseUint(count, 10, 8); isImposed && err == nil && int(moves) <= t.played.Len() {
+		return t.WithImposed(int(moves)), nil
 	}
 	return t, errText
 }

@@ -77,15 +77,12 @@ func (f *fields) next() bool {
 func (f *fields) require(ok bool) { f.malformed = f.malformed || !ok }
 
 func (f *fields) number() int64 {
-	var n int64
-	// By hand, because strconv's parser pulls its quoting tables into the page.
-	for _, digit := range []byte(f.value) {
-		if n = n*10 + int64(digit-'0'); digit < '0' || digit > '9' || n > maxNumber {
-			f.malformed = true
-			return 0
-		}
+	n, err := strconv.ParseUint(f.value, 10, 63)
+	if err != nil || int64(n) > maxNumber {
+		f.malformed = true
+		return 0
 	}
-	return n
+	return int64(n)
 }
 
 func (f *fields) flag() bool {

@@ -60,7 +60,7 @@ func TestWhatTheSearchLearnsCorrectsTheReview(t *testing.T) {
 
 func TestATreePastALimitIsToldAndKept(t *testing.T) {
 	tab := scenario.NewTab(t).Run("open #analysis=f5d6", "press Comment")
-	tab.Fill("Your comment", "long "+strings.Repeat("x", tree.MaxLink)).Run(
+	tab.Fill("Your comment", "long "+strings.Repeat("x", 8000)).Run(
 		"press Save", "hears too large for a link * download a file", "address #analysis=f5d6", "in panel long xxx", "press Comment")
 	tab.Fill("Your comment", strings.Repeat("y", tree.MaxCommentBytes+1)).Run(
 		"press Save", "hears too much for one analysis", "dialog Comment", "press Cancel", "in panel long xxx")

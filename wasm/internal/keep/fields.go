@@ -72,7 +72,8 @@ func unescape(text string) string {
 	for i := 0; i < len(text); i++ {
 		b := text[i]
 		if b == '%' && i+2 < len(text) {
-			b, i = byte(strings.IndexByte(hexDigits, text[i+1])<<4|strings.IndexByte(hexDigits, text[i+2])), i+2
+			code, _ := strconv.ParseUint(text[i+1:i+3], 16, 8) // a row's checksum has caught any damage
+			b, i = byte(code), i+2
 		}
 		plain = append(plain, b)
 	}

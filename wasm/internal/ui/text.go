@@ -26,16 +26,13 @@ func Signed(n int) string {
 	return Either(n > 0, "+", "") + strconv.Itoa(n)
 }
 
-// Number reads up to 15 digits, and gives zero for anything else. strconv's parser would
-// add its quoting tables to the page.
-func Number(digits string) (n int) {
-	for _, digit := range []byte(digits) {
-		if digit < '0' || digit > '9' || n > 1e14 {
-			return 0
-		}
-		n = n*10 + int(digit-'0')
+// Number reads up to 15 digits, and gives zero for anything else.
+func Number(digits string) int {
+	n, err := strconv.ParseUint(digits, 10, 64)
+	if err != nil || n >= 1e15 {
+		return 0
 	}
-	return n
+	return int(n)
 }
 
 // Lowercase knows only A to Z: Unicode's tables are too heavy for the page.
