@@ -26,7 +26,7 @@ func (l *BoardList) Rewind() { l.added, l.focused = 0, 0 }
 func (l *BoardList) Draw(c *Context, key string, count int, item func(index int) *Node) *Node {
 	l.earlier, l.pictures = l.pictures, map[engine.State]*Node{}
 	list, firstAdded := Box("ul", "boards"), key+"-added"
-	for i := 0; i < min(count, l.Limit()); i++ {
+	for i := range min(count, l.Limit()) {
 		node := item(i)
 		if node == nil { // the rest is on its way
 			break
