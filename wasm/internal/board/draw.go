@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strconv"
 
 	"reversi/engine"
@@ -23,8 +24,9 @@ type drawing struct {
 	language locale.Language
 	names    [2]string
 
-	looks           []look
-	cells           []*ui.Node
+	// looks are those of the cells as drawn, and spare is the room for the next.
+	looks, spare    []look
+	cells, rows     []*ui.Node
 	letters, digits *ui.Node
 }
 
@@ -36,7 +38,7 @@ func (b *Board) Draw(m *Model) []*ui.Node {
 	}
 	d := &b.drawn
 	if d.size != size || d.language != b.page.Language() || d.names != m.Names {
-		*d = drawing{size: size, language: b.page.Language(), names: m.Names, cells: make([]*ui.Node, size.Cells())}
+		*d = drawing{size: size, language: b.page.Language(), names: m.Names, cells: make([]*ui.Node, size.Cells()), rows: make([]*ui.Node, size)}
 		d.letters, d.digits = coordinates(size)
 	}
 	looks, width := b.looks(), strconv.Itoa(int(size))
@@ -45,13 +47,15 @@ func (b *Board) Draw(m *Model) []*ui.Node {
 		first, end := row*int(size), (row+1)*int(size)
 		for c := first; c < end; c++ {
 			if d.looks == nil || looks[c] != d.looks[c] {
-				d.cells[c] = b.cell(engine.Cell(c), &looks[c])
+				d.cells[c], d.rows[row] = b.cell(engine.Cell(c), &looks[c]), nil
 			}
 		}
-		line := &ui.Node{Tag: "div", Key: width, Children: append([]*ui.Node(nil), d.cells[first:end]...)}
-		grid.Add(line.Set("role", "row"))
+		if d.rows[row] == nil {
+			d.rows[row] = (&ui.Node{Tag: "div", Key: width, Children: slices.Clone(d.cells[first:end])}).Set("role", "row")
+		}
 	}
-	d.looks = looks
+	grid.Children = slices.Clone(d.rows)
+	d.looks, d.spare = looks, d.looks
 	m.markOutcome(grid)
 	grid.Set("aria-label", b.page.Text("board", width)).
 		SetIf("aria-busy", ui.Either(m.Busy, "true", "")).
@@ -75,9 +79,12 @@ func coordinates(size engine.Size) (letters, digits *ui.Node) {
 func (b *Board) looks() []look {
 	m := b.model
 	position, size := m.Position, m.Position.Size()
-	looks := make([]look, size.Cells())
+	looks := b.drawn.spare
+	if looks == nil {
+		looks = make([]look, size.Cells())
+	}
 	for c := range looks {
-		looks[c].owner = position.At(engine.Cell(c))
+		looks[c] = look{owner: position.At(engine.Cell(c))}
 	}
 	for c := range m.marks {
 		looks[c].Mark = m.marks[c]

@@ -5,6 +5,7 @@
 package browser
 
 import (
+	"runtime"
 	"syscall/js"
 
 	"reversi/wasm/internal/app"
@@ -28,6 +29,8 @@ type page struct {
 	workers workers
 	storage storage
 	speaker speaker
+	// stopDrags is set while the page listens for drags over the board.
+	stopDrags func()
 	// registration is that of the service worker, once there is one.
 	registration js.Value
 
@@ -45,6 +48,9 @@ type page struct {
 	onTick   js.Func
 }
 
+// firstCollectionDelay, in milliseconds, lets the first drawing be painted.
+const firstCollectionDelay = 100
+
 // Run starts the page and never returns.
 func Run() {
 	p := &page{app: app.New(catalog), screen: newScreen()}
@@ -59,6 +65,9 @@ func Run() {
 	p.listenForEditing()
 	p.dispatch(started())
 	p.installOffline()
+	// A browser compiles a function when it first runs. The garbage collector has hundreds, so its
+	// first run is slow, and would otherwise come in the middle of the first game.
+	after(firstCollectionDelay, func() { go runtime.GC() })
 	select {}
 }
 
@@ -66,12 +75,22 @@ func started() ui.Started {
 	event := ui.Started{
 		Site: site(), Address: address(), TabStorage: readTabStorage(),
 		Hidden: document.Get("hidden").Bool(), CanShare: navigator.Get("share").Truthy(),
-		Random: func(bytes []byte) {
-			js.CopyBytesToGo(bytes, window.Get("crypto").Call("getRandomValues", arrayOf(bytes)))
-		},
+		Random: randomSource(),
 	}
 	each(navigator.Get("languages"), func(language js.Value) { event.Languages = append(event.Languages, language.String()) })
 	return event
+}
+
+// randomSource asks the browser for many bytes at once, since every move that is kept takes a few.
+func randomSource() func([]byte) {
+	const batch = 512
+	var unused []byte
+	return func(bytes []byte) {
+		if len(unused) < len(bytes) {
+			unused = bytesOf(window.Get("crypto").Call("getRandomValues", window.Get("Uint8Array").New(batch+len(bytes))))
+		}
+		unused = unused[copy(bytes, unused):]
+	}
 }
 
 func (p *page) dispatch(event ui.Event) {
@@ -85,6 +104,7 @@ func (p *page) dispatch(event ui.Event) {
 		result, focused := p.app.Update(event, p.now()), document.Get("activeElement")
 		p.coverings = result.Coverings
 		p.screen.draw(result.Roots)
+		p.followEditing()
 		p.focus.afterDrawing(focused, &p.screen)
 		for _, effect := range result.Effects {
 			// One that the browser refuses must not stop the others, nor the page.

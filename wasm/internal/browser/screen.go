@@ -19,6 +19,9 @@ type screen struct {
 	// edited is set when a person has changed a field, which may then differ from
 	// its node although the node is as it was.
 	edited bool
+	// tabStops are the elements whose tabindex the drawing has yet to set. Setting that of the focused
+	// one makes the browser work out the styles, which it should do once, after all else has changed.
+	tabStops []*drawn
 	// removed and dialogOpen tell the focus what the last drawing did.
 	removed, dialogOpen bool
 }
@@ -37,6 +40,17 @@ const serialProperty = "reversiSerial"
 // whileLoading has the attributes that index.html and its loader set, and that the
 // first drawing may have to remove.
 var whileLoading = ui.Root("").Set("aria-busy", "?").Set("data-turn", "?").Set("data-theme", "?").Set("data-scheme", "?")
+
+// A call by name decodes that name each time, and a move makes dozens of these.
+var setAttribute, removeAttribute = elementMethod("setAttribute"), elementMethod("removeAttribute")
+
+var textClass = window.Get("Text")
+
+// elementMethod returns a function that takes the element as its first argument.
+func elementMethod(name string) js.Value {
+	method := window.Get("Element").Get("prototype").Get(name)
+	return method.Get("call").Call("bind", method)
+}
 
 func newScreen() screen {
 	return screen{roots: map[string]*drawn{}, controls: map[int]*drawn{}, words: map[string]js.Value{}}
@@ -69,7 +83,11 @@ func (s *screen) draw(roots []*ui.Node) {
 		}
 		s.update(root, node)
 	}
-	s.edited = false
+	for _, d := range s.tabStops {
+		value, _ := d.node.Attr("tabindex")
+		setAttribute.Invoke(d.element, s.word("tabindex"), s.word(value))
+	}
+	s.edited, s.tabStops = false, nil
 }
 
 // control returns the node that an element shows, or an empty one.
@@ -100,7 +118,7 @@ func (s *screen) update(d *drawn, node *ui.Node) {
 		d.element.Set(serialProperty, d.serial)
 	}
 	if node.Text != was.Text {
-		d.element.Set("textContent", node.Text)
+		s.setText(d, node.Text, was.Text != "")
 	}
 	s.updateChildren(d, node.Children)
 	for _, attr := range was.Attrs {
@@ -119,6 +137,18 @@ func (s *screen) update(d *drawn, node *ui.Node) {
 	}
 }
 
+// setText edits the text that is there if it can, which spares the browser a new box.
+func (s *screen) setText(d *drawn, text string, had bool) {
+	if had && text != "" {
+		// A browser that translates the page puts elements of its own in a text's place.
+		if old := d.element.Get("firstChild"); old.InstanceOf(textClass) {
+			old.Set("data", s.word(text))
+			return
+		}
+	}
+	d.element.Set("textContent", s.word(text))
+}
+
 func (s *screen) set(d *drawn, name, value string, present bool) {
 	switch tag := d.node.Tag; {
 	case name == "value" && (tag == "input" || tag == "textarea"):
@@ -130,11 +160,13 @@ func (s *screen) set(d *drawn, name, value string, present bool) {
 	case name == "open":
 		s.dialogOpen = present
 		d.element.Call(ui.Either(present, "show", "close"))
+	case present && name == "tabindex":
+		s.tabStops = append(s.tabStops, d)
 	case present:
 		s.removed = s.removed || name == "disabled"
-		d.element.Call("setAttribute", s.word(name), s.word(value))
+		setAttribute.Invoke(d.element, s.word(name), s.word(value))
 	default:
-		d.element.Call("removeAttribute", s.word(name))
+		removeAttribute.Invoke(d.element, s.word(name))
 	}
 }
 
