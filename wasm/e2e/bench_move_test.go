@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"cmp"
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,20 +25,31 @@ func BenchmarkWholeMove(b *testing.B) {
 	b.Run("mouse", func(b *testing.B) { wholeMove(b, desktop) })
 }
 
+var against = flag.String("against", "", "compare with the bundle of this `commit`, and not the latest release's")
+
+// moveWork is the main thread's work for each move, in milliseconds: until the move is
+// painted, and until its flips have ended.
+type moveWork struct{ painted, settled []float64 }
+
+// settling is how long a move's flips take at most.
+const settling = 500 * time.Millisecond
+
 func wholeMove(b *testing.B, s screen) {
 	const targetMs = 35
 	current, released := startFileHost(b), startFileHost(b)
 	released.deploy(releasedBundle(b))
-	var ours, theirs []float64
+	var ours, theirs moveWork
 	for b.Loop() {
-		ours = append(ours, timeMoves(b, s, current.address)...)
-		theirs = append(theirs, timeMoves(b, s, released.address)...)
+		ours.time(b, s, current.address)
+		theirs.time(b, s, released.address)
 	}
-	b.ReportMetric(quantile(ours, 0.9), "ms-p90")
-	b.ReportMetric(quantile(ours, 0.5)/quantile(theirs, 0.5), "x-release")
-	b.Logf("median %.1f ms, 90th percentile %.1f ms; the release %.1f ms and %.1f ms",
-		quantile(ours, 0.5), quantile(ours, 0.9), quantile(theirs, 0.5), quantile(theirs, 0.9))
-	figure(b, quantile(ours, 0.5), "ms-median", targetMs)
+	median := func(ms []float64) float64 { return quantile(ms, 0.5) }
+	b.ReportMetric(quantile(ours.painted, 0.9), "ms-p90")
+	b.ReportMetric(median(ours.painted)/median(theirs.painted), "x-release")
+	b.ReportMetric(median(ours.settled)/median(theirs.settled), "x-release-settled")
+	b.Logf("medians: %.1f ms until painted and %.1f ms until settled; the release %.1f ms and %.1f ms",
+		median(ours.painted), median(ours.settled), median(theirs.painted), median(theirs.settled))
+	figure(b, median(ours.painted), "ms-median", targetMs)
 }
 
 // releasedBundle takes the latest release's page from the repository's history.
@@ -45,7 +58,7 @@ func releasedBundle(b testing.TB) string {
 	require.NoError(b, err)
 	dir := b.TempDir()
 	archive := filepath.Join(dir, "bundle.tar")
-	output, err := exec.Command("git", "-C", moduleRoot, "archive", "-o", archive, strings.TrimSpace(string(commit))+":static/dist").CombinedOutput()
+	output, err := exec.Command("git", "-C", moduleRoot, "archive", "-o", archive, cmp.Or(*against, strings.TrimSpace(string(commit)))+":static/dist").CombinedOutput()
 	require.NoError(b, err, "this needs a clone with its history: %s", output)
 	require.NoError(b, exec.Command("tar", "-xf", archive, "-C", dir).Run())
 	return dir
@@ -58,9 +71,9 @@ const stampChanges = `(observer => {
 		observer.observe(text, {subtree: true, childList: true, characterData: true})
 })(new MutationObserver(() => console.timeStamp('changed')))`
 
-// timeMoves returns the main thread's work for each move: from its click to the
-// Commit, which hands over a painted frame, that follows the last of its changes.
-func timeMoves(b *testing.B, s screen, address string) (ms []float64) {
+// time adds a game. A move is painted at the Commit, which hands over a frame, that
+// follows the last of its changes.
+func (w *moveWork) time(b *testing.B, s screen, address string) {
 	p := newPlayer(b).on(s).open(address)
 	p.run(stampChanges)
 	trace := clickSlowly(p)
@@ -69,12 +82,14 @@ func timeMoves(b *testing.B, s screen, address string) (ms []float64) {
 
 	var click, painted span
 	var changed bool
+	var ms []float64
 	for _, s := range append(slices.Clone(trace), span{Name: "end"}) {
 		switch {
 		case s.isClick() || s.Name == "end":
 			if click.isClick() {
 				require.True(b, !changed && painted.Start > click.Start, "move %d is not painted", len(ms)+1)
-				ms = append(ms, trace.busyMs(click, painted))
+				ms = append(ms, trace.busyMs(click.Start, painted.Start))
+				w.settled = append(w.settled, trace.busyMs(click.Start, max(painted.Start, click.Start+float64(settling.Microseconds()))))
 			}
 			click = s
 		case s.Name == "TimeStamp":
@@ -84,7 +99,7 @@ func timeMoves(b *testing.B, s screen, address string) (ms []float64) {
 		}
 	}
 	require.Len(b, ms, drawOn8.length())
-	return ms
+	w.painted = append(w.painted, ms...)
 }
 
 func clickSlowly(p *player) timeline {
@@ -100,7 +115,7 @@ func clickSlowly(p *player) timeline {
 			// The pauses keep our own questions, and the frames that they ask for, away from the click.
 			time.Sleep(100 * time.Millisecond)
 			p.clickAt(at)
-			time.Sleep(250 * time.Millisecond)
+			time.Sleep(settling)
 		}
 	})
 }

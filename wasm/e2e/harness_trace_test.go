@@ -17,7 +17,9 @@ type span struct {
 	Pid, Tid int
 	Start    float64 `json:"ts"`
 	Length   float64 `json:"dur"`
-	Args     struct{ Data struct{ Type any } }
+	// Used is the part of Length for which the thread had a processor.
+	Used float64 `json:"tdur"`
+	Args struct{ Data struct{ Type any } }
 }
 
 func (s span) end() float64 { return s.Start + s.Length }
@@ -63,11 +65,12 @@ func (p *player) trace(clicks func()) timeline {
 	return all
 }
 
-// busyMs adds up whole tasks, from the one that holds first to the one that holds last.
-func (t timeline) busyMs(first, last span) (ms float64) {
+// busyMs adds up the processor time of whole tasks, from the one that holds a moment to the one
+// that holds another. Unlike their length, it owes little to what else the machine is doing.
+func (t timeline) busyMs(from, to float64) (ms float64) {
 	for _, s := range t {
-		if s.Name == "RunTask" && s.end() > first.Start && s.Start <= last.Start {
-			ms += s.Length / 1000
+		if s.Name == "RunTask" && s.end() > from && s.Start <= to {
+			ms += s.Used / 1000
 		}
 	}
 	return ms
