@@ -200,7 +200,7 @@ func TestAnalysisAndItsWordsAreInViewTogether(t *testing.T) {
 		p := b.player(t).open(address)
 		for _, s := range []screen{shortPhone, sideways} {
 			for link, words := range map[string]string{
-				"analysis=" + drawOn8.first(52).moves: ".coach p, .lines b", "exercise=f5d6": ".task p", "edit": ".editor input", "game=" + wipeOut.moves: ".coach[data-mistake] > p, .coach [data-lead]",
+				"analysis=" + drawOn8.first(52).moves: ".coach p, .lines b", "exercise=f5d6": ".task p", "edit": ".editor input", endingsReview(t): ".coach[data-mistake] > p, .coach [data-lead]",
 			} {
 				p.on(s).run(`location.hash = '` + link + `'`)
 				p.hasInSight(words)

@@ -7,6 +7,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"reversi/engine"
+	"reversi/engine/tree"
 )
 
 const (
@@ -24,6 +28,17 @@ const (
 
 	leadingActions = `[...document.querySelectorAll('[data-lead]')].filter(e => e.checkVisibility()).length`
 )
+
+// beforeEnding counts the moves of drawOn8 that endingsReview leaves out.
+const beforeEnding = 48
+
+// endingsReview returns the fragment of a review with mistakes that the solver judges at once.
+func endingsReview(t *testing.T) string {
+	t.Helper()
+	ending, err := engine.GameFrom(drawOn8.first(beforeEnding).state(t)).PlayTranscript(drawOn8.moves[2*beforeEnding:])
+	require.NoError(t, err)
+	return "game=" + tree.New(ending).String()
+}
 
 // showsTogether checks a study's screen from the top of the page.
 func (p *player) showsTogether(s screen, name, selector string) {
@@ -44,8 +59,7 @@ func (p *player) showsTogether(s screen, name, selector string) {
 }
 
 func TestAReviewOpensOnItsTurningPointWithAllThatBelongsInView(t *testing.T) {
-	// A whole game, of which only the ending is judged, so that this is soon done.
-	link := "?lang=fr#game=" + drawOn8.moves + "~i47"
+	link := "?lang=fr#" + endingsReview(t)
 	lowPhone := screen{568, 304, true}
 	phones := []screen{shortPhone, tallPhone, lowPhone}
 	const words = "[data-graph], .coach > p, .coach .top"
@@ -53,7 +67,7 @@ func TestAReviewOpensOnItsTurningPointWithAllThatBelongsInView(t *testing.T) {
 		p := b.player(t).on(laptop).open(startFileHost(t).address + link)
 		p.language = "fr"
 		p.expect(gameIsJudged)
-		p.sees(drawOn8.first(read[int](p, `+document.querySelector('.point button').textContent.match(/\d+/)`)))
+		p.sees(drawOn8.first(beforeEnding + read[int](p, `+document.querySelector('.point button').textContent.match(/\d+/)`)))
 		p.hasInSight("[data-move][aria-current]")
 
 		for _, language := range []string{"fr", "en"} {
@@ -84,8 +98,8 @@ func TestAReviewOpensOnItsTurningPointWithAllThatBelongsInView(t *testing.T) {
 		for _, s := range append(phones, laptop) {
 			p.showsTogether(s, "explorer", explorer)
 		}
-		p.run(`location.hash = 'game=f5d6c3d3c4~i5'`)
-		p.expect(gameIsJudged)
+		p.run(`location.hash = 'game=f5d6'`)
+		p.goToEndOf(start8.then("f5d6"))
 		p.press("review.first")
 		p.showsTogether(laptop, "review with a file", words+", .story h2, "+explorer)
 		p.on(lowPhone).press("explorer.title")
