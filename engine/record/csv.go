@@ -139,9 +139,10 @@ func (t *table) readRow(text string, line int, in *scan.Source) (game *draft.Dra
 			d.Unread.AddText(cell)
 		}
 	}
-	t.words = scan.AppendWords(t.words[:0], typed.WithoutLinks(cells[moves]))
+	played := typed.WithoutLinks(cells[moves])
+	t.words = scan.AppendWords(t.words[:0], played)
 	fields.playOpening(t.words)
-	d.PlayMarked(t.words, line)
+	fields.playMoves(played, t.words)
 	return &d, true
 }
 

@@ -40,10 +40,12 @@ func readGGF(d *draft.Draft, t properties) {
 	// A result marked :r, :t or :s was not reached on the board.
 	lead, mark, _ := strings.Cut(t.value("RE"), ":")
 	stated := draft.MarginClaim(lead, t.value("KM"))
-	if d.Result.Ending = endingMarked(mark); mark != "" && (d.Result.Ending == engine.Unfinished || stated.Sign == 0) {
+	if d.Result.Ending = draft.EndingMarked(mark); mark != "" && (d.Result.Ending == engine.Unfinished || stated.Sign == 0) {
 		d.Result.Ending, stated = engine.Unfinished, draft.Claim{}
 	}
-	d.Result.State(t.value("RE"), stated)
+	if d.Result.State(t.value("RE"), stated); !stated.Stated() {
+		d.ReadField(draft.OtherField, "RE", t.value("RE"))
+	}
 	timed := false
 	for _, p := range t {
 		if p.name == "CO" {
@@ -73,17 +75,6 @@ var (
 	ggfBrackets   = strings.NewReplacer("[", "(", "]", ")", `\`, "/")
 	ggfDelimiters = strings.NewReplacer("(;)", "( ; )", "(;", "( ;", ";)", "; )")
 )
-
-// endingMarked reads the letter or word by which GGF and SGF mark a result.
-func endingMarked(mark string) engine.Ending {
-	switch strings.ToLower(strings.TrimSpace(mark)) {
-	case "r", "resign":
-		return engine.Resignation
-	case "t", "time":
-		return engine.OutOfTime
-	}
-	return engine.Unfinished
-}
 
 func endingMark(ending engine.Ending) string { return string(ending[:1]) }
 

@@ -7,12 +7,16 @@ import (
 	"reversi/engine"
 	"reversi/engine/record/internal/draft"
 	"reversi/engine/record/internal/scan"
+	"reversi/engine/tree"
 )
 
 // This file reads a JSON object that lists its moves, as Othello Quest and most sites do.
 
 // squareKeys are the names that programs give to the square of a move's entry.
 var squareKeys = strings.Fields("move m square sq at cell coord coords coordinate pos position notation coup")
+
+// markKeys are the names under which a lone "?" is a mark. Under others it stands for an unknown value.
+var markKeys = strings.Fields("mark annotation glyph nag symbol")
 
 // movesKey returns the key that holds an object's moves, or "" if none does in a known shape.
 func movesKey(object map[string]any) (found string) {
@@ -94,19 +98,23 @@ func isStatus(text string) bool {
 func readJSONGame(object map[string]any, key string, outer []jsonValue, line int) *draft.Draft {
 	d := draft.New(line)
 	words, _ := movesIn(object[key])
-	readJSONValues(&d, object, outer, key).playOpening(words)
+	row := readJSONValues(&d, object, outer, key)
+	row.playOpening(words)
 	for _, item := range itemsOf(object[key]) {
 		entry, _ := entryOf(item)
 		moves := scan.AppendWords(nil, entry.move)
 		if d.Result.Forfeit.Over() && scan.CountSquares(moves) > 0 {
 			d.RefuseMove(draft.AfterEnd, draft.Move{Text: entry.move, Line: line})
 		}
-		d.PlayMarked(moves, line)
+		row.playMoves(entry.move, moves)
 		readStatus(&d, entry.status)
 		for _, v := range appendValues(nil, key, "", entry.others) {
-			if v.field == draft.NotesField && v.text != "" {
+			switch mark := tree.ParseMark(v.text); {
+			case v.field == draft.NotesField && v.text != "":
 				d.Notes.AddComment(d.Game, v.text)
-			} else {
+			case mark != tree.NoMark && (v.text != "?" || slices.Contains(markKeys, strings.ToLower(strings.TrimPrefix(v.path, key+".")))):
+				d.Notes.AddMark(&d.Replay, mark)
+			default:
 				d.ReadField(draft.OtherField, v.path, v.text)
 			}
 		}

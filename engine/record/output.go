@@ -53,7 +53,7 @@ func (o *output) refuseInput(kind Kind) {
 func recordOf(d *draft.Draft) Record {
 	about := &d.Details
 	r := Record{
-		Game: d.Game, Line: d.Line, Stated: d.Result.Stated, UnreadFields: d.Unread.Fields, UnreadText: d.Unread.Text,
+		Game: d.Game, Line: d.Line,
 		Black: about.Black, White: about.White, Event: about.Event, Round: about.Round, Date: about.Date,
 		Ratings: about.Ratings, Official: about.Official,
 	}
@@ -61,7 +61,8 @@ func recordOf(d *draft.Draft) Record {
 		r = r.WithTree(t) // its played line may not be the main one
 	}
 	end := r.Game.State()
-	r.Disagrees, r.CutOff = d.Result.Settle(end)
+	r.Disagrees, r.CutOff = d.SettleResult(end)
+	r.Stated, r.UnreadFields, r.UnreadText = d.Result.Stated, d.Unread.Fields, d.Unread.Text
 	r.Forfeit, r.Pruned, r.Imposed = d.Result.Forfeit, d.Notes.Pruned, min(max(about.Imposed, 0), end.Moves())
 	return r
 }

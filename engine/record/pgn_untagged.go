@@ -7,6 +7,9 @@ import (
 	"reversi/engine/record/internal/scan"
 )
 
+// movetextSigns begin a comment, a variation and a numbered mark.
+const movetextSigns = "{($"
+
 // movetextReader reads PGN that has no tags. Nothing announces such a game, so its lines
 // are tried as PGN without being consumed, and are left to the typed reader if that fails.
 type movetextReader struct {
@@ -20,13 +23,13 @@ type movetextReader struct {
 // variation, a numbered mark, or a result after numbered moves.
 func (m *movetextReader) read(first string, line int) (game *draft.Draft, last int) {
 	numbered := isFirstMove(first)
-	if line <= m.tried || !strings.ContainsAny(first, "{($") && !(numbered && m.annotatedBelow(first)) {
+	if line <= m.tried || !strings.ContainsAny(first, movetextSigns) && !(numbered && m.annotatedBelow(first)) {
 		return nil, 0
 	}
 	g, annotated := pgnGame{Draft: draft.New(line)}, false
 	// take reads a line, and reports whether the game may go on below it.
 	take := func(text string, at int) bool {
-		m.tried, annotated = at, annotated || strings.ContainsAny(text, "{($")
+		m.tried, annotated = at, annotated || strings.ContainsAny(text, movetextSigns)
 		if g.readMoves(text, at, false); g.Fault != nil || g.tooDeep || g.Unread.Text != "" {
 			return false
 		}
@@ -62,7 +65,7 @@ func (m *movetextReader) annotatedBelow(first string) bool {
 		if !continuesMovetext(text) {
 			break
 		}
-		if strings.ContainsAny(text, "{($") || endsWithResult(text) {
+		if strings.ContainsAny(text, movetextSigns) || endsWithResult(text) {
 			return true
 		}
 	}

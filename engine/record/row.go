@@ -37,3 +37,19 @@ func (r *gameRow) playOpening(moves []scan.Word) {
 		r.PlayWords(r.opening, r.Line)
 	}
 }
+
+// playMoves plays the words of a cell. If its text has comments, variations or a result, it is read as
+// PGN instead, unless the brackets hold the moves themselves or are never closed.
+func (r *gameRow) playMoves(text string, words []scan.Word) {
+	if strings.ContainsAny(text, movetextSigns) || endsWithResult(text) {
+		g := pgnGame{Draft: *r.Draft}
+		for line := range strings.SplitSeq(text, "\n") {
+			g.readMoves(line, r.Line, false)
+		}
+		if g.Moves() > r.Moves() && !g.inAside() && !g.tooDeep {
+			*r.Draft = g.Draft
+			return
+		}
+	}
+	r.PlayMarked(words, r.Line)
+}

@@ -169,3 +169,38 @@ func TestARecordSaysWhatWasLeftOutOfIt(t *testing.T) {
 		assert.Empty(t, game.UnreadFields+game.UnreadText, "our own %s", format)
 	}
 }
+
+func TestAResultInWordsGoesToThePlayerThatItNames(t *testing.T) {
+	// White is to move, so a reader that only blames the side to move gives these games to Black.
+	const table = "termination,winner,result,black,white,moves\n"
+	requireTree(t, "f5d6c3~r1",
+		table+"resignation,Ann Lee,,Ann,Ann Lee,f5d6c3", table+"Bob won by resignation,,,Ann,Bob,f5d6c3", table+"Ann resigned,,,Ann,Bob,f5d6c3",
+		table+",,W+R,Ann,Bob,f5d6c3", table+",,Noir abandonne,Ann,Bob,f5d6c3", table+"resignation,,White wins,Ann,Bob,f5d6c3",
+		`{"moves":"f5d6c3","result":"Black resigns"}`, "Result: Black resigns\nf5d6c3", "(;GM[2]RE[Black resigned];B[f5];W[d6];B[c3])",
+		"f5d6c3 Resignation, White wins")
+	requireTree(t, "f5d6c3~t1", "[Termination \"White wins on time\"]\nf5 d6 c3 *")
+}
+
+func TestAResultThatIsNotKeptIsReported(t *testing.T) {
+	for text, field := range map[string]string{
+		"winner,termination,moves\np2,resignation,f5d6c3": "winner",
+		"[Termination \"abandoned\"]\nf5 d6 *":            "Termination",
+		"(;GM[2]RE[W+F];B[f5])":                           "RE",
+		"(;GM[Othello]RE[+4:s]B[f5];)":                    "RE",
+	} {
+		game := readOne(t, text)
+		assert.Equal(t, field, game.UnreadFields, text)
+		assert.False(t, game.Forfeit.Over(), text)
+	}
+	assert.True(t, readOne(t, "1. f5 d6 2. c3 1/2-1/2").CutOff)
+}
+
+func TestACellOfMovesMayHoldPGN(t *testing.T) {
+	const moves = "1. f5 d6?? (1... f6) 2. c3 {Hi} 0-1"
+	requireTree(t, "f5d6_4(f6)c3.SGk.~r1", "id,moves\n1,"+moves, `{"moves":"`+moves+`"}`)
+	requireTree(t, "f5d6c3d3", "id;moves\n1;(f5, d6) (c3, d3)")
+}
+
+func TestAMoveOfJSONMayHaveItsMarkUnderAKey(t *testing.T) {
+	requireTree(t, "f5_2d6_4c3", `{"moves":[{"m":"f5","mark":"?"},{"m":"d6","quality":"??"},{"m":"c3","eval":"?"}]}`)
+}

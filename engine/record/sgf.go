@@ -57,9 +57,9 @@ func readSGF(d *draft.Draft, all properties) {
 	if played, ok := t.find("PY"); ok {
 		d.Notes.Played = &played.value
 	}
-	_, mark, _ := strings.Cut(t.value("RE"), "+")
-	d.Result.Ending = endingMarked(mark)
-	d.Result.State(t.value("RE"), sgfClaim(t.value("RE"), t.value("KM")))
+	if !d.Result.ReadSigned(t.value("RE"), t.value("KM")) {
+		d.ReadField(draft.ResultField, "RE", t.value("RE"))
+	}
 	playSGF(d, all, len(t))
 	leaveOutOthers(d, all, sgfRead)
 }
@@ -181,24 +181,6 @@ func sgfSquare(text string) string {
 		return lower[:1] + strconv.Itoa(int(lower[1]-'a')+1)
 	}
 	return text
-}
-
-// sgfClaim reads "B+4", "W+" or "0". A win by resignation or on time names
-// only the winner.
-func sgfClaim(result, komi string) draft.Claim {
-	switch winner, margin, _ := strings.Cut(strings.ToUpper(result), "+"); {
-	case winner == "0" || winner == "DRAW":
-		return draft.MarginClaim("0", komi)
-	case winner == "B" && (margin == "" || endingMarked(margin) != engine.Unfinished):
-		return draft.WinnerClaim(1)
-	case winner == "W" && (margin == "" || endingMarked(margin) != engine.Unfinished):
-		return draft.WinnerClaim(-1)
-	case winner == "B":
-		return draft.MarginClaim(margin, komi)
-	case winner == "W":
-		return draft.MarginClaim("-"+margin, komi)
-	}
-	return draft.Claim{}
 }
 
 var sgfEscapes = strings.NewReplacer(`\`, `\\`, "]", `\]`)

@@ -5,7 +5,6 @@ package draft
 import (
 	"strings"
 
-	"reversi/engine"
 	"reversi/engine/record/internal/scan"
 )
 
@@ -43,17 +42,8 @@ func (d *Draft) ReadField(f Field, name, value string) {
 		if used = LooksLikeBoard(value) && !d.Started(); used {
 			d.StartOnPosition(value, d.Line)
 		}
-	case ResultField:
-		d.Result.State(value, ScoreClaim(value))
-		used = d.Result.claim.Stated()
-	case WinnerField:
-		if !d.Result.claim.Stated() {
-			d.Result.State(value, namedWinnerClaim(value))
-			used = d.Result.claim.Stated()
-		}
-	case EndingField:
-		d.Result.Ending = EndingNamed(value)
-		used = d.Result.Ending != engine.Unfinished || strings.EqualFold(value, "normal")
+	case ResultField, WinnerField, EndingField:
+		used = d.Result.readResult(f, name, value)
 	case NotesField:
 		d.Notes.AddComment(d.Game.Prefix(0), value)
 	default:

@@ -3,7 +3,6 @@ package draft
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +20,8 @@ type Result struct {
 	Forfeit engine.Outcome
 	// Closed is set if the record marks its own end, so that no move can be missing.
 	Closed bool
+	// verdicts wait until the players' names are known.
+	verdicts []verdict
 }
 
 // State takes a result as written, and what it claims.
@@ -37,10 +38,8 @@ func (r *Result) Lose(loser engine.Player, ending engine.Ending, end engine.Stat
 	}
 }
 
-// Settle compares what the record states with the position that its moves give, and
-// completes Forfeit. It reports a result that the final discs do not bear out, and a
-// final result for moves that stop short of one.
-func (r *Result) Settle(end engine.State) (disagrees, cutOff bool) {
+// settle is [Draft.SettleResult], once the verdicts have been read.
+func (r *Result) settle(end engine.State) (disagrees, cutOff bool) {
 	switch winner := r.claim.winner(); {
 	case r.Forfeit.Over():
 	case r.Ending != engine.Unfinished && winner != engine.Nobody:
@@ -50,9 +49,9 @@ func (r *Result) Settle(end engine.State) (disagrees, cutOff bool) {
 	case !r.claim.Stated():
 	case end.Over():
 		disagrees = !r.claim.fits(end)
-	case r.claim.counted || !r.Closed:
+	case r.claim.counted || !r.Closed || winner == engine.Nobody:
 		cutOff = end.Moves() > 0
-	case winner != engine.Nobody:
+	default:
 		// A whole record that names a winner before the end: PGN's way to write a resignation.
 		r.Forfeit = engine.Outcome{Winner: winner, Ending: engine.Resignation}
 	}
@@ -83,6 +82,14 @@ func (c Claim) winner() engine.Player {
 
 func WinnerClaim(sign int) Claim {
 	return Claim{holds: func(black, white int) bool { return cmp.Compare(black, white) == sign }, Sign: sign}
+}
+
+// winOf states that a player won, and nothing for Nobody.
+func winOf(winner engine.Player) Claim {
+	if winner == engine.Nobody {
+		return Claim{}
+	}
+	return WinnerClaim(1 - 2*int(winner))
 }
 
 // DiscsClaim states Black's final count.
@@ -122,59 +129,36 @@ func ScoreClaim(text string) Claim {
 	return Claim{holds, cmp.Compare(statedBlack, statedWhite), true}
 }
 
-// EndingNamed reads a way to lose in a tag or a sentence, such as "time forfeit"
-// or "Blanc abandonne".
-func EndingNamed(text string) engine.Ending {
-	if len(text) <= len("a1") { // it is asked of every move of some formats
-		return engine.Unfinished
-	}
-	text = strings.ToLower(text)
-	has := func(parts ...string) bool {
-		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
-	}
+// ReadSigned takes a result as SGF writes it, such as "B+4", "W+R" or "0", and reports whether it is one.
+func (r *Result) ReadSigned(result, komi string) bool {
+	winner, margin, _ := strings.Cut(strings.ToUpper(result), "+")
+	ending := EndingMarked(margin)
+	var claim Claim
 	switch {
-	case has("resign", "abandon", "投了"):
+	case winner == "0" || winner == "DRAW":
+		claim = MarginClaim("0", komi)
+	case winner != "B" && winner != "W":
+	case margin == "" || ending != engine.Unfinished:
+		claim = winOf(SideNamed(winner))
+	case winner == "B":
+		claim = MarginClaim(margin, komi)
+	default:
+		claim = MarginClaim("-"+margin, komi)
+	}
+	if claim.Stated() {
+		r.State(result, claim)
+		r.Ending = cmp.Or(ending, r.Ending)
+	}
+	return claim.Stated()
+}
+
+// EndingMarked reads the letter or word by which GGF and SGF mark a result.
+func EndingMarked(mark string) engine.Ending {
+	switch strings.ToLower(strings.TrimSpace(mark)) {
+	case "r", "resign":
 		return engine.Resignation
-	case text == "time", has("on time", "out of time", "time forfeit", "timeout", "time out", "timeup", "time up", "au temps", "時間切れ"):
+	case "t", "time":
 		return engine.OutOfTime
 	}
 	return engine.Unfinished
-}
-
-// ReadEnding takes words such as "White resigns" or "Black wins on time", and
-// reports whether they are such.
-func (r *Result) ReadEnding(words []scan.Word, end engine.State) bool {
-	texts := make([]string, len(words))
-	side, wins := engine.Nobody, false
-	for i, w := range words {
-		texts[i] = w.Text
-		if side == engine.Nobody && w.Kind == scan.Label {
-			side = SideNamed(w.Text)
-		}
-		wins = wins || i == 1 && slices.Contains([]string{"wins", "won", "gagne"}, strings.ToLower(w.Text))
-	}
-	ending := EndingNamed(strings.Join(texts, " "))
-	if ending == engine.Unfinished || len(words) > 8 || end.Over() {
-		return ending != engine.Unfinished
-	}
-	// Without a colour, the stated result or the side to move tells who lost.
-	if r.Ending = ending; !wins {
-		side = side.Opponent()
-	}
-	if side != engine.Nobody {
-		r.Forfeit = engine.Outcome{Winner: side, Ending: ending}
-	}
-	return true
-}
-
-func namedWinnerClaim(winner string) Claim {
-	switch strings.ToLower(winner) {
-	case "1", "b", "black", "noir":
-		return WinnerClaim(1)
-	case "-1", "w", "white", "blanc":
-		return WinnerClaim(-1)
-	case "0", "draw", "nulle":
-		return WinnerClaim(0)
-	}
-	return Claim{}
 }
