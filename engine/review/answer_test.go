@@ -15,13 +15,19 @@ import (
 	"reversi/engine/review"
 )
 
-var exercises = flag.Int("exercises", 3, "how many positions of real games to set as exercises")
+var (
+	exercises       = flag.Int("exercises", 3, "how many positions of real games to set as exercises")
+	exerciseEmpties = flag.Int("empties", 0, "give every exercise so many empty cells, in place of 23 to 28")
+)
 
 // Each game gives its positions with 23 to 28 empty cells. Those with the fewest come
 // first, since each cell more than doubles the time.
 func TestAnExerciseNeverRefusesABestMoveWhateverWasSearchedBefore(t *testing.T) {
-	const fewest, perGame = 23, 6
-	games := realGames(t, 2*(*exercises/(2*perGame)+1))
+	fewest, perGame := 23, 6
+	if *exerciseEmpties != 0 {
+		fewest, perGame = *exerciseEmpties, 1
+	}
+	games := realGames(t, 2*((*exercises-1)/(2*perGame)+1))
 	slices.Reverse(games) // tournament games come first, since they are quicker to solve
 	used, proven := newEngine(t, engine.Size8), 0
 	for i := range *exercises {
