@@ -64,7 +64,7 @@ tasks:
     vars:
       PAGE:
         sh: >-
-          GOOS=js GOARCH=wasm go list ./wasm/... | grep -Ev '^reversi/wasm/e2e(/|$)' |
+          GOOS=js GOARCH=wasm go list ./wasm/... | grep -Ev '^reversi/wasm/(e2e|internal/simulation)(/|$)' |
           GOOS=js GOARCH=wasm xargs go list -deps | sed -n 's|^reversi/|./|p'
     cmds:
       - cmd: |

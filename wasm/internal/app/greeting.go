@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
@@ -14,6 +16,8 @@ type greeting struct {
 	// at is when it begins, or zero for a player who was not remembered.
 	at    ui.Duration
 	ended bool
+	// beforeMenu are the tiles that there were when the menu was last closed.
+	beforeMenu []ui.Tile
 }
 
 func (a *App) startGreeting(change keep.Changed) {
@@ -53,12 +57,24 @@ func (a *App) drawWaiting(f *mode.Frame) *ui.Node {
 	for _, tile := range f.Waiting {
 		summary.Add(ui.Line("span", "", tile.Title+" ").Icon(tile.Icon).Keyed(tile.Icon))
 	}
-	return root.Add(summary, ui.Box("div", "wide-only", a.waitingTiles(f)))
+	return root.Add(summary, ui.Box("div", "wide-only", a.waitingTiles(f.Waiting)))
 }
 
-func (a *App) waitingTiles(f *mode.Frame) *ui.Node {
+// waitingInMenu leaves out a tile that comes while the menu is open, since it would push
+// another entry under the player's finger.
+func (a *App) waitingInMenu(f *mode.Frame) *ui.Node {
+	if !a.menuOpen {
+		a.greeting.beforeMenu = f.Waiting
+		return nil
+	}
+	return a.waitingTiles(slices.DeleteFunc(slices.Clone(f.Waiting), func(tile ui.Tile) bool {
+		return !slices.ContainsFunc(a.greeting.beforeMenu, func(known ui.Tile) bool { return known.Icon == tile.Icon })
+	}))
+}
+
+func (a *App) waitingTiles(waiting []ui.Tile) *ui.Node {
 	var tiles []ui.Tile
-	for _, tile := range f.Waiting {
+	for _, tile := range waiting {
 		open := tile.Open
 		tile.Open = func() {
 			a.setMenu(false)

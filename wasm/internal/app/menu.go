@@ -24,9 +24,7 @@ func (a *App) drawHeader() *ui.Node {
 // a control stands in one place.
 func (a *App) drawMenu(f *mode.Frame) *ui.Node {
 	menu := ui.Root("menu").Flag("data-open", a.menuOpen).Set("aria-label", a.page.Text("menu"))
-	if a.menuOpen {
-		menu.Add(a.waitingTiles(f))
-	}
+	menu.Add(a.waitingInMenu(f))
 	for _, group := range [...]mode.Group{mode.ThisGame, mode.Play, mode.Analyse, mode.Learn} {
 		if group == mode.ThisGame && a.place != nil {
 			continue
