@@ -29,6 +29,7 @@ func (p *page) listen() {
 			p.dispatch(ui.DialogDismissed{})
 		}
 	})
+	followMoveList()
 
 	on(window, "popstate", func(js.Value) { p.dispatch(ui.Navigated{Address: address()}) })
 	shown := func(js.Value) { p.dispatch(ui.Shown{InFront: !document.Get("hidden").Bool()}) }

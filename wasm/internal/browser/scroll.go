@@ -30,6 +30,12 @@ func showBoard(inPlace bool) {
 	}
 }
 
+// followMoveList keeps the current move in view when the list changes shape, as when a phone is
+// turned, or comes back from under a place.
+func followMoveList() {
+	window.Get("ResizeObserver").New(callback(func(js.Value) { showCurrentMove() })).Call("observe", byID("moves"))
+}
+
 func showCurrentMove() {
 	list := byID("moves")
 	if entry := list.Call("querySelector", "[aria-current]"); entry.Truthy() {
