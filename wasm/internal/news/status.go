@@ -2,7 +2,6 @@ package news
 
 import (
 	"strconv"
-	"strings"
 
 	"reversi/engine"
 	"reversi/wasm/internal/ui"
@@ -114,7 +113,7 @@ func (s *Status) Draw(w *Words) *ui.Node {
 	part("span", ui.Either(w.Quiet, "unseen", "history"), w.History, "history"+boardSeq)
 	if outlook := part("strong", ui.Either(passed, "pass", ui.Either(w.Quiet, "unseen", "")), w.Outlook, boardSeq); outlook != nil {
 		if outlook.Flag("data-long", len(w.Outlook) > longOutlook); position.Over() {
-			keepCountWhole(outlook)
+			outlook.KeepCountWhole()
 		}
 	}
 	part("span", "unseen", w.Commentary, "commentary"+boardSeq)
@@ -122,12 +121,4 @@ func (s *Status) Draw(w *Words) *ui.Node {
 		part("span", ui.Either(note.Unseen, "unseen", "note"), note.Text, "note"+strconv.Itoa(note.number))
 	}
 	return root
-}
-
-// keepCountWhole sets apart the count that ends a result, since a line may break after its dash.
-func keepCountWhole(result *ui.Node) {
-	if dash := strings.LastIndex(result.Text, "–"); dash >= 0 {
-		count := strings.LastIndexByte(result.Text[:dash], ' ') + 1
-		result.Add(ui.Line("span", "", result.Text[:count]), ui.Line("span", "final-count", result.Text[count:])).Text = ""
-	}
 }

@@ -39,7 +39,7 @@ func Tiles(tiles ...Tile) *Node {
 // wordedButton has two lines of words, after any picture.
 func wordedButton(action Action, picture *Node, title, text string) *Node {
 	button := &Node{Tag: "button", Press: action}
-	words := Box("span", "words", Line("strong", "", title+" "), Line("span", "hint", text))
+	words := Box("span", "words", Line("strong", "", title+" ").KeepCountWhole(), Line("span", "hint", text))
 	return button.Set("type", "button").Flag("disabled", action == nil).Add(picture, words)
 }
 
