@@ -63,27 +63,42 @@ func (s *study) restore() {
 	s.goTo(s.deleted)
 }
 
+// draft is what the comment's dialog holds. Only Save and Cancel end it, since Back
+// is soon pressed to put a phone's keyboard away.
+type draft struct {
+	at   tree.Path
+	text string
+	mark tree.Mark
+}
+
 func (s *study) openComment() {
 	p, at := s.page, s.at
-	text, mark := s.tree.At(at).Comment(), s.tree.At(at).Mark()
+	if s.draft == nil || s.draft.at != at {
+		s.draft = &draft{at, s.tree.At(at).Comment(), s.tree.At(at).Mark()}
+	}
+	d := s.draft
+	end := func() {
+		s.draft = nil
+		p.Dismiss()
+	}
 	save := func() {
-		edited, err := s.tree.WithComment(at, text)
+		edited, err := s.tree.WithComment(at, d.text)
 		if err == nil && at != "" {
-			edited, err = edited.WithMark(at, mark)
+			edited, err = edited.WithMark(at, d.mark)
 		}
 		if s.edit(edited, err) {
-			p.Dismiss()
+			end()
 			p.Announce(p.Text("comment.saved"))
 			p.Do(ui.ShowBoard{InPlace: true})
 		}
 	}
 	p.Open(&mode.Dialog{Title: "comment.open", Body: func() []*ui.Node {
-		field := ui.TextArea(text, func(typed string) { text = typed })
+		field := ui.TextArea(d.text, func(typed string) { d.text = typed })
 		return []*ui.Node{
 			ui.Line("p", "", s.place()),
-			ui.If(at != "", p.MarkChoice(mark, func(chosen tree.Mark) { mark = chosen })),
+			ui.If(at != "", p.MarkChoice(d.mark, func(chosen tree.Mark) { d.mark = chosen })),
 			p.Labelled("comment.text", field),
-			ui.Buttons(p.Button("cancel", p.Dismiss), p.Button("comment.save", save).Lead(true)),
+			ui.Buttons(p.Button("cancel", end), p.Button("comment.save", save).Lead(true)),
 		}
 	}})
 	p.Do(ui.Focus{ID: "comment.text"})

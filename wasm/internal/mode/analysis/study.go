@@ -31,6 +31,8 @@ type study struct {
 	// beforeDeletion is the tree until the next edit, if the last one was a deletion.
 	beforeDeletion tree.Tree
 	deleted        tree.Path
+	// draft is a comment that was left unsaved, or nil.
+	draft *draft
 }
 
 func newStudy(page *mode.Page, t tree.Tree, voice *news.Voice) *study {
