@@ -21,6 +21,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	s.Board.Names = [2]string{voice.Colour(engine.Black), voice.Colour(engine.White)}
 	a.warnOfLowTime(s, voice)
 	if s.Place != nil {
+		a.tellHiddenEnd(s, voice)
 		letNotesPass(p.Notes)
 	}
 	status := a.drawStatus(s, voice)
@@ -105,10 +106,8 @@ func (a *App) drawStatus(s *mode.Screen, voice *news.Voice) *ui.Node {
 	if words.History == "" {
 		words.Pass, words.History = a.status.MissedPass(voice), a.status.History(voice)
 	}
-	if words.Outlook == "" && s.Outcome.Forfeit() {
-		words.Outlook = voice.Forfeit(s.Outcome)
-	} else if words.Outlook == "" && (!s.Halted || position.Over()) {
-		words.Outlook = voice.Outlook(position)
+	if words.Outlook == "" && (s.Outcome.Forfeit() || !s.Halted || position.Over()) {
+		words.Outlook = outlook(s, voice)
 	}
 	if a.moves.lookingBack {
 		a.moves.wordEarlier(&words, s, voice)
@@ -117,6 +116,14 @@ func (a *App) drawStatus(s *mode.Screen, voice *news.Voice) *ui.Node {
 		words = news.Words{}
 	}
 	return a.status.Draw(&words)
+}
+
+// outlook says whose turn it is, or how the game ended.
+func outlook(s *mode.Screen, voice *news.Voice) string {
+	if s.Outcome.Forfeit() {
+		return voice.Forfeit(s.Outcome)
+	}
+	return voice.Outlook(s.Game.State())
 }
 
 // resultMood tells the style sheet whether the result is one to celebrate.

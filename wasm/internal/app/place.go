@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
@@ -66,6 +67,14 @@ func (a *App) wayBack(s *mode.Screen) *ui.Node {
 		card.Add(ui.Line("strong", "", p.Countdown(p.Now+s.Clocks[toMove].Left).Clock()))
 	}
 	return card.Add(p.Button("back-to-game", a.Leave).Lead(true))
+}
+
+// tellHiddenEnd gives the result of a game that ends under a place, which hides its result card.
+func (a *App) tellHiddenEnd(s *mode.Screen, voice *news.Voice) {
+	sameGame := a.screen != nil && a.restarts == a.drawnRestarts
+	if sameGame && s.Ended().Over() && !a.screen.Ended().Over() {
+		a.page.Say(outlook(s, voice))
+	}
 }
 
 // letNotesPass gives notes a topic, so that they go in time. In a place they lie over the list,
