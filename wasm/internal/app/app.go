@@ -43,6 +43,8 @@ type App struct {
 	coverings int
 	// byPlayer is set while the event is a press, a key or a new address.
 	byPlayer bool
+	// byPress leaves out the new address.
+	byPress bool
 	// aidOffered is set after a press on a cell that another would have bettered.
 	aidOffered bool
 	// workerFailureTold keeps the status from repeating itself.
@@ -86,7 +88,9 @@ func New(catalogs func(locale.Language) locale.Catalog, more ...func(*mode.Page)
 func (a *App) Update(event ui.Event, now ui.Duration) Result {
 	p := a.page
 	p.Now, p.Effects, p.Notes, p.Deadline = now, nil, nil, 0
+	_, navigated := event.(ui.Navigated)
 	a.byPlayer = isByPlayer(event)
+	a.byPress = a.byPlayer && !navigated
 	a.guard(func() { a.handle(event) })
 	a.guard(func() { p.Keep.Update(event) })
 	for a.events = append([]ui.Event{event}, a.events...); len(a.events) > 0; a.events = a.events[1:] {

@@ -45,13 +45,13 @@ func (a *App) setLayer(layer mode.Layer, m mode.Mode) {
 	if a.place == nil {
 		a.screenChanged()
 	} else { // the player stays where they are
-		a.Send(mode.ScreenChanged{})
+		a.Send(mode.ScreenChanged{ByPress: a.byPress})
 	}
 }
 
 func (a *App) screenChanged() {
 	a.failed = false
-	a.Send(mode.ScreenChanged{})
+	a.Send(mode.ScreenChanged{ByPress: a.byPress})
 	a.coverings++
 	a.page.Do(ui.Focus{ID: "board"}, ui.ShowBoard{})
 }

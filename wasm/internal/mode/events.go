@@ -10,7 +10,10 @@ import (
 // Modes ask things of each other through these events, and those of memory.go.
 
 // ScreenChanged follows the showing or closing of a mode, so that the others can stop or go on.
-type ScreenChanged struct{}
+type ScreenChanged struct {
+	// ByPress is set if a press or a key did it, and not a link, the storage or the relay.
+	ByPress bool
+}
 
 // PlayWanted asks for a game from a position. The mode that serves it opens its
 // dialog, where the player can still cancel.

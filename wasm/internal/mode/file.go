@@ -35,19 +35,21 @@ func (f *File) Then(link string, act ui.Action) {
 		act()
 		return
 	}
+	f.Page.Dismiss()
 	f.waiting, f.link, f.failed = act, link, false
 	f.Prefetch()
 }
 
 // Update takes the download, and forgets a wish once the player has gone elsewhere.
 func (f *File) Update(event ui.Event) {
+	if f.Page.MovedOn(event) {
+		f.waiting = nil
+	}
 	switch e := event.(type) {
 	case ui.Navigated:
 		if e.Address.Fragment != f.link {
 			f.waiting = nil
 		}
-	case ScreenChanged:
-		f.waiting = nil
 	case ui.Fetched:
 		if e.Name == f.Name {
 			f.receive(e.Text)

@@ -90,6 +90,13 @@ type Page struct {
 	Aid bool
 }
 
+// MovedOn reports whether the player has gone to another screen, or has a dialog open. What they
+// were waiting for must then not open over it. So a part dismisses any dialog as its wait begins.
+func (p *Page) MovedOn(event ui.Event) bool {
+	change, _ := event.(ScreenChanged)
+	return change.ByPress || p.HasDialog()
+}
+
 // Voice returns how to speak of two players.
 func (p *Page) Voice(players news.Players) *news.Voice {
 	return &news.Voice{Context: p.Context, Players: players}

@@ -41,6 +41,9 @@ func NewImport(page *mode.Page) *Import {
 func (i *Import) reset(text string) { i.text, i.reading, i.link, i.problems = text, "", "", nil }
 
 func (i *Import) Update(event ui.Event) {
+	if i.link != "" && i.page.MovedOn(event) {
+		i.reset("")
+	}
 	switch e := event.(type) {
 	case ui.FilesChosen:
 		i.open()
@@ -66,6 +69,7 @@ func (i *Import) Follow(name, value string) bool {
 	if name != "game" || value == "" {
 		return false
 	}
+	i.page.Dismiss()
 	i.read(len(value), job.File{Content: value})
 	i.link = name + "=" + value
 	return true

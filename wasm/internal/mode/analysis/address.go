@@ -72,6 +72,7 @@ func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 	case err == nil:
 		m.openLink(link, t, players, details.About)
 	default:
+		m.page.Dismiss()
 		m.reading = link
 		m.page.StartWorker()
 		return true

@@ -42,6 +42,9 @@ func (m *Mode) Update(event ui.Event) {
 	case ui.Navigated:
 		m.reading = ""
 	}
+	if m.page.MovedOn(event) {
+		m.reading = ""
+	}
 	if m.page.OnScreen(m) {
 		m.current.openOnTurningPoint()
 		m.current.updateLink()

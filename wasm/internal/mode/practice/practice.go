@@ -51,11 +51,12 @@ func (m *Mode) Update(event ui.Event) {
 	switch e := event.(type) {
 	case mode.MistakeFound:
 		m.schedule.note(&e)
-	case ui.Navigated, mode.ScreenChanged:
+	case ui.Navigated:
 		m.wanted = false
 	case *mode.MyGames:
 		e.Practice = m.offer()
 	}
+	m.wanted = m.wanted && !m.page.MovedOn(event)
 	m.beginIfRead()
 }
 
@@ -76,6 +77,7 @@ func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 		m.page.SayUnreadable("#" + ui.Join("=", name, value))
 		return true
 	}
+	m.page.Dismiss()
 	m.wanted = !m.resume(at)
 	m.beginIfRead()
 	return true
