@@ -40,6 +40,8 @@ type Seat struct {
 	lastID  int64
 	// delayed is set when the first promise has waited through a lost connection.
 	delayed bool
+	// earlyRefusal is one of the seat's key, which came before the storage had answered.
+	earlyRefusal protocol.Refusal
 	// unsent is the store's list, as of a version.
 	unsent        []keep.KeptPromise
 	unsentVersion int
@@ -91,7 +93,10 @@ func (s *Seat) Until(d protocol.Duration) ui.Duration { return s.ReceivedAt + ui
 
 // Update takes the socket's events, the passing of time, and what other tabs have done.
 func (s *Seat) Update(event ui.Event) {
-	s.connection.Update(event)
+	if s.connection.Update(event); s.earlyRefusal != "" {
+		s.end(s.earlyRefusal)
+		return
+	}
 	if _, jumped := event.(ui.TimeJumped); jumped && s.Snapshot.Running && s.connection.Live() {
 		s.sendResume() // its refusal brings a fresh snapshot, and so the relay's own clocks
 	}
@@ -189,7 +194,13 @@ func (s *Seat) receiveRefusal(reply *protocol.Reply) {
 }
 
 func (s *Seat) end(reason protocol.Refusal) {
-	if s.Close(); voidsKey(reason) {
+	s.Close()
+	// What becomes of a void key depends on what is stored with it, such as the request for a new one.
+	if s.earlyRefusal = ""; voidsKey(reason) && !s.store.Started() {
+		s.earlyRefusal = reason
+		return
+	}
+	if voidsKey(reason) {
 		dropSeat(s.page, s.store, s.ID, reason)
 	}
 	if isRoomGone(reason) {
