@@ -59,7 +59,7 @@ func TestAMoveMadeOfflineIsSentByAnotherTabWhateverItShows(t *testing.T) {
 		p.readsThatMoveWaits(move)
 		d.close(p)
 
-		p = d.tab().open(files.address + "#game=" + withPass.moves)
+		p = d.tab().open(files.address + "#analysis=" + withPass.moves)
 		p.readsThatMoveWaits(move)
 		p.reads("games.room-with", "Bo")
 		p.audit("a move that waits")
