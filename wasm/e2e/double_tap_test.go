@@ -20,11 +20,17 @@ func (p *player) moveOver(square string, button control) {
 
 func TestDoubleTapOnCancelDoesNotPlayTheCellUnderIt(t *testing.T) {
 	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
-		p := b.player(t).on(phone).open(startFileHost(t).address)
-		p.press("new-game")
-		p.moveOver("d3", p.button("cancel"))
-		p.doubleClick(p.button("cancel"))
-		p.expect(`!dialog.open`)
+		p, host := b.player(t).on(phone), startFileHost(t)
+		// WebDriver sends the second tap once the first is handled, which on a busy machine is too late for a double tap.
+		for try, quick := 0, false; !quick; try++ {
+			require.Less(t, try, 5, "the taps never came within %v", doubleTapTime)
+			p.open(host.address).press("new-game")
+			p.moveOver("d3", p.button("cancel"))
+			p.run(`window.taps = [], addEventListener('pointerdown', e => taps.push(e.timeStamp), true)`)
+			p.doubleClick(p.button("cancel"))
+			p.expect(`!dialog.open && taps.length == 2`)
+			quick = read[float64](p, `taps[1] - taps[0]`) < float64(doubleTapTime.Milliseconds())
+		}
 		p.stillSees(start8)
 		p.play(withPass.first(1))
 	})
