@@ -19,7 +19,7 @@ const moduleRoot = "../.."
 
 // patience bounds every wait. It is only ever spent by a failing test, so it is
 // set for a machine that is busy with other work.
-var patience = 45 * time.Second
+var patience = 90 * time.Second
 
 var (
 	givenRelay  = flag.String("relay", "", "test this relay `program` and its built-in page")
