@@ -119,7 +119,7 @@ func TestNobodyIsChargedForTheFreezeOfTheMoversRelay(t *testing.T) {
 	relaytest.Play(host, guest, "d3c3")
 	require.NoError(t, a.Process.Signal(syscall.SIGSTOP))
 	move := host.Post(protocol.Command{Verb: protocol.Move, Square: "c4"})
-	time.Sleep(6 * time.Second)
+	time.Sleep(5 * time.Second) // well short of being taken for dead
 	woke := time.Now()
 	require.NoError(t, a.Process.Signal(syscall.SIGCONT))
 	require.Empty(t, host.Answer(move))
@@ -138,10 +138,12 @@ func TestAfterAFailoverThatLostMovesBothPlayersGoBackAndPlayOn(t *testing.T) {
 	time.Sleep(3 * time.Second) // so that the store's clock goes back too
 	lost := host.Room.Revision
 	failOver()
+	back := time.Now()
 	for _, p := range []*relaytest.Player{host, guest} {
 		p.Await(func(s protocol.Snapshot) bool { return s.Moves == "d3c3" })
 		assert.Greater(t, p.Room.Revision, lost)
-		assert.Equal(t, [2]time.Duration{time.Minute, time.Minute}, p.Room.Clocks)
+		assert.Equal(t, time.Minute, p.Room.Clocks[protocol.Guest])
+		assert.Greater(t, p.Room.Clocks[protocol.Host], time.Minute-time.Since(back), "the failover was charged")
 	}
 	for _, relay := range []*process{a, b} {
 		relaytest.AwaitHealth(t, relay.page, http.StatusOK)
