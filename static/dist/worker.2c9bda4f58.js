@@ -43,7 +43,7 @@ self.early = [];
 self.onmessage = (event) => early.push(event);
 
 async function start() {
-  const { body } = await download("worker.24fdceadd2.wasm");
+  const { body } = await download("worker.3fdde5d93a.wasm");
   const go = new Go();
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);
