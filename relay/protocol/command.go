@@ -48,17 +48,20 @@ type Command struct {
 	Spent Duration
 	// Token is the [Snapshot.Token] of the room to Watch or Unwatch.
 	Token string
+
+	// Event goes with a verb that is [Verb.OfEvent], and with no other.
+	Event *EventCommand
 }
 
 // Keyed reports whether c is a player's command that names its seat by Key and
 // Code. It then needs no connection to that seat, and is answered with a [Preview].
 func (c *Command) Keyed() bool {
-	return c.Key != "" && !c.Verb.Versioned() && c.Verb != Ping && c.Verb != Pong && c.Verb != Unwatch
+	return c.Key != "" && !c.Verb.Versioned() && !c.Verb.OfEvent() && c.Verb != Ping && c.Verb != Pong && c.Verb != Unwatch
 }
 
 // Append appends the wire form of c to buffer.
 func (c Command) Append(buffer []byte) []byte {
-	return line(append(buffer, c.Verb...)).
+	l := line(append(buffer, c.Verb...)).
 		number("v", c.Version).word("key", c.Key).word("code", c.Code).number("claim", c.Claim).
 		number("id", c.ID).number("rev", c.Revision).
 		word("square", c.Square).number("size", int64(c.Size)).flag("aid", c.Aid).
@@ -66,26 +69,36 @@ func (c Command) Append(buffer []byte) []byte {
 		flag("mine", c.Mine).word("ticket", c.Ticket).
 		features("can", c.Can).pace("pace", c.Pace).word("start", string(c.Start)).text("name", c.Name).
 		duration("spent", c.Spent).word("token", c.Token)
+	if c.Event != nil {
+		return c.Event.append(l)
+	}
+	return l
 }
 
 // ParseCommand reads a player's message. The error is a [Refusal], and comes
-// with a Command that holds only the ID, if one could be read.
+// with a Command that holds only the ID, if one could be read, and the Event.
 func ParseCommand(message string) (Command, error) {
 	verb, f := split(message)
 	c := Command{Verb: verb}
-	for f.next() {
-		c.read(&f)
+	if verb.OfEvent() {
+		c.Event = new(EventCommand)
 	}
+	for f.next() {
+		if c.Event == nil || !c.Event.read(&f) {
+			c.read(&f)
+		}
+	}
+	refused := Command{ID: c.ID, Event: c.Event}
 	complete, known := c.complete()
 	switch {
 	case !known:
-		return Command{ID: c.ID}, UnknownCommand
-	case (verb.Versioned() || c.Keyed()) && c.Version > Version:
-		return Command{ID: c.ID}, UnsupportedVersion
+		return refused, UnknownCommand
+	case (verb.Versioned() || verb.OfEvent() || c.Keyed()) && c.Version > Version:
+		return refused, UnsupportedVersion
 	case f.malformed || !complete:
-		return Command{ID: c.ID}, Malformed
+		return refused, Malformed
 	case f.refusal != "":
-		return Command{ID: c.ID}, f.refusal
+		return refused, f.refusal
 	}
 	return c, nil
 }
@@ -135,6 +148,9 @@ func (c *Command) read(f *fields) {
 
 // complete reports whether c has all that its verb needs.
 func (c *Command) complete() (complete, known bool) {
+	if c.Event != nil {
+		return c.completeForEvent()
+	}
 	opening := c.Version > 0 && isKey(c.Key)
 	numbered := c.ID > 0 && c.Revision > 0 && (!c.Keyed() || opening && isCode(c.Code))
 	switch c.Verb {

@@ -41,7 +41,10 @@ func (l line) text(name, value string) line {
 	if value == "" {
 		return l
 	}
-	l = append(append(append(l, ' '), name...), '=')
+	return append(append(append(l, ' '), name...), '=').escaped(value)
+}
+
+func (l line) escaped(value string) line {
 	for _, b := range []byte(value) {
 		if b <= ' ' || b > '~' || b == '%' {
 			l = append(l, '%', hexDigits[b>>4], hexDigits[b&15])

@@ -12,11 +12,16 @@ type Reply struct {
 	// connection has a seat. Otherwise its Revision is zero, and it holds at
 	// most the Token of a room that cannot be watched.
 	Snapshot Snapshot
+	// Event goes with a verb that is [Verb.OfEvent], and with no other.
+	Event *EventReply
 }
 
 // Append appends the wire form of r to buffer.
 func (r Reply) Append(buffer []byte) []byte {
 	l := line(append(buffer, r.Verb...)).word("reason", string(r.Reason)).number("id", r.ID)
+	if r.Event != nil {
+		return r.Event.append(l)
+	}
 	s := &r.Snapshot
 	if s.Revision == 0 {
 		return l.word("token", s.Token)
@@ -29,12 +34,17 @@ func (r Reply) Append(buffer []byte) []byte {
 func ParseReply(message string) (Reply, error) {
 	verb, f := split(message)
 	r := Reply{Verb: verb}
+	if verb.OfEvent() {
+		r.Event = new(EventReply)
+	}
 	for f.next() {
-		switch f.name {
-		case "reason":
+		switch {
+		case f.name == "reason":
 			r.Reason = Refusal(f.value)
-		case "id":
+		case f.name == "id":
 			r.ID = f.number()
+		case r.Event != nil:
+			r.Event.read(&f)
 		default:
 			r.Snapshot.read(&f)
 		}
@@ -46,7 +56,11 @@ func ParseReply(message string) (Reply, error) {
 	case Refused:
 		f.require(r.Reason != "")
 	default:
-		return Reply{}, UnknownCommand
+		complete, known := r.Event.complete(verb)
+		if !known {
+			return Reply{}, UnknownCommand
+		}
+		f.require(complete)
 	}
 	if f.malformed || f.refusal != "" || r.Snapshot.Revision > 0 && !r.Snapshot.Size.Valid() {
 		return Reply{}, Malformed
