@@ -12,6 +12,8 @@ import (
 
 const (
 	databaseCount = `indexedDB.databases().then(all => all.length)`
+	// holdDatabase opens a connection, `held`, that does not make way for a deletion.
+	holdDatabase = `new Promise(done => { indexedDB.open('reversi').onsuccess = ({target}) => { window.held = target.result; done() } })`
 	// listedGames counts the rows of "My games".
 	listedGames = `['playing', 'finished'].map(state => document.querySelectorAll('#place [data-game=' + state + ']').length)`
 )
@@ -209,7 +211,7 @@ func TestErasingIsNotCalledDoneWhileAnotherTabHoldsTheDatabase(t *testing.T) {
 		p.play(withPass.first(3))
 		// Like a tab that was frozen with the database open, this one never lets go of it.
 		holder := d.tab().open(host.address)
-		holder.run(`new Promise(done => { indexedDB.open('reversi').onsuccess = ({target}) => { window.held = target.result; done() } })`)
+		holder.run(holdDatabase)
 
 		p.toggle("remember")
 		p.press("erase.confirm")
@@ -218,5 +220,20 @@ func TestErasingIsNotCalledDoneWhileAnotherTabHoldsTheDatabase(t *testing.T) {
 		d.close(holder)
 		p.hears("erase.done")
 		p.storesNothing()
+	})
+}
+
+func TestAnOpeningThatWaitedBehindTheErasingLeavesNoDatabase(t *testing.T) {
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		p := b.device(t).tab().open(startFileHost(t).address)
+		p.remember()
+		p.run(holdDatabase)
+		p.toggle("remember")
+		p.press("erase.confirm")
+		p.hears("erase.held-up")
+		// This is what becomes of the opening of a tab that is closed while it waits.
+		p.run(`indexedDB.open('reversi', 1).onupgradeneeded = ({target}) => target.transaction.abort(), held.close()`)
+		p.hears("erase.done")
+		assert.Zero(t, read[int](p, databaseCount))
 	})
 }

@@ -106,7 +106,7 @@ func (s *storage) open(e ui.OpenStorage) {
 		// It was deleted since it was listed, or the page has given this request up.
 		if len(e.Initial) == 0 || closings != s.closings {
 			failure = ui.StorageMissing
-			cancelCreation(request)
+			cancelCreation(request, func(bool) {})
 			return
 		}
 		if !attempt(func() {
@@ -114,7 +114,7 @@ func (s *storage) open(e ui.OpenStorage) {
 			request.Get("result").Call("createObjectStore", pastTable)
 			write(request.Get("transaction"), e.Initial)
 		}) {
-			cancelCreation(request)
+			cancelCreation(request, func(bool) {})
 		}
 	}})
 	settle(request, "onsuccess", "onerror", func(ok bool) {
@@ -132,8 +132,8 @@ func (s *storage) open(e ui.OpenStorage) {
 
 // cancelCreation stops an opening that has begun to make a database where there was none. WebKit
 // would keep an empty one. The deletion is asked for at once, so it comes before any other tab's write.
-func cancelCreation(request js.Value) {
-	attempt(func() { deleteDatabase() })
+func cancelCreation(request js.Value, deleted func(ok bool)) {
+	deleteDatabase(deleted)
 	request.Get("transaction").Call("abort")
 }
 
@@ -233,7 +233,38 @@ func write(transaction js.Value, rows []ui.Stored) {
 	}
 }
 
-func deleteDatabase() js.Value { return window.Get("indexedDB").Call("deleteDatabase", databaseName) }
+func deleteDatabase(done func(ok bool)) {
+	var request js.Value
+	if attempt(func() { request = window.Get("indexedDB").Call("deleteDatabase", databaseName) }) {
+		settle(request, "onsuccess", "onerror", done)
+	} else {
+		done(false)
+	}
+}
+
+// deleteIfOnlyBegun follows a deletion. An opening that waited behind that one begins a new database, and
+// WebKit keeps it if the opening's tab has closed meanwhile. The list of databases would not show it yet, but
+// another opening waits its turn. A database that has its tables stays: a tab has stored something anew.
+func deleteIfOnlyBegun(done func(ok bool)) {
+	var request js.Value
+	if !attempt(func() { request = window.Get("indexedDB").Call("open", databaseName) }) {
+		done(false)
+		return
+	}
+	cancelled := false
+	unlisten := handle(request, map[string]func(js.Value){"onupgradeneeded": func(js.Value) {
+		cancelled = true
+		cancelCreation(request, done)
+	}})
+	settle(request, "onsuccess", "onerror", func(ok bool) {
+		if unlisten(); ok {
+			request.Get("result").Call("close")
+		}
+		if !cancelled {
+			done(ok)
+		}
+	})
+}
 
 // erase clears the tables first, which a frozen tab cannot hold up as it can the deletion.
 func (s *storage) erase(e ui.EraseStorage) {
@@ -247,13 +278,14 @@ func (s *storage) erase(e ui.EraseStorage) {
 		})
 	}
 	s.close()
-	if !attempt(func() {
-		settle(deleteDatabase(), "onsuccess", "onerror", func(ok bool) {
-			s.answer(e.Request, ui.StorageFailure(ui.Either(ok, "", string(ui.StorageBroken))))
-		})
-	}) {
-		s.answer(e.Request, ui.StorageBroken)
-	}
+	answer := func(ok bool) { s.answer(e.Request, ui.StorageFailure(ui.Either(ok, "", string(ui.StorageBroken)))) }
+	deleteDatabase(func(ok bool) {
+		if ok {
+			deleteIfOnlyBegun(answer)
+		} else {
+			answer(false)
+		}
+	})
 }
 
 // dropIfEmpty asks for the deletion from within the transaction that counts. So another tab's write
@@ -264,7 +296,7 @@ func (s *storage) dropIfEmpty() {
 		count := s.database.Call("transaction", currentTable, "readwrite").Call("objectStore", currentTable).Call("count")
 		settle(count, "onsuccess", "onerror", func(ok bool) {
 			if ok && count.Get("result").Int() <= 1 {
-				attempt(func() { deleteDatabase() })
+				deleteDatabase(func(bool) {})
 			}
 		})
 	}

@@ -34,7 +34,8 @@ type (
 	// CloseStorage ends the connection, which would hold up another tab's erasing.
 	CloseStorage struct{}
 	// EraseStorage replaces every row by Marker, and then deletes the database. The
-	// answer waits for as long as another tab keeps its connection.
+	// answer waits for as long as another tab keeps its connection, and for the openings
+	// that other tabs asked for meanwhile, so that none leaves an empty database behind.
 	EraseStorage struct {
 		Request int
 		Marker  Stored
