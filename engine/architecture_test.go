@@ -93,7 +93,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		clock:    {rules},
 		protocol: {clock, rules},
 		match:    {clock, protocol, rules},
-		room:     {match, clock, rules, protocol, "github.com/fxamacker/cbor/v2"},
+		room:     {match, clock, rules, protocol, relay + "/internal/codec", relay + "/internal/letter", relay + "/internal/secret"},
 		locale:   nil,
 		job:      {rules, turning, tree},
 		ui:       {locale, rules},

@@ -11,9 +11,10 @@ const (
 	CanSlow
 	CanStart
 	CanWatch
+	CanEvent
 )
 
-var featureNames = [...]string{"timed", "slow", "start", "watch"}
+var featureNames = [...]string{"timed", "slow", "start", "watch", "event"}
 
 func (l line) features(name string, set Features) line {
 	list := ""

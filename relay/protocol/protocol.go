@@ -55,8 +55,8 @@ const (
 	Unwatch Verb = "unwatch"
 )
 
-// MaxWatched is how many rooms one connection may watch at once.
-const MaxWatched = 24
+// MaxWatched is how many rooms one connection may watch at once: a round of the largest event.
+const MaxWatched = MaxEntrants / 2
 
 // A player sends these: on the seat's connection, or [Command.Keyed] on any.
 const (
@@ -166,4 +166,6 @@ const (
 	SeatExpired       Closure = "seat-expired"
 	InvitationExpired Closure = "invitation-expired"
 	Idle              Closure = "idle"
+	// Cancelled means that the room's event no longer counts its game.
+	Cancelled Closure = "cancelled"
 )

@@ -45,6 +45,8 @@ const (
 	BothAbsent Refusal = "both-absent"
 	// SeatVacant means that a RequestSeat is not needed, since Join works.
 	SeatVacant Refusal = "seat-vacant"
+	// SetByEvent refuses whatever would change the players, the board or the rules of an event's game.
+	SetByEvent Refusal = "set-by-event"
 )
 
 // Refusals of a watcher.

@@ -68,7 +68,24 @@ type Snapshot struct {
 	Winner Seat
 	// WinsOnTime and WinsByResignation are among Wins.
 	WinsOnTime, WinsByResignation [2]int
+
+	// Pairing is zero unless an event made the room.
+	Pairing Pairing
 }
+
+// Pairing is what a room knows of the event that made it.
+type Pairing struct {
+	// Event is its code. Watchers do not get it, since a watch link must not give away an event link.
+	Event        string
+	Round, Board int
+	// FirstMove is how long the player to move still has to make a first move, or zero.
+	FirstMove Duration
+	// Unplayed is [NotPlayed] or [NeitherCame] once that time has run out.
+	Unplayed Conclusion
+}
+
+// OfEvent reports whether an event made the room.
+func (s Snapshot) OfEvent() bool { return s.Pairing.Round > 0 }
 
 // SeatRequest is a visitor's wish to take over the seat of an absent player. It
 // never holds up the game.
@@ -115,6 +132,9 @@ func (s Snapshot) Replay() (engine.Game, error) {
 
 // Outcome returns the result of the game, given the position that [Snapshot.Replay] leads to.
 func (s Snapshot) Outcome(position engine.State) engine.Outcome {
+	if s.Pairing.Unplayed == NeitherCame {
+		return engine.Outcome{Winner: engine.Nobody, Ending: s.Ending}
+	}
 	if s.Ending != engine.Unfinished {
 		return engine.Outcome{Winner: s.Player(s.Winner), Ending: s.Ending}
 	}

@@ -27,6 +27,10 @@ func (s *Snapshot) append(l line, seated bool) line {
 		l = l.number("seatrequest", q.ID).word("seatoutcome", string(q.Outcome)).
 			text("seatname", q.Name).duration("seatleft", q.Left)
 	}
+	if p := &s.Pairing; p.Round != 0 {
+		l = l.word("event", p.Event).count("round", p.Round).count("board", p.Board).
+			duration("firstmove", p.FirstMove).word("unplayed", string(p.Unplayed))
+	}
 	if s.Pace.Casual() {
 		return l
 	}
@@ -34,8 +38,8 @@ func (s *Snapshot) append(l line, seated bool) line {
 	if s.Running {
 		l = l.word("running", s.Turn.String()).duration("pause", s.Pause)
 	}
-	if s.Ending != "" {
-		l = l.word("ending", string(s.Ending)).word("winner", s.Winner.String())
+	if l = l.word("ending", string(s.Ending)); s.Ending != "" && s.Pairing.Unplayed != NeitherCame {
+		l = l.word("winner", s.Winner.String())
 	}
 	return l.number("hosttimewins", int64(s.WinsOnTime[Host])).number("guesttimewins", int64(s.WinsOnTime[Guest])).
 		number("hostresignwins", int64(s.WinsByResignation[Host])).number("guestresignwins", int64(s.WinsByResignation[Guest]))
@@ -100,6 +104,7 @@ func (s *Snapshot) read(f *fields) {
 	default:
 		s.Request.read(f)
 		s.SeatRequest.read(f)
+		s.Pairing.read(f)
 		s.readPace(f)
 	}
 }
@@ -163,5 +168,20 @@ func (q *SeatRequest) read(f *fields) {
 		q.Name = f.personName()
 	case "seatleft":
 		q.Left = f.duration()
+	}
+}
+
+func (p *Pairing) read(f *fields) {
+	switch f.name {
+	case "event":
+		p.Event = f.value
+	case "round":
+		p.Round = f.count()
+	case "board":
+		p.Board = f.count()
+	case "firstmove":
+		p.FirstMove = f.duration()
+	case "unplayed":
+		p.Unplayed = Conclusion(f.value)
 	}
 }

@@ -46,7 +46,12 @@ func (m Match) Advance(now time.Duration) Match {
 	if deadline := m.Deadline(); deadline == 0 || now < deadline {
 		return m
 	}
-	m.Forfeit = engine.Outcome{Winner: m.Clock.Turn.Opponent(), Ending: engine.OutOfTime}
+	return m.LoseOnTime(now)
+}
+
+// LoseOnTime returns the match after the player to move has run out of time.
+func (m Match) LoseOnTime(now time.Duration) Match {
+	m.Forfeit = engine.Outcome{Winner: m.Turn().Opponent(), Ending: engine.OutOfTime}
 	return m.Halt(now)
 }
 

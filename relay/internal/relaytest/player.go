@@ -22,7 +22,7 @@ const Patience = 30 * time.Second
 const ShortGame = "e6f4e3f6g5d6e7f5c5"
 
 // Everything is what a page of today announces.
-const Everything = protocol.CanTimed | protocol.CanSlow | protocol.CanStart | protocol.CanWatch
+const Everything = protocol.CanTimed | protocol.CanSlow | protocol.CanStart | protocol.CanWatch | protocol.CanEvent
 
 // Player is one connection, which answers pings in the background as a page does.
 type Player struct {

@@ -3,6 +3,7 @@ package room
 import (
 	"reversi/engine"
 	"reversi/relay/internal/match"
+	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
 
@@ -32,8 +33,8 @@ func (r Room) ApplyKeyed(cmd protocol.Command, at Moment) (next Room, key string
 	if r.revision == 0 {
 		return r, "", protocol.NoRoom
 	}
-	who, err := r.seatFor(digestOf(cmd.Key))
-	if cmd.Verb != protocol.Rekey {
+	who, err := r.seatFor(secret.DigestOf(cmd.Key))
+	if cmd.Verb != protocol.Rekey || r.OfEvent() {
 		if err != nil {
 			return r, "", err
 		}
@@ -54,6 +55,9 @@ func (r Room) ApplyKeyed(cmd protocol.Command, at Moment) (next Room, key string
 }
 
 func (r *Room) carryOut(who protocol.Seat, cmd *protocol.Command, at Moment) error {
+	if r.OfEvent() && !allowedInEvent(cmd.Verb) {
+		return protocol.SetByEvent
+	}
 	switch cmd.Verb {
 	case protocol.Move:
 		return r.move(who, cmd, at)
@@ -114,6 +118,7 @@ func (r *Room) move(who protocol.Seat, cmd *protocol.Command, at Moment) (err er
 
 func (r *Room) boardChanged(at Moment) {
 	r.boardRevision = r.revision
+	r.awaitFirstMove(at)
 	r.applySeatPause(at.Now)
 }
 

@@ -3,6 +3,8 @@ package room
 import (
 	"errors"
 
+	"reversi/engine/clock"
+	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
 
@@ -29,6 +31,7 @@ func (r *Room) giveUp(who protocol.Seat, at Moment) (err error) {
 func (r *Room) forfeited(at Moment) {
 	r.sizeLocked = true // even before the first disc, the result belongs to this board
 	r.dropRequest(protocol.Lapsed)
+	r.setFirstMove(clock.Clock{})
 	r.postponeIdle(at)
 }
 
@@ -36,12 +39,14 @@ func (r *Room) leave(who protocol.Seat, at Moment) {
 	if !r.casual() && r.full() {
 		_ = r.giveUp(who, at) // a finished game keeps its result
 	}
-	r.close([...]protocol.Closure{protocol.HostLeft, protocol.GuestLeft}[who], at)
+	if !r.OfEvent() {
+		r.close([...]protocol.Closure{protocol.HostLeft, protocol.GuestLeft}[who], at)
+	}
 }
 
 // Quit returns the room after a [protocol.Quit], or r itself and the refusal.
 func (r Room) Quit(cmd protocol.Command, at Moment) (Room, error) {
-	next, key := r, digestOf(cmd.Key)
+	next, key := r, secret.DigestOf(cmd.Key)
 	next.revision++
 	who, err := r.seatFor(key)
 	switch {
@@ -65,6 +70,8 @@ func (r Room) Quit(cmd protocol.Command, at Moment) (Room, error) {
 		return r, nil
 	case r.seats[who].outranks(cmd.Claim):
 		return r, protocol.Replaced
+	case r.OfEvent() && r.match.Outcome().Over():
+		return r, nil
 	default:
 		next.leave(who, at)
 	}
@@ -92,6 +99,7 @@ func (r *Room) close(why protocol.Closure, at Moment) {
 		s.heldUntil, s.pausedUntil, s.handover.until = 0, 0, 0
 	}
 	r.match, r.watcherCounts = r.match.Halt(at.Now), nil
+	r.setFirstMove(clock.Clock{})
 	r.closed, r.expires = why, at.Now+at.ClosedHold
 	// The player who has yet to hear of it may be days away. An idle room has had its week.
 	if r.Slow() && (r.full() && why != protocol.Idle || why == protocol.InvitationExpired) {

@@ -1,8 +1,10 @@
 package room
 
 import (
+	"cmp"
 	"errors"
 
+	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
 
@@ -10,10 +12,10 @@ import (
 // itself with a ticket, and brings a key of its own.
 type handover struct {
 	// ticket is kept after its use, to recognise a takeover that is repeated.
-	ticket digest
+	ticket secret.Digest
 	until  Time // zero once the ticket is used
 	// formerKey lets a page that slept through the move be told of it.
-	formerKey digest
+	formerKey secret.Digest
 	// firstClaim is the first that was made with the present key.
 	firstClaim int64
 }
@@ -24,13 +26,13 @@ func (r *Room) offerSeat(who protocol.Seat, ticket string, at Moment) error {
 		return protocol.WrongPace
 	}
 	h := &r.seats[who].handover
-	h.ticket, h.until = digestOf(ticket), at.Now+at.HandoverHold
+	h.ticket, h.until = secret.DigestOf(ticket), at.Now+at.HandoverHold
 	return nil
 }
 
 // rekey gives the seat to a new key, and voids the old one and any ticket.
-func (s *seat) rekey(key digest) {
-	s.handover = handover{ticket: s.handover.ticket, formerKey: s.key, firstClaim: s.claim + 1}
+func (s *seat) rekey(key secret.Digest) {
+	s.handover = handover{ticket: s.handover.ticket, formerKey: cmp.Or(s.key, s.handover.formerKey), firstClaim: s.claim + 1}
 	s.key = key
 }
 
@@ -39,21 +41,24 @@ func (r *Room) changeKey(who protocol.Seat, newKey string) error {
 	if !r.Slow() {
 		return protocol.WrongPace
 	}
-	key := digestOf(newKey)
+	key := secret.DigestOf(newKey)
 	if _, err := r.seatFor(key); !errors.Is(err, protocol.WrongKey) {
 		return protocol.BadTicket
 	}
-	s := &r.seats[who]
-	s.rekey(key)
-	// The new key is the same player's, so it has the seat before it first connects.
-	s.claim, s.conn = s.handover.firstClaim, ConnID{}
+	r.seats[who].replaceKey(key)
 	return nil
+}
+
+// replaceKey is [seat.rekey] for a key of the same player, which has the seat before it first connects.
+func (s *seat) replaceKey(key secret.Digest) {
+	s.rekey(key)
+	s.claim, s.conn = s.handover.firstClaim, ConnID{}
 }
 
 // changedKey reports whether a seat's latest change of key was this one.
 func (r *Room) changedKey(from, to string) bool {
-	who, err := r.seatFor(digestOf(to))
-	return err == nil && r.seats[who].handover.formerKey == digestOf(from)
+	who, err := r.seatFor(secret.DigestOf(to))
+	return err == nil && r.seats[who].handover.formerKey == secret.DigestOf(from)
 }
 
 // outranks reports whether a newer page has taken the seat since a page made this
@@ -63,11 +68,11 @@ func (s *seat) outranks(claim int64) bool {
 }
 
 // redeem gives a seat to the key that first comes with its ticket.
-func (r *Room) redeem(cmd *protocol.Command, key digest, at Moment) (protocol.Seat, error) {
+func (r *Room) redeem(cmd *protocol.Command, key secret.Digest, at Moment) (protocol.Seat, error) {
 	for _, who := range bothSeats {
 		s := &r.seats[who]
 		switch {
-		case s.handover.ticket != digestOf(cmd.Ticket):
+		case s.handover.ticket != secret.DigestOf(cmd.Ticket):
 		case s.key == key:
 			return who, nil
 		case at.Now < s.handover.until && r.seats[who.Other()].key != key:

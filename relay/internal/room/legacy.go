@@ -1,6 +1,11 @@
 package room
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"reversi/relay/internal/codec"
+	"reversi/relay/internal/secret"
+)
 
 // decodeLegacy reads versions 1 and 2, which hold their fields in a fixed order.
 func decodeLegacy(version byte, data []byte, s *storedRoom) error {
@@ -48,7 +53,7 @@ func decodeLegacy(version byte, data []byte, s *storedRoom) error {
 		}
 	}
 	if in.damaged || len(in.data) > 0 {
-		return errDamaged
+		return codec.ErrDamaged
 	}
 	return nil
 }
@@ -81,7 +86,7 @@ func (in *legacyReader) flag() bool {
 	return value == 1
 }
 
-func (in *legacyReader) digest(field *digest) { copy(field[:], in.take(len(field))) }
+func (in *legacyReader) digest(field *secret.Digest) { copy(field[:], in.take(len(field))) }
 
 func (in *legacyReader) take(length int) []byte {
 	if length > len(in.data) {

@@ -8,6 +8,7 @@ import (
 	"reversi/engine"
 	"reversi/engine/clock"
 	"reversi/relay/internal/match"
+	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
 
@@ -36,6 +37,7 @@ func (r Room) Open(cmd protocol.Command, conn ConnID, at Moment) (Room, protocol
 	if cmd.Verb != protocol.Resume {
 		s.name = cmp.Or(cmd.Name, s.name)
 	}
+	next.noteArrival()
 	next.endPause(who, at.Now)
 	if next.visitor.open() && next.visitor.seat == who {
 		next.endVisit(protocol.Returned, at)
@@ -50,7 +52,11 @@ func (r *Room) supports(cmd *protocol.Command) error {
 	if cmd.Verb == protocol.Create {
 		can |= needs(cmd.Pace, cmd.Start != "")
 	}
-	if needs(r.match.Clock.Control, r.ownStart)&^can != 0 {
+	needed := needs(r.match.Clock.Control, r.ownStart)
+	if r.OfEvent() {
+		needed |= protocol.CanEvent
+	}
+	if needed&^can != 0 {
 		return protocol.UnsupportedRoom
 	}
 	return nil
@@ -73,12 +79,15 @@ func needs(pace clock.Control, ownStart bool) (needed protocol.Features) {
 // admit finds the seat for an opening command, and gives it the command's key
 // if it is a new one.
 func (r *Room) admit(cmd *protocol.Command, at Moment) (protocol.Seat, error) {
-	key := digestOf(cmd.Key)
+	key := secret.DigestOf(cmd.Key)
 	if r.revision == 0 {
 		if cmd.Verb != protocol.Create {
 			return 0, protocol.NoRoom
 		}
 		return protocol.Host, r.create(cmd, key, at)
+	}
+	if r.OfEvent() && cmd.Verb != protocol.Resume {
+		return 0, protocol.SetByEvent
 	}
 	if r.Closed() && cmd.Verb != protocol.Resume {
 		return 0, protocol.RoomClosed
@@ -101,7 +110,7 @@ func (r *Room) admit(cmd *protocol.Command, at Moment) (protocol.Seat, error) {
 	return protocol.Guest, nil
 }
 
-func (r *Room) create(cmd *protocol.Command, key digest, at Moment) error {
+func (r *Room) create(cmd *protocol.Command, key secret.Digest, at Moment) error {
 	game, err := match.New(cmp.Or(cmd.Size, engine.Size8), cmd.Start, cmd.Pace)
 	if err != nil {
 		return err

@@ -3,6 +3,7 @@ package room
 import (
 	"time"
 
+	"reversi/engine/clock"
 	"reversi/relay/protocol"
 )
 
@@ -10,8 +11,11 @@ import (
 // covers the silence after which a page gives its connection up, and a retry.
 const ReturnGrace = 20 * time.Second
 
-// OnClock returns the seat whose time runs down in a timed game.
+// OnClock returns the seat whose time runs down in a timed game, be it the time for a first move.
 func (r *Room) OnClock() (protocol.Seat, bool) {
+	if wait := r.firstMove(); wait.Running {
+		return r.seatOf(wait.Turn), true
+	}
 	return r.seatOf(r.match.Clock.Turn), r.Timed() && r.match.Clock.Running
 }
 
@@ -26,7 +30,7 @@ func (r Room) PauseClock(who protocol.Seat, from, until Time) Room {
 	}
 	s.pausedUntil = until
 	if onClock, running := r.OnClock(); running && onClock == who {
-		r.match = r.match.Pause(from, until)
+		r.pause(from, until)
 	}
 	r.revision++
 	return r
@@ -42,15 +46,21 @@ func (r Room) Rewound(lost int64, restart Time) Room {
 	r.revision = max(r.revision, lost) + 1
 	r.boardRevision = r.revision
 	if r.Timed() {
-		r.match = r.match.Pause(0, restart)
+		r.pause(0, restart)
 	}
 	return r
+}
+
+// pause gives the player to move the time between two moments back.
+func (r *Room) pause(from, until Time) {
+	r.match = r.match.Pause(from, until)
+	r.setFirstMove(r.firstMove().Pause(clock.Duration(from), clock.Duration(until)))
 }
 
 // applySeatPause stops a clock that has just started for a player whose relay is down.
 func (r *Room) applySeatPause(now Time) {
 	if who, running := r.OnClock(); running {
-		r.match = r.match.Pause(now, r.seats[who].pausedUntil)
+		r.pause(now, r.seats[who].pausedUntil)
 	}
 }
 
@@ -58,5 +68,6 @@ func (r *Room) endPause(who protocol.Seat, now Time) {
 	r.seats[who].pausedUntil = 0
 	if onClock, running := r.OnClock(); running && onClock == who {
 		r.match = r.match.Resume(now)
+		r.setFirstMove(r.firstMove().Resume(clock.Duration(now)))
 	}
 }

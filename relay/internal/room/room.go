@@ -25,6 +25,7 @@ type Delays struct {
 	ClosedHold      time.Duration // for a player who has yet to learn why the room closed
 	HandoverHold    time.Duration // for another device to take over a seat
 	FinishedHold    time.Duration // for a look at a slow room's finished game
+	FirstMove       time.Duration // for a player's first move in an event's timed game
 }
 
 // DefaultDelays returns the delays of a relay without flags.
@@ -38,6 +39,7 @@ func DefaultDelays() Delays {
 		ClosedHold:      10 * time.Minute,
 		HandoverHold:    2 * time.Minute,
 		FinishedHold:    7 * 24 * time.Hour,
+		FirstMove:       3 * time.Minute,
 	}
 }
 
@@ -67,9 +69,10 @@ type Room struct {
 
 	seats   [2]seat
 	request request
-	// Most rooms have neither of these. What they point to is never changed.
+	// Most rooms have none of these. What they point to is never changed.
 	visitor       *visitor
 	watcherCounts *watcherCounts
+	pairing       *pairing
 
 	closed protocol.Closure
 	// expires is when an open room has been idle too long, and when a closed

@@ -62,6 +62,45 @@ func TestAnyOrderOfCommandsKeepsTheRoomSound(t *testing.T) {
 	assert.Greater(t, len(outcomes), 9, "kinds of outcome: %v", outcomes)
 }
 
+func TestAnEventHearsOneResultWhateverItsPlayersDo(t *testing.T) {
+	conclusions := map[string]bool{}
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		s := staged(t, "order size=6 pace="+[]string{"1+2", "30+0", "1d"}[seed%3], "host resume", "guest resume")
+		for step := range random.IntN(400) {
+			s.where = fmt.Sprintf("seed %d, step %d", seed, step)
+			name := []string{"host", "guest"}[random.IntN(2)]
+			switch words := strings.Fields(randomAction(s, random)); words[0] {
+			case "wait":
+				s.perform("wait 25s")
+			case "outage":
+				s.perform("outage 9s " + name)
+			case "drops":
+				s.act(name, words[0], nil, "")
+			case "visit", "lags", "catches-up":
+			default:
+				s.people[name].last = s.compose(name, words[0], words[1:])
+				s.deliver(s.people[name])
+			}
+		}
+		s.perform("wait 1000h")
+		s.perform("forgotten")
+		results := slices.DeleteFunc(s.reports, func(report string) bool { return report == "begun 0-0" })
+		require.Len(t, results, 1, s.where)
+		conclusions[strings.Fields(results[0])[0]] = true
+	}
+	assert.Len(t, conclusions, 4, "%v", conclusions)
+}
+
+func TestAnOrdinaryRoomOwesNoLettersAndAllocatesNothingForThem(t *testing.T) {
+	before, after := staged(t, "host create", "guest join").room, midGame(t).room
+	assert.Zero(t, testing.AllocsPerRun(10, func() {
+		if after.Letters(&before) != nil || new(room.Room).Letters(&after) != nil {
+			t.Error("a letter")
+		}
+	}))
+}
+
 func randomAction(s *stage, random *rand.Rand) string {
 	state := s.state()
 	if legal := state.LegalMoves(state.Player()); len(legal) > 0 && random.IntN(2) == 0 {
@@ -132,6 +171,8 @@ func FuzzStoredRoom(f *testing.F) {
 	f.Add(stored[:len(stored)-crc32.Size])
 	stored = staged(f, "host create pace=3+2 start=f5 name=Al", "guest join", "play d6c3", "guest drops",
 		"visitor request-seat", "watchers 3 on 1").room.Encode()
+	f.Add(stored[:len(stored)-crc32.Size])
+	stored = staged(f, "order", "host resume", "play d3").room.Encode()
 	f.Add(stored[:len(stored)-crc32.Size])
 	f.Fuzz(func(t *testing.T, body []byte) {
 		r, err := room.Decode(sealed(body))

@@ -1,11 +1,13 @@
 package room_test
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,7 +16,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/engine"
+	"reversi/relay/internal/letter"
 	"reversi/relay/internal/room"
+	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
 
@@ -52,6 +56,9 @@ type stage struct {
 	at     room.Moment
 	links  int64
 	people map[string]*person
+	// order is the event's latest, and reports are those that no line has checked yet.
+	order   letter.Order
+	reports []string
 }
 
 func newStage(t require.TestingT) *stage {
@@ -95,6 +102,13 @@ func (s *stage) perform(line string) {
 		}
 	case "score":
 		require.Equal(s.t, strings.Join(words[1:], " "), s.score(), s.where)
+	case "order":
+		before := s.room
+		s.become(s.room.Obey(room.CodeFor(secretOf("host")), s.composeOrder(words[1:]), s.at))
+		require.Equal(s.t, strings.TrimSpace(want) == "unchanged", s.room == before, s.where)
+	case "reports":
+		require.Equal(s.t, strings.TrimPrefix(strings.Join(words[1:], " "), "-"), strings.Join(s.reports, ", "), s.where)
+		s.reports = nil
 	case "forgotten":
 		require.Zero(s.t, s.room, s.where)
 	default:
@@ -138,7 +152,7 @@ func (s *stage) act(name, verb string, arguments []string, want string) {
 // compose writes a message. The scenario's fields come last, and so prevail.
 func (s *stage) compose(name, verb string, arguments []string) string {
 	p := s.people[name]
-	message := fmt.Sprintf("%s v=1 key=%s code=%s can=timed,slow,start", verb, secretOf(name), room.CodeFor(secretOf("host")))
+	message := fmt.Sprintf("%s v=1 key=%s code=%s can=timed,slow,start,event", verb, secretOf(name), room.CodeFor(secretOf("host")))
 	if !protocol.Verb(verb).Versioned() {
 		p.sent++
 		seen := p.frozen
@@ -218,7 +232,42 @@ func (s *stage) become(next room.Room) {
 		require.NoError(s.t, err, s.where)
 		require.Equal(s.t, next, stored, s.where)
 	}
+	for _, l := range next.Letters(&s.room) {
+		r := l.Report
+		require.Equal(s.t, []any{s.order.Event, room.CodeFor(secretOf("host")), s.order.Round, s.order.Board}, []any{l.To, r.Room, r.Round, r.Board}, s.where)
+		s.reports = append(s.reports, strings.TrimSpace(fmt.Sprintf("%s %d-%d %s", cmp.Or(r.Conclusion, "begun"), r.Black, r.White, r.Moves)))
+	}
 	s.room = next
+}
+
+// composeOrder returns the last order with some fields changed. The first is for board 3 of round 2.
+func (s *stage) composeOrder(fields []string) *letter.Order {
+	o := &s.order
+	if o.Event == "" {
+		*o = letter.Order{Event: "EVENT0000000", Round: 2, Board: 3, Edition: 1, Size: engine.Size8, Pace: "5+0", Names: [2]string{"Ada", "Bo"}}
+		fields = append([]string{"black=host", "white=guest"}, fields...)
+	}
+	o.Cancelled, o.Reminder = slices.Contains(fields, "cancelled"), slices.Contains(fields, "reminder")
+	colours := map[string]int{"white": 1, "whitename": 1}
+	for _, field := range fields {
+		switch name, value, _ := strings.Cut(field, "="); name {
+		case "edition":
+			o.Edition = s.number(value)
+		case "size":
+			o.Size = engine.Size(s.number(value))
+		case "pace":
+			o.Pace = value
+		case "start":
+			o.Start = protocol.Start(value)
+		case "blackname", "whitename":
+			o.Names[colours[name]] = value
+		case "black", "white":
+			if o.Keys[colours[name]] = (secret.Digest{}); value != "-" {
+				o.Keys[colours[name]] = secret.DigestOf(secretOf(value))
+			}
+		}
+	}
+	return o
 }
 
 func (s *stage) check(reply protocol.Reply, expectations []string) {

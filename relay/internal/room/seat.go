@@ -1,6 +1,9 @@
 package room
 
-import "reversi/relay/protocol"
+import (
+	"reversi/relay/internal/secret"
+	"reversi/relay/protocol"
+)
 
 // ConnID names one connection to one relay. The zero ConnID is none.
 type ConnID struct{ Relay, Connection int64 }
@@ -8,7 +11,7 @@ type ConnID struct{ Relay, Connection int64 }
 var bothSeats = [...]protocol.Seat{protocol.Host, protocol.Guest}
 
 type seat struct {
-	key   digest
+	key   secret.Digest
 	name  string
 	claim int64 // zero while the seat is vacant
 	ack   int64
@@ -35,9 +38,9 @@ func (s *seat) presence() protocol.Presence {
 // Holder returns the connection that holds a seat.
 func (r *Room) Holder(who protocol.Seat) ConnID { return r.seats[who].conn }
 
-// holdSeat starts the wait for an absent player, which in a slow room has no end.
+// holdSeat starts the wait for an absent player, which has no end in a slow room or an event's.
 func (r *Room) holdSeat(who protocol.Seat, at Moment) {
-	if !r.Slow() {
+	if !r.Slow() && !r.OfEvent() {
 		r.seats[who].heldUntil = at.Now + at.SeatHold
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/clock"
+	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
 
@@ -23,7 +24,9 @@ func (r *Room) Snapshot(you protocol.Seat, now Time) protocol.Snapshot {
 		Cooldown:    left(own.cooldownUntil, now),
 		Handover:    left(own.handover.until, now),
 	}
-	r.showGame(&s, now)
+	if r.showGame(&s, now); r.OfEvent() {
+		s.Pairing.Event = r.pairing.event
+	}
 	return s
 }
 
@@ -37,13 +40,13 @@ func (r *Room) View(now Time) protocol.Snapshot {
 // Preview returns what a [protocol.Peek] learns with a key, or with none.
 func (r *Room) Preview(key string, now Time) (protocol.Snapshot, error) {
 	switch {
-	case r.revision == 0:
+	case r.revision == 0 || key == "" && r.OfEvent():
 		return protocol.Snapshot{}, protocol.NoRoom
 	case key == "":
 		return r.invitation(), nil
 	}
-	you, err := r.seatFor(digestOf(key))
-	if errors.Is(err, protocol.WrongKey) && r.visitor.has(digestOf(key)) {
+	you, err := r.seatFor(secret.DigestOf(key))
+	if errors.Is(err, protocol.WrongKey) && r.visitor.has(secret.DigestOf(key)) {
 		return r.VisitorPreview(r.visitor.id, now), nil
 	}
 	if err != nil {
@@ -89,6 +92,9 @@ func (r *Room) showGame(s *protocol.Snapshot, now Time) {
 	}
 	if m.Forfeit.Ending != engine.Unfinished {
 		s.Ending, s.Winner = m.Forfeit.Ending, r.seatOf(m.Forfeit.Winner)
+	}
+	if p := r.pairing; p != nil {
+		s.Pairing = protocol.Pairing{Round: p.round, Board: p.board, FirstMove: r.leftForFirstMove(now), Unplayed: r.unplayed()}
 	}
 }
 

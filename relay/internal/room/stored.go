@@ -2,7 +2,9 @@ package room
 
 import (
 	"reversi/engine"
+	"reversi/relay/internal/codec"
 	"reversi/relay/internal/match"
+	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
 
@@ -29,10 +31,11 @@ type storedRoom struct {
 	Pace          *storedPace          `cbor:"16,keyasint,omitempty"`
 	Visitor       *storedVisitor       `cbor:"17,keyasint,omitempty"`
 	WatcherCounts []storedWatcherCount `cbor:"18,keyasint,omitempty"`
+	Pairing       *storedPairing       `cbor:"19,keyasint,omitempty"`
 }
 
 type storedSeat struct {
-	Key           digest          `cbor:"1,keyasint"`
+	Key           secret.Digest   `cbor:"1,keyasint"`
 	Claim         int64           `cbor:"2,keyasint,omitempty"`
 	Ack           int64           `cbor:"3,keyasint,omitempty"`
 	Relay         int64           `cbor:"4,keyasint,omitempty"`
@@ -45,10 +48,10 @@ type storedSeat struct {
 }
 
 type storedHandover struct {
-	Ticket     digest `cbor:"1,keyasint"`
-	Until      Time   `cbor:"2,keyasint,omitempty"`
-	FormerKey  digest `cbor:"3,keyasint"`
-	FirstClaim int64  `cbor:"4,keyasint,omitempty"`
+	Ticket     secret.Digest `cbor:"1,keyasint"`
+	Until      Time          `cbor:"2,keyasint,omitempty"`
+	FormerKey  secret.Digest `cbor:"3,keyasint"`
+	FirstClaim int64         `cbor:"4,keyasint,omitempty"`
 }
 
 type storedRequest struct {
@@ -64,7 +67,7 @@ type storedRequest struct {
 
 type storedVisitor struct {
 	ID            int64            `cbor:"1,keyasint"`
-	Key           digest           `cbor:"2,keyasint"`
+	Key           secret.Digest    `cbor:"2,keyasint"`
 	Name          string           `cbor:"3,keyasint,omitempty"`
 	Seat          protocol.Seat    `cbor:"4,keyasint,omitempty"`
 	Outcome       protocol.Outcome `cbor:"5,keyasint"`
@@ -83,7 +86,7 @@ func (r *Room) toStored() storedRoom {
 	stored := storedRoom{
 		Code: r.code, Revision: r.revision, BoardRevision: r.boardRevision,
 		Game: r.game, Size: r.match.State.Size(), Moves: r.match.Moves, SizeLocked: r.sizeLocked, Aid: r.aid,
-		Start: r.match.Start, OwnStart: r.ownStart, Pace: r.paceToStored(),
+		Start: r.match.Start, OwnStart: r.ownStart, Pace: r.paceToStored(), Pairing: r.pairing.toStored(),
 		Closed: r.closed, Expires: r.expires, Draws: r.earlier.draws,
 		Request: storedRequest{
 			ID: q.id, Kind: q.kind, By: q.by, Outcome: q.outcome, Discs: q.discs, Size: q.size, Lapses: q.lapses, Start: q.start,
@@ -113,7 +116,7 @@ func (r *Room) toStored() storedRoom {
 func fromStored(stored *storedRoom) (Room, error) {
 	game, err := match.Match{Start: stored.Start, Moves: stored.Moves}.Replay(stored.Size)
 	if err != nil {
-		return Room{}, errDamaged
+		return Room{}, codec.ErrDamaged
 	}
 	q := &stored.Request
 	r := Room{
@@ -143,8 +146,8 @@ func fromStored(stored *storedRoom) (Room, error) {
 			r.seats[who].handover = handover{ticket: h.Ticket, until: h.Until, formerKey: h.FormerKey, firstClaim: h.FirstClaim}
 		}
 	}
-	if !r.paceFromStored(stored.Pace) || !r.plausible() {
-		return Room{}, errDamaged
+	if !r.paceFromStored(stored.Pace) || !r.pairingFromStored(stored.Pairing) || !r.plausible() {
+		return Room{}, codec.ErrDamaged
 	}
 	return r, nil
 }

@@ -1,6 +1,9 @@
 package room
 
-import "reversi/engine"
+import (
+	"reversi/engine"
+	"reversi/relay/protocol"
+)
 
 // tally counts finished games by seat.
 type tally struct {
@@ -17,7 +20,7 @@ func (r *Room) tally() tally {
 	outcome := r.match.Outcome()
 	winner := r.seatOf(outcome.Winner)
 	switch {
-	case !outcome.Over():
+	case !outcome.Over() || r.unplayed() == protocol.NeitherCame:
 		return t
 	case outcome.Winner == engine.Nobody:
 		t.draws++

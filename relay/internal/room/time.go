@@ -5,8 +5,8 @@ import "reversi/relay/protocol"
 // Deadline is the next moment at which the room changes by itself. Every room
 // that exists has one.
 func (r *Room) Deadline() Time {
-	return earliest(r.idleDeadline(), r.match.Deadline(), r.request.lapses, r.visitor.deadline(), r.watcherCounts.deadline(),
-		r.seats[protocol.Host].heldUntil, r.seats[protocol.Guest].heldUntil)
+	return earliest(r.idleDeadline(), r.match.Deadline(), r.firstMoveDeadline(), r.request.lapses, r.visitor.deadline(),
+		r.watcherCounts.deadline(), r.seats[protocol.Host].heldUntil, r.seats[protocol.Guest].heldUntil)
 }
 
 // earliest returns the first of some deadlines, or zero if none is set.
@@ -21,7 +21,7 @@ func earliest(deadlines ...Time) (first Time) {
 
 // idleDeadline is zero while a clock or a slow room's invitation bounds the wait.
 func (r *Room) idleDeadline() Time {
-	if r.match.Clock.Running || r.Slow() && r.seats[protocol.Guest].heldUntil != 0 {
+	if r.match.Clock.Running || r.firstMoveDeadline() != 0 || r.Slow() && r.seats[protocol.Guest].heldUntil != 0 {
 		return 0
 	}
 	return r.expires
@@ -51,6 +51,9 @@ func (r *Room) expire(at Moment) {
 		*r = Room{}
 	case at.Now == r.match.Deadline():
 		r.match = r.match.Advance(at.Now)
+		r.forfeited(at)
+	case at.Now == r.firstMoveDeadline():
+		r.match = r.match.LoseOnTime(at.Now)
 		r.forfeited(at)
 	case at.Now == r.request.lapses:
 		r.fail(protocol.Lapsed, at)

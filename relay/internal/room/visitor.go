@@ -3,13 +3,14 @@ package room
 import (
 	"cmp"
 
+	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
 
 // visitor is the latest request for an absent player's seat. A nil visitor is none.
 type visitor struct {
 	id      int64
-	key     digest
+	key     secret.Digest
 	name    string
 	seat    protocol.Seat
 	outcome protocol.Outcome
@@ -20,7 +21,7 @@ type visitor struct {
 
 func (v *visitor) open() bool { return v != nil && v.outcome == protocol.Open }
 
-func (v *visitor) has(key digest) bool { return v != nil && v.key == key }
+func (v *visitor) has(key secret.Digest) bool { return v != nil && v.key == key }
 
 func (v *visitor) deadline() Time {
 	if v == nil {
@@ -39,11 +40,14 @@ func (v *visitor) shown(now Time) protocol.SeatRequest {
 // RequestSeat returns the room with a visitor's request open, or r itself and
 // the refusal. It is for a key that [Room.Open] does not know.
 func (r Room) RequestSeat(cmd protocol.Command, at Moment) (Room, error) {
+	if r.OfEvent() {
+		return r, protocol.SetByEvent
+	}
 	if err := r.supports(&cmd); err != nil {
 		return r, err
 	}
 	wanted, err := r.absentSeat()
-	key, last := digestOf(cmd.Key), cmp.Or(r.visitor, &visitor{})
+	key, last := secret.DigestOf(cmd.Key), cmp.Or(r.visitor, &visitor{})
 	switch {
 	case last.open() && last.key == key:
 		return r, nil

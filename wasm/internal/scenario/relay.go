@@ -1,8 +1,10 @@
 package scenario
 
 import (
+	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"reversi/relay/protocol"
@@ -114,6 +116,17 @@ func init() {
 	Actions["other-socket"] = func(tab *Tab, _ []string) { slices.Reverse(tab.sockets) }
 	Actions["preview"] = each(func(tab *Tab, fields string) { tab.receive("preview code=" + roomCode + " " + visitorFields + fields) })
 	Actions["view"] = each(func(tab *Tab, fields string) { tab.receive("view token=" + watchToken + " " + visitorFields + fields) })
+	Actions["tokens"] = each(func(tab *Tab, count string) {
+		n, err := strconv.Atoi(count)
+		if err != nil {
+			tab.Failf("%q is no number", count)
+		}
+		tokens := make([]string, n)
+		for i := range tokens {
+			tokens[i] = fmt.Sprintf("%026d", i+1)
+		}
+		tab.variables["wall"] = strings.Join(tokens, ",")
+	})
 	Actions["peeked"] = each(func(tab *Tab, fields string) { tab.receive("preview " + roomFields + fields) })
 	Actions["relay"] = each((*Tab).receive)
 	Actions["room"] = each(func(tab *Tab, fields string) { tab.receive("room " + roomFields + fields) })

@@ -102,7 +102,7 @@ func (m *Mode) openEditor() {
 	p.Open(&mode.Dialog{Title: "wall.open", Body: func() []*ui.Node {
 		return []*ui.Node{
 			p.Paragraph("", "wall.text", strconv.Itoa(protocol.MaxWatched)),
-			p.Labelled("wall.links", ui.TextArea(text, func(typed string) { text = typed }).Set("maxlength", "20000")),
+			p.Labelled("wall.links", ui.TextArea(text, func(typed string) { text = typed }).Set("maxlength", "100000")),
 			ui.Line("p", "caution", problem),
 			ui.Buttons(p.Button("cancel", p.Dismiss), p.Button("wall.show", show).Lead(true)),
 		}

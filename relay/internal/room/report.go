@@ -1,0 +1,67 @@
+package room
+
+import (
+	"reversi/engine"
+	"reversi/relay/internal/letter"
+	"reversi/relay/protocol"
+)
+
+// Letters returns the report that the step from before to r owes to the room's event: that
+// the game has begun, or its result. Either room may be the zero Room.
+func (r *Room) Letters(before *Room) []letter.Letter {
+	if r.revision == 0 && before.awaitsResult() {
+		// One late call of Advance has both ended the game and forgotten the room.
+		return before.timedOut().Letters(before)
+	}
+	if !r.OfEvent() || r.closed == protocol.Cancelled {
+		return nil
+	}
+	var isNews bool
+	if r.match.Outcome().Over() {
+		isNews = !before.OfEvent() || before.awaitsResult() || r.pairing.reminders > before.pairing.reminders
+	} else {
+		isNews = r.match.Len() > 0 && before.match.Len() == 0
+	}
+	if !isNews {
+		return nil
+	}
+	return []letter.Letter{{To: r.pairing.event, Report: r.report()}}
+}
+
+func (r *Room) awaitsResult() bool { return r.OfEvent() && !r.Closed() && !r.match.Outcome().Over() }
+
+// timedOut returns the room once the player to move has lost on time.
+func (r Room) timedOut() *Room {
+	r.match = r.match.LoseOnTime(r.Deadline())
+	return &r
+}
+
+func (r *Room) report() *letter.Report {
+	m := &r.match
+	report := &letter.Report{Room: r.code, Round: r.pairing.round, Board: r.pairing.board, Conclusion: r.conclusion()}
+	var discs [2]int
+	switch report.Conclusion {
+	case "", protocol.NeitherCame:
+		return report
+	case protocol.PlayedOut:
+		discs = m.State.OfficialScores()
+	default:
+		discs[m.Forfeit.Winner] = m.State.Size().Cells()
+	}
+	report.Black, report.White, report.Moves = discs[engine.Black], discs[engine.White], m.Moves
+	return report
+}
+
+func (r *Room) conclusion() protocol.Conclusion {
+	switch outcome, unplayed := r.match.Outcome(), r.unplayed(); {
+	case !outcome.Over():
+		return ""
+	case unplayed != "":
+		return unplayed
+	case outcome.Ending == engine.OutOfTime:
+		return protocol.LostOnTime
+	case outcome.Ending == engine.Resignation:
+		return protocol.Resigned
+	}
+	return protocol.PlayedOut
+}

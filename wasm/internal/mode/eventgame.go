@@ -1,0 +1,24 @@
+package mode
+
+import "reversi/wasm/internal/keep"
+
+// An event's page, its games and its wall lead to each other through these events.
+
+// SeatGiven asks for a seat of an event's game to be opened.
+type SeatGiven struct {
+	// Code is the room's. Key is that of the player's place, and so the same in every round.
+	Code, Key string
+	Hold      keep.Hold
+	// ByPress is set if the player asked for the game, and unset if a round has just started.
+	ByPress bool
+}
+
+// EventWanted asks for the page of the event with this code.
+type EventWanted struct{ Code string }
+
+// WallWanted asks for a wall of the boards of an event, whose code is Event.
+type WallWanted struct {
+	Title  string
+	Tokens []string
+	Event  string
+}
