@@ -108,6 +108,9 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		records:  {mode, ui, news, job, rules, tree, board, "reversi/engine/opening"},
 		app:      {mode, keep, records, ui, locale, board, news, workers, rules, tree},
 	}
+	layers[relay+"/internal/event"] = []string{
+		rules, clock, rules + "/tournament", protocol, relay + "/internal/codec", relay + "/internal/letter", relay + "/internal/secret",
+	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
 		layers[path] = []string{locale, rules + "/endgame", rules + "/puzzle", clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree, roomView}

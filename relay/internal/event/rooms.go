@@ -1,0 +1,99 @@
+package event
+
+import (
+	"fmt"
+	"iter"
+
+	"reversi/relay/internal/letter"
+	"reversi/relay/internal/secret"
+	"reversi/relay/protocol"
+)
+
+// running yields the games that rooms are playing, by their index. All are in the latest round.
+func (e *Event) running() iter.Seq2[int, board] {
+	boards := e.latest().Boards
+	return func(yield func(int, board) bool) {
+		for i := range boards {
+			if boards[i].running() && !yield(i, boards[i]) {
+				return
+			}
+		}
+	}
+}
+
+// roomCode returns the code of the room for a board of the latest round.
+func (e *Event) roomCode(index int) string {
+	return secret.Code("table", fmt.Sprintf("%s/%d/%d/%d", e.code, e.created, e.latest().Serial, index))
+}
+
+// reissue makes the next letters hold the order of a running game.
+func (e *Event) reissue(index int) {
+	b := e.latest().Boards[index]
+	b.Edition = e.revision
+	e.putBoard(len(e.rounds), index, b)
+}
+
+// sameGame returns what e knows of a game in another revision's latest round, or the zero board.
+func (e *Event) sameGame(other *Event, index int) board {
+	number := len(other.rounds)
+	b, found := e.board(number, index+1)
+	if !found || e.created != other.created || e.rounds[number-1].Serial != other.latest().Serial {
+		return board{}
+	}
+	return b
+}
+
+// Letters returns the orders that the step from an earlier revision to e owes to rooms.
+// Either may be the event that does not exist.
+func (e *Event) Letters(before *Event) (letters []letter.Letter) {
+	for i := range before.running() {
+		if now := e.sameGame(before, i); !now.running() && !now.Reported {
+			l := before.order(i, max(e.revision, before.revision+1))
+			l.Order.Cancelled = true
+			letters = append(letters, l)
+		}
+	}
+	reminds := e.reminded > before.reminded
+	for i, b := range e.running() {
+		if reminds || before.sameGame(e, i).Edition != b.Edition {
+			l := e.order(i, b.Edition)
+			l.Order.Reminder = reminds
+			letters = append(letters, l)
+		}
+	}
+	return letters
+}
+
+func (e *Event) order(index int, edition int64) letter.Letter {
+	order := &letter.Order{
+		Event: e.code, Round: len(e.rounds), Board: index + 1, Edition: int(edition),
+		Size: e.settings.Size, Pace: e.settings.Pace.String(), Start: e.startOf(len(e.rounds)),
+	}
+	b := e.latest().Boards[index]
+	for colour, id := range []int{b.Black, b.White} {
+		p, _ := e.entrant(id) // a player who has been paired cannot be removed
+		order.Keys[colour], order.Names[colour] = p.seat()
+	}
+	return letter.Letter{To: e.roomCode(index), Order: order}
+}
+
+// Receive takes a room's report. It is news only from the room that is playing that board
+// now, so a result counts once, and never replaces the organiser's.
+func (e *Event) Receive(report *letter.Report, at Moment) *Event {
+	b, _ := e.board(report.Round, report.Board)
+	if !b.running() || report.Room != e.roomCode(report.Board-1) {
+		return e
+	}
+	switch result := (protocol.Result{Conclusion: report.Conclusion, Black: report.Black, White: report.White}); {
+	case possible(result, e.settings.Size):
+		b = b.scored(result)
+		b.Reported, b.Moves = true, packMoves(report.Moves, e.settings.Size)
+	case e.latest().begun():
+		return e // one first move tells all that the event needs to know
+	}
+	b.Begun = true
+	next := e.draft()
+	next.putBoard(report.Round, report.Board-1, b)
+	next.afterActivity(e, at.Now)
+	return next
+}
