@@ -16,6 +16,9 @@ const (
 	closeComeBack = 1012
 )
 
+// relayID is how rooms know this relay.
+const relayID = 1
+
 // Conn is one connection, seen from the client.
 type Conn struct {
 	relay *Relay
@@ -25,6 +28,8 @@ type Conn struct {
 	seat  protocol.Seat
 	claim int64
 	can   protocol.Features
+	// watcher is set once the connection has watched a room.
+	watcher bool
 
 	heard, wrote, pinged room.Time
 	unread               []string
@@ -34,7 +39,7 @@ type Conn struct {
 // Connect opens a connection.
 func (r *Relay) Connect() *Conn {
 	r.connected++
-	c := &Conn{relay: r, id: room.ConnID{Relay: 1, Connection: r.connected}, heard: r.at.Now, wrote: r.at.Now}
+	c := &Conn{relay: r, id: room.ConnID{Relay: relayID, Connection: r.connected}, heard: r.at.Now, wrote: r.at.Now}
 	r.connections = append(r.connections, c)
 	return c
 }
@@ -50,12 +55,22 @@ func (c *Conn) Send(message string) {
 		err = c.handle(&cmd)
 	}
 	if reason, refused := errors.AsType[protocol.Refusal](err); refused {
-		reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: cmd.ID}
-		if c.hub != nil {
-			reply.Snapshot = c.snapshot()
-		}
-		c.reply(reply)
+		c.refuse(&cmd, reason)
 	}
+	c.relay.deliverLetters()
+}
+
+func (c *Conn) refuse(cmd *protocol.Command, reason protocol.Refusal) {
+	reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: cmd.ID}
+	switch {
+	case cmd.Event != nil:
+		reply = eventReply(protocol.EventRefused, reason, cmd.ID, eventCode(cmd))
+	case c.hub != nil:
+		reply.Snapshot = c.snapshot()
+	case cmd.Verb == protocol.Watch:
+		reply.Snapshot.Token = cmd.Token
+	}
+	c.reply(reply)
 }
 
 // Receive returns the oldest message that has not been read.
@@ -78,16 +93,25 @@ func (c *Conn) Close() {
 		h.players[c.seat] = nil
 		h.become(h.room.Disconnect(c.seat, c.relay.at))
 	}
+	c.relay.deliverLetters()
 }
 
 func (c *Conn) end(code int) {
 	c.closeCode = cmp.Or(c.closeCode, code)
 	c.relay.connections = slices.DeleteFunc(c.relay.connections, func(other *Conn) bool { return other == c })
+	for _, h := range c.relay.hubs {
+		h.removeWatcher(c)
+	}
+	for _, h := range c.relay.events {
+		h.unfollow(c)
+	}
 }
 
-func (c *Conn) reply(reply protocol.Reply) {
+func (c *Conn) reply(reply protocol.Reply) { c.write(reply.Append(nil)) }
+
+func (c *Conn) write(message []byte) {
 	if c.closeCode == 0 {
-		c.unread, c.wrote = append(c.unread, string(reply.Append(nil))), c.relay.at.Now
+		c.unread, c.wrote = append(c.unread, string(message)), c.relay.at.Now
 	}
 }
 
@@ -102,11 +126,18 @@ func (c *Conn) snapshot() protocol.Snapshot {
 func (c *Conn) handle(cmd *protocol.Command) error {
 	named := func() *hub { return c.relay.hub(cmd.Code) }
 	switch {
-	case cmd.Verb == protocol.Pong || cmd.Verb == protocol.Unwatch:
+	case cmd.Event != nil:
+		return c.relay.eventHub(eventCode(cmd)).handle(c, cmd)
+	case cmd.Verb == protocol.Pong:
+		return nil
+	case cmd.Verb == protocol.Unwatch:
+		c.unwatch(cmd.Token)
 		return nil
 	case cmd.Verb == protocol.Ping:
 		c.reply(protocol.Reply{Verb: protocol.Pong})
 		return nil
+	case c.watcher && cmd.Verb != protocol.Watch:
+		return protocol.WatchOnly
 	case cmd.Verb == protocol.Peek:
 		return named().sendPreview(c, cmd.Key, cmd)
 	case cmd.Verb == protocol.Quit:
@@ -118,7 +149,7 @@ func (c *Conn) handle(cmd *protocol.Command) error {
 	case c.hub != nil:
 		return c.hub.apply(c, cmd)
 	case cmd.Verb == protocol.Watch:
-		panic("the simulated relay has no watchers")
+		return c.watch(cmd.Token)
 	case cmd.Verb == protocol.Create:
 		return c.relay.hub(room.CodeFor(cmd.Key)).open(c, cmd)
 	case cmd.Verb.Opens():

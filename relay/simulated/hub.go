@@ -17,6 +17,10 @@ type hub struct {
 	// visitor waits for the answer to the request for a seat with that number.
 	visitor *Conn
 	request int64
+
+	watchers []*Conn
+	// counted is when the room was last told how many watch.
+	counted room.Time
 }
 
 // become takes the room's next state, and reports whether it was news to tell.
@@ -24,6 +28,7 @@ func (h *hub) become(next room.Room) bool {
 	if next.Revision() == h.room.Revision() {
 		return false
 	}
+	h.relay.letters = append(h.relay.letters, next.Letters(&h.room)...)
 	h.room = next
 	for _, c := range h.players {
 		if c != nil {
@@ -31,7 +36,15 @@ func (h *hub) become(next room.Room) bool {
 		}
 	}
 	h.notifyVisitor()
+	h.notifyWatchers()
 	return true
+}
+
+func (h *hub) advance() {
+	if h.relay.at.Now-h.counted >= room.RecountInterval {
+		h.countWatchers()
+	}
+	h.become(h.room.Advance(h.relay.at))
 }
 
 func (h *hub) sendSnapshot(c *Conn) {

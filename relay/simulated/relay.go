@@ -1,6 +1,7 @@
-// Package simulated is a relay inside a test: the real rooms and the real codec, on a
+// Package simulated is a relay inside a test: the real rooms, events and codec, on a
 // clock that the caller moves, with no goroutine, socket or store. The same calls
-// always give the same replies. It has no limits and no watchers.
+// always give the same replies. Letters arrive and watchers are told at once, and
+// it has none of the limits that an operator sets.
 //
 // Only tests may use it. It is outside relay/internal so that the page's tests can,
 // and it is no promise to other programs.
@@ -11,11 +12,12 @@ import (
 	"slices"
 	"time"
 
+	"reversi/relay/internal/letter"
 	"reversi/relay/internal/room"
 	"reversi/relay/protocol"
 )
 
-// Relay holds rooms and connections.
+// Relay holds rooms, events and connections.
 type Relay struct {
 	// Applied, if set, is told of each command of a player that takes effect.
 	Applied func(code string, who protocol.Seat, cmd protocol.Command)
@@ -23,8 +25,11 @@ type Relay struct {
 	at room.Moment
 	// Slices, since the order of a map would differ from run to run.
 	hubs        []*hub
+	events      []*eventHub
 	connections []*Conn
 	connected   int64
+	// letters wait only until the change that wrote them has been told.
+	letters []letter.Letter
 }
 
 // New returns a relay without rooms, with the delays of one without flags.
@@ -54,10 +59,49 @@ func (r *Relay) Advance(d time.Duration) {
 	}
 }
 
-func (r *Relay) runUntil(now room.Time) {
-	r.at.Now = now
+// runUntil stops at each deadline of an event or its rooms on the way, since a
+// result starts the break before a round, and a round starts the next games' clocks.
+func (r *Relay) runUntil(end room.Time) {
+	for {
+		r.at.Now = max(r.at.Now, r.nextStop(end))
+		for _, h := range r.hubs {
+			h.advance()
+		}
+		r.deliverLetters()
+		for _, h := range r.events {
+			h.become(h.event.Advance(r.eventMoment()))
+		}
+		if r.deliverLetters(); r.at.Now >= end {
+			return
+		}
+	}
+}
+
+func (r *Relay) nextStop(end room.Time) room.Time {
 	for _, h := range r.hubs {
-		h.become(h.room.Advance(r.at))
+		if h.room.OfEvent() {
+			end = min(end, h.room.Deadline())
+		}
+	}
+	for _, h := range r.events {
+		if h.event.Revision() != 0 {
+			end = min(end, h.event.Deadline())
+		}
+	}
+	return end
+}
+
+func (r *Relay) deliverLetters() {
+	for len(r.letters) > 0 {
+		l := r.letters[0]
+		r.letters = r.letters[1:]
+		if l.Order != nil {
+			h := r.hub(l.To)
+			h.become(h.room.Obey(l.To, l.Order, r.at))
+		} else {
+			h := r.eventHub(l.To)
+			h.become(h.event.Receive(l.Report, r.eventMoment()))
+		}
 	}
 }
 
@@ -82,8 +126,12 @@ func (r *Relay) hub(code string) *hub {
 			return h
 		}
 	}
-	sum := sha256.Sum256([]byte(code))
-	h := &hub{relay: r, code: code, token: protocol.Spell(sum[:protocol.KeyLength])}
+	h := &hub{relay: r, code: code, token: tokenOf(code)}
 	r.hubs = append(r.hubs, h)
 	return h
+}
+
+func tokenOf(code string) string {
+	sum := sha256.Sum256([]byte(code))
+	return protocol.Spell(sum[:protocol.KeyLength])
 }
