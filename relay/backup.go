@@ -32,7 +32,7 @@ func (o *backupOptions) addFlags(flags *flag.FlagSet) {
 	o.every, o.keep = time.Hour, 24
 	flags.StringVar(&o.folder, "backup", "", "`folder` for copies of a file store, made while the relay runs")
 	flags.Var((*delay)(&o.every), "backup-every", "`time` between two copies")
-	flags.Var(limit{&o.keep, 1}, "backup-keep", "`number` of copies to keep")
+	flags.Var(atLeast{&o.keep, 1}, "backup-keep", "`number` of copies to keep")
 }
 
 // startBackups copies the store at intervals and at [backupSignals], until stop. It adds its metrics to the server's.

@@ -12,6 +12,7 @@ import (
 	"time"
 	"unicode"
 
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/server"
 )
@@ -26,13 +27,13 @@ type options struct {
 // parseOptions reads the flags, then the variables of those that were not
 // given. It writes only what -help asks for.
 func parseOptions(args []string, getenv func(string) string, stdout io.Writer) (*options, error) {
-	opts := &options{server: server.Config{Delays: room.DefaultDelays(), Limits: server.DefaultLimits()}}
+	opts := &options{server: server.Config{Delays: room.DefaultDelays(), Limits: limit.Default()}}
 	flags := opts.flags()
 	flags.BoolVar(&opts.version, "version", false, "print the version and exit")
 	flags.SetOutput(io.Discard)
 	err := flags.Parse(args)
 	if errors.Is(err, flag.ErrHelp) {
-		_, _ = fmt.Fprint(stdout, "Usage: relay [flags]\n\nServes the Reversi page and its private rooms.\n"+
+		_, _ = fmt.Fprint(stdout, "Usage: relay [flags]\n\nServes the Reversi page and its rooms and events.\n"+
 			"Each flag is also a variable: -max-rooms is REVERSI_MAX_ROOMS.\n\n")
 		flags.SetOutput(stdout)
 		flags.PrintDefaults()
@@ -56,7 +57,7 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Func("origin", "`URL` of another site whose page may connect; repeatable",
 		appendEach(&o.server.Origins, server.ParseOrigin))
 	flags.Func("trusted-proxy", "`address` or range of a proxy whose X-Forwarded-For is believed; repeatable",
-		appendEach(&o.server.Proxies, server.ParseProxy))
+		appendEach(&o.server.Proxies, limit.ParseProxy))
 
 	delays := &o.server.Delays
 	flags.Var((*delay)(&delays.SeatHold), "seat-hold", "`time` for which an absent player's seat is held")
@@ -69,19 +70,23 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Var((*delay)(&delays.FinishedHold), "finished-hold", "`time` for which a slow room's finished game can still be seen")
 
 	limits := &o.server.Limits
-	flags.Var(limit{&limits.Rooms, 1}, "max-rooms", "`number` of open rooms, slow ones apart")
-	flags.Var(limit{&limits.SlowRooms, 1}, "max-slow-rooms", "`number` of open slow rooms")
-	flags.Var(limit{&limits.RoomWatchers, 1}, "max-watchers", "`number` of watchers of one room")
-	flags.Var(limit{&limits.MessageSize, 256}, "max-message-size", "`bytes` in one message")
-	flags.Var(limit{&limits.MessageRate, 1}, "max-message-rate", "`number` of messages a second on one connection")
-	flags.Var(limit{&limits.Queue, 1024}, "max-queue", "`bytes` that may wait for a slow reader")
-	flags.Var(limit{&limits.Connections, 2}, "max-connections", "`number` of sockets on this relay")
-	flags.Var(limit{&limits.AddressConnections, 1}, "max-address-connections", "`number` of sockets from one address")
-	flags.Var(limit{&limits.AddressRate, 100}, "max-address-rate", "`number` of messages a second from one address that come in quick succession")
-	flags.Var(limit{&limits.AddressRooms, 1}, "max-address-rooms", "`number` of new rooms an hour from one address")
-	flags.Var(limit{&limits.AddressOpenRooms, 1}, "max-address-open-rooms", "`number` of open rooms from one address, slow ones apart")
-	flags.Var(limit{&limits.AddressSlowRooms, 1}, "max-address-slow-rooms", "`number` of new slow rooms a week from one address")
-	flags.Var(limit{&limits.AddressWrongCodes, 1}, "max-address-wrong-codes", "`number` of wrong codes a minute from one address, past which their senders are slowed")
+	flags.Var(atLeast{&limits.Rooms, 1}, "max-rooms", "`number` of open rooms, slow ones apart")
+	flags.Var(atLeast{&limits.SlowRooms, 1}, "max-slow-rooms", "`number` of open slow rooms")
+	flags.Var(atLeast{&limits.Events, 0}, "max-events", "`number` of tournaments and classes")
+	flags.Var(atLeast{&limits.EventRooms, 1}, "max-event-rooms", "`number` of open rooms of events, past which no organiser can start a round")
+	flags.Var(atLeast{&limits.RoomWatchers, 1}, "max-watchers", "`number` of watchers of one room")
+	flags.Var(atLeast{&limits.MessageSize, 256}, "max-message-size", "`bytes` in one message")
+	flags.Var(atLeast{&limits.MessageRate, 1}, "max-message-rate", "`number` of messages a second on one connection")
+	flags.Var(atLeast{&limits.Queue, 1024}, "max-queue", "`bytes` that may wait for a slow reader")
+	flags.Var(atLeast{&limits.Connections, 2}, "max-connections", "`number` of sockets on this relay")
+	flags.Var(atLeast{&limits.AddressConnections, 1}, "max-address-connections", "`number` of sockets from one address")
+	flags.Var(atLeast{&limits.AddressRate, 100}, "max-address-rate", "`number` of messages a second from one address that come in quick succession")
+	flags.Var(atLeast{&limits.AddressRooms, 1}, "max-address-rooms", "`number` of new rooms an hour from one address")
+	flags.Var(atLeast{&limits.AddressOpenRooms, 1}, "max-address-open-rooms", "`number` of open rooms from one address, slow ones apart")
+	flags.Var(atLeast{&limits.AddressSlowRooms, 1}, "max-address-slow-rooms", "`number` of new slow rooms a week from one address")
+	flags.Var(atLeast{&limits.AddressEvents, 1}, "max-address-events", "`number` of new events a week from one address")
+	flags.Var(atLeast{&limits.AddressRounds, 1}, "max-address-rounds", "`number` of rounds an hour that one address starts")
+	flags.Var(atLeast{&limits.AddressWrongCodes, 1}, "max-address-wrong-codes", "`number` of wrong codes a minute from one address, past which their senders are slowed")
 	return flags
 }
 
@@ -141,20 +146,20 @@ func (d *delay) Set(text string) error {
 	return nil
 }
 
-// limit is a flag for a number, with the least at which the relay still works.
-type limit struct {
+// atLeast is a flag for a number, with the least at which the relay still works.
+type atLeast struct {
 	value *int
 	least int
 }
 
-func (l limit) String() string {
+func (l atLeast) String() string {
 	if l.value == nil {
 		return ""
 	}
 	return strconv.Itoa(*l.value)
 }
 
-func (l limit) Set(text string) error {
+func (l atLeast) Set(text string) error {
 	const most = 100_000_000
 	value, err := strconv.Atoi(text)
 	if err != nil || value < l.least || value > most {

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/relay/internal/client"
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/server"
@@ -48,7 +49,7 @@ func TestTheSimulatedRelayRepliesAsTheServerDoes(t *testing.T) {
 	// No deadline may pass while the server's real clock runs.
 	delays := room.DefaultDelays()
 	delays.RequestCooldown, delays.RequestTimeout, delays.HandoverHold = time.Hour, time.Hour, time.Hour
-	limits := server.DefaultLimits()
+	limits := limit.Default()
 	limits.MessageRate, limits.AddressRate, limits.AddressWrongCodes = 1e6, 1e6, 1e6
 	s, err := server.New(server.Config{
 		Store: store.NewMemory(), Page: http.NotFoundHandler(), Log: slog.New(slog.DiscardHandler),

@@ -35,22 +35,22 @@ func (b *broadcast) signal() {
 }
 
 // notifyWatchers has the room shown again.
-func (h *hub) notifyWatchers() {
+func (h *roomHub) notifyWatchers() {
 	if b := h.broadcast; b != nil {
 		b.stale = true
 		b.signal()
 	}
 }
 
-func (h *hub) startBroadcast() {
+func (h *roomHub) startBroadcast() {
 	s := h.server
 	b := &broadcast{shown: map[*client]bool{}, wanted: make(chan struct{}, 1), counted: s.uptime() - countInterval}
 	h.broadcast = b
-	s.acquire(h.code)
-	others := h.room.WatchedOn()
-	s.working.Go(func() {
-		defer s.release(h)
-		s.forgetWatchersOfStopped(h.code, others)
+	h.Retain()
+	others := h.State.WatchedOn()
+	s.host.Go(func() {
+		defer h.Release()
+		s.forgetWatchersOfStopped(h.Code, others)
 		recount := time.NewTimer(countInterval)
 		defer recount.Stop()
 		for {
@@ -58,7 +58,7 @@ func (h *hub) startBroadcast() {
 			case <-b.wanted:
 				time.Sleep(viewDelay)
 			case <-recount.C:
-			case <-s.stopping:
+			case <-s.host.Halting():
 				return
 			}
 			message, receivers, next := h.nextView(b)
@@ -77,24 +77,24 @@ func (h *hub) startBroadcast() {
 // counting twice. If it fails, their old count still runs out.
 func (s *Server) forgetWatchersOfStopped(code string, relays []int64) {
 	for _, relay := range relays {
-		if relay == s.config.Store.Relay() {
+		if relay == s.host.Relay() {
 			continue
 		}
 		if _, down, err := s.config.Store.Down(relay); err == nil && down {
-			s.withHub(code, func(h *hub) { h.storeWatchers(relay, 0) })
+			s.withRoom(code, func(h *roomHub) { h.storeWatchers(relay, 0) })
 		}
 	}
 }
 
-func (h *hub) storeWatchers(relay int64, watchers int) {
-	_ = h.update(func(at room.Moment) (room.Room, error) { return h.room.CountWatchers(relay, watchers, at.Now), nil })
+func (h *roomHub) storeWatchers(relay int64, watchers int) {
+	_ = h.change(func(at room.Moment) (room.Room, error) { return h.State.CountWatchers(relay, watchers, at.Now), nil })
 }
 
 // nextView returns the view and those who lack it. next is the time until the
 // watchers must be counted again, or zero if the broadcast has ended.
-func (h *hub) nextView(b *broadcast) (message []byte, receivers []*client, next time.Duration) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func (h *roomHub) nextView(b *broadcast) (message []byte, receivers []*client, next time.Duration) {
+	h.Lock()
+	defer h.Unlock()
 	next = h.countWatchers(b)
 	for c, shown := range b.shown {
 		if b.stale || !shown {
@@ -102,15 +102,15 @@ func (h *hub) nextView(b *broadcast) (message []byte, receivers []*client, next 
 		}
 	}
 	b.stale = false
-	reply := protocol.Reply{Verb: protocol.View, Snapshot: h.room.View(h.server.now())}
-	if h.room.Revision() == 0 {
+	reply := protocol.Reply{Verb: protocol.View, Snapshot: h.State.View(h.server.host.Now())}
+	if h.State.Revision() == 0 {
 		reply = protocol.Reply{Verb: protocol.Refused, Reason: protocol.NoRoom}
 	}
 	h.complete(&reply.Snapshot, protocol.CanWatch)
-	_, counted := h.room.Watchers(h.server.config.Store.Relay())
-	if h.room.Revision() == 0 || h.room.Closed() || len(b.shown) == 0 && counted == 0 {
+	_, counted := h.State.Watchers(h.server.host.Relay())
+	if h.State.Revision() == 0 || h.State.Closed() || len(b.shown) == 0 && counted == 0 {
 		for c := range b.shown {
-			c.watchlist.remove(h.code)
+			c.watchlist.remove(h.Code)
 		}
 		h.broadcast, next = nil, 0
 	}
@@ -119,16 +119,16 @@ func (h *hub) nextView(b *broadcast) (message []byte, receivers []*client, next 
 
 // countWatchers stores this relay's number in the room, where the players and the
 // other relays find it. It returns the time until that is next due.
-func (h *hub) countWatchers(b *broadcast) time.Duration {
+func (h *roomHub) countWatchers(b *broadcast) time.Duration {
 	s := h.server
-	relay := s.config.Store.Relay()
+	relay := s.host.Relay()
 	untilDue := func() time.Duration {
-		if _, stored := h.room.Watchers(relay); stored != len(b.shown) {
+		if _, stored := h.State.Watchers(relay); stored != len(b.shown) {
 			return b.counted + countInterval - s.uptime()
 		}
 		return b.counted + room.RecountInterval - s.uptime()
 	}
-	if untilDue() <= 0 && !s.stopped() {
+	if untilDue() <= 0 && !s.host.Halted() {
 		h.storeWatchers(relay, len(b.shown)) // if it fails, the numbers still differ and it is soon due again
 		b.counted = s.uptime()
 	}

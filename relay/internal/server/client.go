@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"sync"
@@ -8,15 +9,21 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
-	"golang.org/x/time/rate"
 
+	"reversi/relay/internal/host"
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/room"
 	"reversi/relay/protocol"
 )
 
-// closeGrace is how long a peer has to answer a close frame. Closing sooner
-// could reset the connection and lose the last message.
-const closeGrace = time.Second
+const (
+	// closeGrace is how long a peer has to answer a close frame. Closing sooner
+	// could reset the connection and lose the last message.
+	closeGrace = time.Second
+	// A message of up to oversizeFactor times the limit is refused and skipped.
+	// A longer one is not worth reading, and ends the connection.
+	oversizeFactor = 64
+)
 
 // client is one connection.
 type client struct {
@@ -24,20 +31,20 @@ type client struct {
 	id      room.ConnID
 	conn    *queuedConn
 	socket  *websocket.Conn
-	allowed *rate.Limiter
-	// allowance is shared with the other clients at the same address.
-	allowance *allowance
+	allowed *limit.Connection
 
 	// An opening command sets these once, under the hub's lock.
-	hub   *hub
+	hub   *roomHub
 	seat  protocol.Seat
 	claim int64
 	can   protocol.Features
 
 	// These are for a connection without a seat, and only its own commands touch them.
-	watchlist  *watchlist
-	visiting   *hub
-	wrongCodes int
+	watchlist *watchlist
+	visiting  *roomHub
+
+	// following is by the event's code. Only the connection's own commands touch it.
+	following map[string]*follower
 
 	// On the server's uptime. Only checkLiveness uses pinged.
 	heard, wrote atomic.Int64
@@ -59,14 +66,14 @@ func (c *client) attach(socket *websocket.Conn) {
 	now := int64(c.server.uptime())
 	c.heard.Store(now)
 	c.wrote.Store(now)
-	socket.SetReadLimit(int64(c.server.config.Limits.MessageSize) * oversizeFactor)
+	socket.SetReadLimit(int64(max(c.server.config.Limits.MessageSize*oversizeFactor, protocol.MaxEventCommandSize)))
 	socket.SetPongHandler(func(string) error {
 		c.roundTrip.answered(c.server.uptime())
 		return nil
 	})
 	answer := socket.PingHandler()
 	socket.SetPingHandler(func(data string) error {
-		time.Sleep(max(c.allowed.Reserve().Delay(), c.allowance.rapidMessages.Reserve().Delay()))
+		time.Sleep(c.allowed.DelayPing())
 		return answer(data)
 	})
 }
@@ -85,7 +92,7 @@ func (c *client) serve() {
 			break
 		}
 		c.busy.Store(true)
-		c.throttle()
+		time.Sleep(c.allowed.DelayMessage(c.server.uptime() - time.Duration(c.heard.Load())))
 		c.server.workers.handle(incoming{c, kind, text})
 		c.heard.Store(int64(c.server.uptime()))
 		c.busy.Store(false)
@@ -93,17 +100,12 @@ func (c *client) serve() {
 	c.conn.drop()
 	c.unwatchAll()
 	c.visitOnly(nil)
+	for code := range c.following {
+		c.unfollow(code)
+	}
 	if c.hub != nil {
 		c.hub.disconnect(c)
-		c.server.release(c.hub)
-	}
-}
-
-// throttle slows a flood that is spread over many connections. Neighbours at its
-// address who play at a human pace do not wait behind it.
-func (c *client) throttle() {
-	if c.server.uptime()-time.Duration(c.heard.Load()) < rapidGap {
-		time.Sleep(c.allowance.rapidMessages.Reserve().Delay())
+		c.hub.Release()
 	}
 }
 
@@ -119,24 +121,36 @@ func (c *client) read(reader io.Reader) (string, error) {
 	for message := (*buffer)[:0]; ; {
 		n, err := reader.Read(message[len(message):size])
 		message = message[:len(message)+n]
-		if errors.Is(err, io.EOF) || len(message) == size {
+		switch {
+		case len(message) == size && err == nil && protocol.Verb(message).OfEvent():
+			rest := io.LimitReader(reader, int64(c.server.sizeLimit(true)+1-size))
+			whole, err := io.ReadAll(io.MultiReader(bytes.NewReader(message), rest))
+			return string(whole), err
+		case errors.Is(err, io.EOF) || len(message) == size:
 			return string(message), nil
-		}
-		if err != nil {
+		case err != nil:
 			return "", err
 		}
 	}
 }
 
+// sizeLimit is higher for a command about an event, which may hold a list.
+func (s *Server) sizeLimit(ofEvent bool) int {
+	if ofEvent {
+		return max(s.config.Limits.MessageSize, protocol.MaxEventCommandSize)
+	}
+	return s.config.Limits.MessageSize
+}
+
 func (c *client) receive(kind int, message string) {
 	cmd, err := protocol.ParseCommand(message)
 	switch {
-	case !c.allowed.Allow():
+	case !c.allowed.AllowMessage():
 		c.refuse(&cmd, protocol.TooFast)
 		// Not reading for a while makes a flood wait in the sender's own buffers.
 		time.Sleep(time.Second / time.Duration(c.server.config.Limits.MessageRate))
 		return
-	case len(message) > c.server.config.Limits.MessageSize:
+	case len(message) > c.server.sizeLimit(cmd.Event != nil):
 		err = protocol.TooLarge
 	case kind != websocket.TextMessage:
 		err = protocol.Malformed
@@ -144,7 +158,7 @@ func (c *client) receive(kind int, message string) {
 		err = c.handleCommand(&cmd)
 	}
 	if err != nil {
-		c.refuse(&cmd, refusalFor(err))
+		c.refuse(&cmd, refusalFor(&cmd, err))
 	}
 }
 
@@ -156,6 +170,8 @@ func (c *client) handleCommand(cmd *protocol.Command) error {
 	case cmd.Verb == protocol.Ping:
 		c.send(&protocol.Reply{Verb: protocol.Pong})
 		return nil
+	case cmd.Event != nil:
+		return c.handleEvent(cmd)
 	case cmd.Verb == protocol.Unwatch:
 		c.unwatch(cmd.Token)
 		return nil
@@ -170,24 +186,32 @@ func (c *client) handleCommand(cmd *protocol.Command) error {
 }
 
 // refusalFor hides the store's errors, which are the operator's business.
-func refusalFor(err error) protocol.Refusal {
+func refusalFor(cmd *protocol.Command, err error) protocol.Refusal {
 	if refusal, ok := errors.AsType[protocol.Refusal](err); ok {
 		return refusal
+	}
+	// A damaged event is only unavailable, so that its players keep their keys until a backup is restored.
+	if errors.Is(err, host.ErrUnreadable) && cmd.Event == nil {
+		return protocol.RoomClosed
 	}
 	return protocol.Unavailable
 }
 
 func (c *client) refuse(cmd *protocol.Command, reason protocol.Refusal) {
 	c.server.metrics.refusals.WithLabelValues(string(reason)).Inc()
+	if cmd.Event != nil {
+		c.send(eventRefusal(cmd.Code, cmd.ID, reason))
+		return
+	}
 	reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: cmd.ID}
 	if cmd.Verb == protocol.Watch {
 		reply.Snapshot.Token = cmd.Token
 	}
 	if h := c.hub; h != nil {
 		// Sent under the lock, so that revisions never go back on a connection.
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		reply.Snapshot = h.snapshot(c, c.server.now())
+		h.Lock()
+		defer h.Unlock()
+		reply.Snapshot = h.snapshot(c, c.server.host.Now())
 	}
 	c.send(&reply)
 }
@@ -205,6 +229,24 @@ func (c *client) write(message []byte) {
 	_ = c.socket.WriteMessage(websocket.TextMessage, message)
 	c.writing.Unlock()
 	c.wrote.Store(int64(c.server.uptime()))
+}
+
+// writeLarge writes a message that may exceed the bound of the queue. The caller has seen
+// that the peer is not backlogged, so at most one such message waits.
+func (c *client) writeLarge(message []byte) {
+	c.conn.expect(len(message))
+	c.write(message)
+}
+
+// awaitReader waits until the peer is not backlogged. It drops one that takes too long, and reports false.
+func (c *client) awaitReader() bool {
+	for started := time.Now(); c.conn.backlogged(); c.server.pause(viewDelay) {
+		if time.Since(started) > c.server.config.SilenceLimit || c.server.host.Halted() {
+			c.conn.drop()
+			return false
+		}
+	}
+	return true
 }
 
 // startClosing starts the closing handshake. No further command is carried out.

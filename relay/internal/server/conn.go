@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"reversi/relay/internal/limit"
 )
 
 // readUnit bytes are charged at a time, so that most moves skip the limiter.
@@ -20,20 +22,22 @@ var errSlowReader = errors.New("the peer reads too slowly")
 type queuedConn struct {
 	net.Conn
 	readRate  *rate.Limiter
-	uncharged int // bytes read and not yet charged to inflow
+	uncharged int // bytes read and not yet charged to readRate
 	maxQueue  int
 
 	mu       sync.Mutex
 	direct   directWriter
 	queue    []byte
 	draining bool
+	// extra is the size of a large message in the queue, which does not count towards its bound.
+	extra int
 }
 
-func newQueuedConn(conn net.Conn, limits *Limits) *queuedConn {
+func newQueuedConn(conn net.Conn, limits *limit.Limits) *queuedConn {
 	unitsPerSecond := max(limits.MessageRate*limits.MessageSize/readUnit, 1)
 	q := &queuedConn{
 		Conn: conn, maxQueue: limits.Queue,
-		readRate: rate.NewLimiter(rate.Limit(unitsPerSecond), unitsPerSecond*burstSeconds),
+		readRate: rate.NewLimiter(rate.Limit(unitsPerSecond), unitsPerSecond*limit.BurstSeconds),
 	}
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		// Left alone, the system would queue megabytes before our limit applies.
@@ -62,7 +66,7 @@ func (q *queuedConn) Write(p []byte) (int, error) {
 			return len(p), nil
 		}
 	}
-	if len(q.queue)+len(rest) > q.maxQueue {
+	if len(q.queue)+len(rest) > q.maxQueue+q.extra {
 		q.drop()
 		return 0, errSlowReader
 	}
@@ -88,7 +92,21 @@ func (q *queuedConn) drain() {
 		}
 		q.queue = q.queue[n:]
 	}
-	q.queue, q.draining = nil, false
+	q.queue, q.draining, q.extra = nil, false, 0
+}
+
+// backlogged reports whether the peer is so far behind that no large message should be added.
+func (q *queuedConn) backlogged() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.queue) > q.maxQueue/4
+}
+
+// expect makes room for a large message, until the queue is next empty.
+func (q *queuedConn) expect(size int) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.extra = max(q.extra, size)
 }
 
 // SetWriteDeadline does nothing. The WebSocket sets one before every write,

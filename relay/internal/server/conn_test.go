@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"reversi/relay/internal/limit"
 )
 
 func wirePair(t *testing.T, queue int) (*queuedConn, net.Conn) {
@@ -21,7 +23,7 @@ func wirePair(t *testing.T, queue int) (*queuedConn, net.Conn) {
 	require.NoError(t, err)
 	conn, err := listener.AcceptTCP()
 	require.NoError(t, err)
-	limits := DefaultLimits()
+	limits := limit.Default()
 	limits.Queue = queue
 	w := newQueuedConn(conn, &limits)
 	t.Cleanup(func() {
@@ -56,7 +58,7 @@ func TestAReaderThatPausesGetsEveryByteInOrder(t *testing.T) {
 func TestBytesAreReadNoFasterThanTheLimitsAllow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		conn, peer := net.Pipe()
-		limits := DefaultLimits()
+		limits := limit.Default()
 		go func() {
 			_, _ = peer.Write(make([]byte, 60*limits.MessageRate*limits.MessageSize))
 			_ = peer.Close()
@@ -64,7 +66,7 @@ func TestBytesAreReadNoFasterThanTheLimitsAllow(t *testing.T) {
 		started := time.Now()
 		_, err := io.Copy(io.Discard, newQueuedConn(conn, &limits))
 		require.NoError(t, err)
-		assert.InDelta(t, 60-burstSeconds, time.Since(started).Seconds(), 0.1)
+		assert.InDelta(t, 60-limit.BurstSeconds, time.Since(started).Seconds(), 0.1)
 	})
 }
 

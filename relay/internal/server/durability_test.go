@@ -26,8 +26,8 @@ type faulty struct {
 	intercept atomic.Pointer[func(save func() error) error]
 }
 
-func (f *faulty) Save(record store.Record, previous int64) error {
-	save := func() error { return f.Memory.Save(record, previous) }
+func (f *faulty) Save(record store.Record, previous int64, outbox ...store.Record) error {
+	save := func() error { return f.Memory.Save(record, previous, outbox...) }
 	if intercept := f.intercept.Load(); intercept != nil {
 		return (*intercept)(save)
 	}

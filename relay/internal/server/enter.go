@@ -11,7 +11,7 @@ import (
 // enter carries out a command that names a room by its code, key or token.
 func (c *client) enter(cmd *protocol.Command) (err error) {
 	switch {
-	case c.guessing() && cmd.Verb != protocol.Watch:
+	case c.allowed.Guessing() && cmd.Verb != protocol.Watch:
 		return protocol.TooFast // which does not tell whether the room exists
 	case cmd.Verb == protocol.Peek:
 		err = c.peek(cmd)
@@ -27,10 +27,16 @@ func (c *client) enter(cmd *protocol.Command) (err error) {
 	default:
 		err = c.open(cmd)
 	}
-	if c.server.wasGuess(cmd, err) {
+	if err != nil && c.server.wasGuess(cmd, err) {
 		c.countWrongCode()
 	}
 	return err
+}
+
+func (c *client) countWrongCode() {
+	if wait := c.allowed.CountWrongCode(); wait > 0 {
+		c.server.pause(wait)
+	}
 }
 
 // wasGuess reports whether a command was refused for a secret that may have been made up.
@@ -49,17 +55,17 @@ func (c *client) open(cmd *protocol.Command) error {
 	if cmd.Verb == protocol.Create {
 		code = room.CodeFor(cmd.Key)
 	}
-	h := c.server.acquire(code)
-	h.mu.Lock()
-	h.revalidate()
+	h := clientsOf(c.server.host.Rooms.Acquire(code))
+	h.Lock()
+	h.Revalidate()
 	err := h.seat(c, cmd)
 	if cmd.Verb == protocol.RequestSeat && errors.Is(err, protocol.WrongKey) {
 		err = h.requestSeat(c, cmd)
 	}
-	h.mu.Unlock()
+	h.Unlock()
 	switch {
 	case err != nil:
-		c.server.release(h)
+		h.Release()
 	case c.hub == nil:
 		c.visitOnly(h)
 	default:
@@ -68,28 +74,26 @@ func (c *client) open(cmd *protocol.Command) error {
 	return err
 }
 
-func (h *hub) seat(c *client, cmd *protocol.Command) error {
+func (h *roomHub) seat(c *client, cmd *protocol.Command) error {
 	var who protocol.Seat
-	var reserved func()
-	err := h.update(func(at room.Moment) (next room.Room, err error) {
-		next, who, err = h.room.Open(*cmd, c.id, at)
-		if err == nil && h.room.Revision() == 0 && reserved == nil {
-			reserved, err = h.server.reserveRoom(h.code, next.Slow(), c.allowance)
+	reserved := reservation{server: h.server}
+	err := h.change(func(at room.Moment) (next room.Room, err error) {
+		next, who, err = h.State.Open(*cmd, c.id, at)
+		if err == nil && h.State.Revision() == 0 {
+			slow := next.Slow()
+			err = reserved.take(func() (func(), error) { return h.server.capacity.ReserveRoom(h.Code, slow, c.allowed.Address) })
 		}
 		return next, err
 	})
-	if reserved != nil {
-		reserved()
-		if err != nil {
-			h.server.refundRoom(h.code)
-		}
+	if reserved.end() && err != nil {
+		h.server.capacity.Refund(h.Code)
 	}
 	if err != nil {
 		return err
 	}
-	now := h.server.now()
-	c.hub, c.seat, c.claim, c.can = h, who, h.room.Snapshot(who, now).Claim, cmd.Can
-	if h.players[who] = c; h.room.Timed() {
+	now := h.server.host.Now()
+	c.hub, c.seat, c.claim, c.can = h, who, h.State.Snapshot(who, now).Claim, cmd.Can
+	if h.players[who] = c; h.State.Timed() {
 		c.measureRoundTrip()
 	}
 	h.sendSnapshot(c, now)
@@ -97,12 +101,12 @@ func (h *hub) seat(c *client, cmd *protocol.Command) error {
 }
 
 func (c *client) quit(cmd *protocol.Command) error {
-	return c.server.withRevalidatedHub(cmp.Or(cmd.Code, room.CodeFor(cmd.Key)), func(h *hub) error {
-		err := h.update(func(at room.Moment) (room.Room, error) {
-			next, err := h.room.Quit(*cmd, at)
+	return c.withRoom(cmp.Or(cmd.Code, room.CodeFor(cmd.Key)), func(h *roomHub) error {
+		err := h.change(func(at room.Moment) (room.Room, error) {
+			next, err := h.State.Quit(*cmd, at)
 			// A create that is cancelled before it arrives takes a place in the store too.
-			if h.room.Revision() == 0 && next.Revision() != 0 && !c.allowance.newRooms.Allow() {
-				return h.room, protocol.TooFast
+			if h.State.Revision() == 0 && next.Revision() != 0 && !c.allowed.Address.AllowClosedRoom() {
+				return *h.State, protocol.TooFast
 			}
 			return next, err
 		})
@@ -115,10 +119,10 @@ func (c *client) quit(cmd *protocol.Command) error {
 
 // applyKeyed carries out a player's command for the seat of its key.
 func (c *client) applyKeyed(cmd *protocol.Command) error {
-	return c.server.withRevalidatedHub(cmd.Code, func(h *hub) error {
+	return c.withRoom(cmd.Code, func(h *roomHub) error {
 		var key string
-		err := h.update(func(at room.Moment) (next room.Room, err error) {
-			next, key, err = h.room.ApplyKeyed(*cmd, at)
+		err := h.change(func(at room.Moment) (next room.Room, err error) {
+			next, key, err = h.State.ApplyKeyed(*cmd, at)
 			return next, err
 		})
 		if err != nil {

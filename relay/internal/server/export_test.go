@@ -1,8 +1,4 @@
 package server
 
-// Hubs returns the number of rooms in memory.
-func (s *Server) Hubs() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return len(s.hubs)
-}
+// Hubs returns the number of rooms and events in memory.
+func (s *Server) Hubs() int { return s.host.Rooms.Len() + s.host.Events.Len() }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/relay/internal/client"
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/server"
 	"reversi/relay/protocol"
@@ -18,7 +19,7 @@ import (
 func trusting(t *testing.T, proxies ...string) func(*server.Config) {
 	var prefixes []netip.Prefix
 	for _, proxy := range proxies {
-		prefix, err := server.ParseProxy(proxy)
+		prefix, err := limit.ParseProxy(proxy)
 		require.NoError(t, err)
 		prefixes = append(prefixes, prefix)
 	}

@@ -7,6 +7,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"reversi/relay/internal/store"
 )
 
 // metrics are labelled only with names from the protocol, never with a
@@ -30,7 +32,7 @@ func newMetrics(s *Server) *metrics {
 			Name: "reversi_connections_refused_total", Help: "Handshakes refused for a limit or their origin.",
 		}),
 		saves: prometheus.NewHistogram(prometheus.HistogramOpts{
-			Name: "reversi_save_seconds", Help: "Time from handing a room to the store until its answer.",
+			Name: "reversi_save_seconds", Help: "Time from handing a record to the store until its answer.",
 			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 15),
 		}),
 	}
@@ -39,15 +41,14 @@ func newMetrics(s *Server) *metrics {
 	m.refusals.WithLabelValues("unavailable")
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(m.commands, m.refusals, m.refusedHandshakes, m.saves,
-		prometheus.NewGaugeFunc(prometheus.GaugeOpts{
-			Name: "reversi_rooms", Help: "Open rooms in the store that are not slow, across all relays that share it.",
-		}, func() float64 { return s.countRooms(false) }),
-		prometheus.NewGaugeFunc(prometheus.GaugeOpts{
-			Name: "reversi_slow_rooms", Help: "Open slow rooms in the store, across all relays that share it.",
-		}, func() float64 { return s.countRooms(true) }),
+		s.gauge(store.LiveRooms, "reversi_rooms", "Open rooms that are neither slow nor of an event"),
+		s.gauge(store.SlowRooms, "reversi_slow_rooms", "Open slow rooms that are not of an event"),
+		s.gauge(store.Events, "reversi_events", "Tournaments and classes"),
+		s.gauge(store.EventRooms, "reversi_event_rooms", "Open rooms of events"),
+		s.gauge(store.Letters, "reversi_outbox_letters", "Letters that have yet to be delivered"),
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{
 			Name: "reversi_connections", Help: "Sockets open on this relay.",
-		}, s.countConnections),
+		}, func() float64 { return float64(s.addresses.Connections()) }),
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 	)
 	registry.MustRegister(s.config.Metrics...)
@@ -55,16 +56,13 @@ func newMetrics(s *Server) *metrics {
 	return m
 }
 
-func (s *Server) countRooms(slow bool) float64 {
-	open, err := s.config.Store.Count(slow)
-	if err != nil {
-		return math.NaN()
-	}
-	return float64(open)
-}
-
-func (s *Server) countConnections() float64 {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return float64(s.admitted)
+func (s *Server) gauge(quota store.Quota, name, what string) prometheus.Collector {
+	options := prometheus.GaugeOpts{Name: name, Help: what + ", across all relays that share the store."}
+	return prometheus.NewGaugeFunc(options, func() float64 {
+		open, err := s.config.Store.Count(quota)
+		if err != nil {
+			return math.NaN()
+		}
+		return float64(open)
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/relay/internal/client"
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/server"
 	"reversi/relay/protocol"
@@ -43,7 +44,7 @@ func TestBadInputIsRefusedWithASnapshotAndLeavesTheRoomAsItWas(t *testing.T) {
 func TestAMessageOfExactlyTheLimitIsRead(t *testing.T) {
 	t.Parallel()
 	p := relaytest.Connect(t, start(t).page)
-	message := "ping x=" + strings.Repeat("x", server.DefaultLimits().MessageSize-len("ping x="))
+	message := "ping x=" + strings.Repeat("x", limit.Default().MessageSize-len("ping x="))
 	require.NoError(t, p.SendText([]byte(message)))
 	assert.Equal(t, protocol.Pong, p.Next().Verb)
 	require.NoError(t, p.SendText([]byte(message+"x")))

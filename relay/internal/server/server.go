@@ -1,18 +1,15 @@
-// Package server puts rooms on the network: HTTP, sockets, timers and limits.
+// Package server puts rooms and events on the network: HTTP, sockets, and a handler for
+// each role that a connection can have.
 //
-// Each connection has one goroutine, which reads a command and waits for a worker.
-// That locks the room's hub, lets package room decide, waits for the store, and
-// only then writes to both players. Writing never blocks, so no player can hold up
-// another.
-//
-// Apart from commands, a room changes at its deadlines, when another relay has
-// stored a change, and when an outage pauses its clocks. All go through [hub.update].
+// Each connection has one goroutine, which reads a command and waits for a worker. That
+// locks a hub of package host, lets a pure package decide, waits for the store, and only
+// then writes to the players. Writing never blocks, so no player can hold up another.
 package server
 
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"io"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -23,6 +20,8 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/prometheus/client_golang/prometheus"
 
+	"reversi/relay/internal/host"
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/store"
 	"reversi/relay/protocol"
@@ -35,10 +34,10 @@ type Config struct {
 	Page http.Handler
 	// Origins are the other sites whose pages may connect, from [ParseOrigin].
 	Origins []string
-	// Proxies are believed about a client's address; see [ParseProxy].
+	// Proxies are believed about a client's address; see [limit.ParseProxy].
 	Proxies []netip.Prefix
 	Delays  room.Delays
-	Limits  Limits
+	Limits  limit.Limits
 	Log     *slog.Logger
 	// Metrics are served beside the server's own.
 	Metrics []prometheus.Collector
@@ -48,28 +47,21 @@ type Config struct {
 
 // Server is the relay's HTTP handler.
 type Server struct {
-	config   Config
-	routes   *http.ServeMux
-	upgrader websocket.Upgrader
-	started  time.Time
-	metrics  *metrics
-	health   health
-	tokens   tokens
-	capacity capacity
-	workers  workers
+	config    Config
+	host      *host.Host
+	addresses *limit.Addresses
+	capacity  *limit.Capacity
+	routes    *http.ServeMux
+	upgrader  websocket.Upgrader
+	started   time.Time
+	metrics   *metrics
+	tokens    tokens
+	workers   workers
 
-	heartbeat     atomic.Pointer[heartbeat]
-	nextHeartbeat atomic.Pointer[attempt]
-	sweeping      atomic.Bool
-	connections   atomic.Int64 // numbers the connections
-	stopping      chan struct{}
-	working       sync.WaitGroup // every goroutine that may use the store
+	connections atomic.Int64 // numbers the connections
 
-	mu         sync.Mutex
-	clients    map[*client]struct{}
-	hubs       map[string]*hub
-	allowances map[netip.Prefix]*allowance
-	admitted   int
+	mu      sync.Mutex
+	clients map[*client]struct{}
 }
 
 // New returns a running server. The caller closes the store after [Server.Stop].
@@ -77,10 +69,10 @@ func New(config Config) (*Server, error) {
 	config.PingInterval = cmp.Or(config.PingInterval, protocol.PingInterval)
 	config.SilenceLimit = cmp.Or(config.SilenceLimit, protocol.SilenceLimit)
 	s := &Server{
-		config: config, routes: http.NewServeMux(), started: time.Now(), stopping: make(chan struct{}),
-		clients: map[*client]struct{}{}, hubs: map[string]*hub{}, allowances: map[netip.Prefix]*allowance{},
+		config: config, routes: http.NewServeMux(), started: time.Now(),
+		tokens: newTokens(config.Store.Secret()), clients: map[*client]struct{}{},
 	}
-	s.tokens, s.capacity.creators = newTokens(config.Store.Secret()), map[string]creator{}
+	s.addresses, s.capacity = limit.NewAddresses(&s.config.Limits), limit.NewCapacity(&s.config.Limits, config.Store)
 	s.upgrader = websocket.Upgrader{
 		ReadBufferSize: readBuffer, WriteBufferSize: writeBuffer, WriteBufferPool: new(sync.Pool),
 		CheckOrigin: s.allowsOrigin,
@@ -90,67 +82,52 @@ func New(config Config) (*Server, error) {
 	s.routes.HandleFunc("GET /healthz", s.serveHealth)
 	s.routes.Handle("GET /metrics", s.metrics.handler)
 	s.routes.Handle("GET /", config.Page)
-	if err := s.writeHeartbeat(); err != nil {
-		return nil, fmt.Errorf("the store does not answer: %w", err)
+
+	s.host = host.New(host.Config{
+		Store: config.Store, Delays: &s.config.Delays, Log: config.Log,
+		Saved: func(took time.Duration) { s.metrics.saves.Observe(took.Seconds()) },
+	})
+	s.host.Rooms.NewAudience, s.host.Events.NewAudience = s.newRoomHub, s.newEventHub
+	if err := s.host.Start(); err != nil {
+		return nil, err
 	}
-	s.nextHeartbeat.Store(&attempt{done: make(chan struct{})})
-	s.working.Go(func() { s.every(store.HeartbeatInterval, s.runHeartbeat) })
-	s.working.Go(func() { s.every(deadlineInterval, s.checkDeadlines) })
-	s.working.Go(func() { s.every(config.PingInterval/livenessChecks, s.checkConnections) })
-	s.working.Go(func() { s.every(handshakePeriod, s.forgetAddresses) })
-	s.working.Go(func() { s.every(auditInterval, s.auditRooms) })
-	s.working.Go(s.followOutages)
-	s.working.Go(s.followChanges)
+	s.host.Every(config.PingInterval/livenessChecks, s.checkConnections)
+	s.host.Every(limit.HandshakePeriod, s.addresses.Forget)
+	s.host.Every(limit.AuditInterval, func() { s.capacity.Audit(config.Store) })
+	s.followOutages()
 	return s, nil
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }
 
+func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	if err := s.host.Health(); err != nil {
+		http.Error(w, err.Error(), http.StatusServiceUnavailable)
+		return
+	}
+	_, _ = io.WriteString(w, "ok\n")
+}
+
 // Stop tells every player to come back, and waits for the commands in progress.
 func (s *Server) Stop(ctx context.Context) error {
 	s.mu.Lock()
-	if !s.stopped() {
-		close(s.stopping)
-	}
+	s.host.Halt()
 	s.mu.Unlock()
 	s.config.Store.Retire() // first, so that a player's next relay knows why the seat was lost
 	for _, c := range s.allClients() {
 		c.startClosing(websocket.CloseServiceRestart)
 	}
-	done := make(chan struct{})
-	go func() {
-		s.working.Wait()
-		close(done)
-	}()
-	select {
-	case <-done:
-		return nil
-	case <-ctx.Done():
-		return fmt.Errorf("commands were still in progress: %w", ctx.Err())
-	}
-}
-
-func (s *Server) stopped() bool {
-	select {
-	case <-s.stopping:
-		return true
-	default:
-		return false
-	}
+	return s.host.Wait(ctx)
 }
 
 // uptime times pings and silences. Unlike the service clock, it never pauses.
 func (s *Server) uptime() time.Duration { return time.Since(s.started) }
 
-func (s *Server) every(interval time.Duration, job func()) {
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-			job()
-		case <-s.stopping:
-			return
-		}
+// pause waits, unless the relay is stopping.
+func (s *Server) pause(d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-s.host.Halting():
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"reversi/relay/internal/client"
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/server"
@@ -48,7 +49,7 @@ func start(t testing.TB, adjust ...func(*server.Config)) *relay {
 	t.Helper()
 	config := server.Config{
 		Store: store.NewMemory(), Page: http.NotFoundHandler(), Log: slog.New(slog.DiscardHandler),
-		Delays: room.DefaultDelays(), Limits: server.DefaultLimits(),
+		Delays: room.DefaultDelays(), Limits: limit.Default(),
 	}
 	for _, change := range adjust {
 		change(&config)

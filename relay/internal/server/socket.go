@@ -2,14 +2,15 @@ package server
 
 import (
 	"bufio"
+	"errors"
 	"maps"
 	"net"
 	"net/http"
 	"slices"
 
 	"github.com/gorilla/websocket"
-	"golang.org/x/time/rate"
 
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/room"
 )
 
@@ -22,30 +23,28 @@ const (
 // serveSocket upgrades a request and returns, which frees the HTTP server's
 // buffers and its grown stack for the life of the connection.
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
-	allowance, status := s.admit(s.addressOf(r))
-	if allowance == nil {
+	allowed, err := s.addresses.Admit(limit.AddressOf(r, s.config.Proxies))
+	if err != nil {
 		s.metrics.refusedHandshakes.Inc()
+		status := http.StatusTooManyRequests
+		if errors.Is(err, limit.ErrRelayFull) {
+			status = http.StatusServiceUnavailable
+		}
 		http.Error(w, "too many connections", status)
 		return
 	}
-	limits := &s.config.Limits
-	c := &client{
-		server:    s,
-		allowance: allowance,
-		id:        room.ConnID{Relay: s.config.Store.Relay(), Connection: s.connections.Add(1)},
-		allowed:   rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate*burstSeconds),
-	}
+	c := &client{server: s, allowed: allowed, id: room.ConnID{Relay: s.host.Relay(), Connection: s.connections.Add(1)}}
 	socket, err := s.upgrader.Upgrade(&hijacker{w, c}, r, nil)
 	if err != nil {
 		s.metrics.refusedHandshakes.Inc()
-		s.releaseConnection(allowance)
+		s.addresses.Release(allowed)
 		return // Upgrade has answered
 	}
 	c.attach(socket)
 	if !s.register(c) {
 		c.startClosing(websocket.CloseServiceRestart)
 		c.conn.drop()
-		s.releaseConnection(allowance)
+		s.addresses.Release(allowed)
 	}
 }
 
@@ -53,13 +52,13 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 func (s *Server) register(c *client) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.stopped() {
+	if s.host.Halted() {
 		return false
 	}
 	s.clients[c] = struct{}{}
-	s.working.Go(func() {
+	s.host.Go(func() {
 		c.serve()
-		s.releaseConnection(c.allowance)
+		s.addresses.Release(c.allowed)
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		delete(s.clients, c)

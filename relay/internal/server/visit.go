@@ -13,8 +13,8 @@ type visit struct {
 }
 
 func (c *client) peek(cmd *protocol.Command) error {
-	return c.server.withRevalidatedHub(cmd.Code, func(h *hub) error {
-		if err := h.update(nil); err != nil {
+	return c.withRoom(cmd.Code, func(h *roomHub) error {
+		if err := h.Update(nil); err != nil {
 			return err
 		}
 		return h.sendPreview(c, cmd.Key, cmd)
@@ -22,8 +22,8 @@ func (c *client) peek(cmd *protocol.Command) error {
 }
 
 // sendPreview answers a command with the room as a key sees it, or as the code alone does.
-func (h *hub) sendPreview(c *client, key string, cmd *protocol.Command) error {
-	preview, err := h.room.Preview(key, h.server.now())
+func (h *roomHub) sendPreview(c *client, key string, cmd *protocol.Command) error {
+	preview, err := h.State.Preview(key, h.server.host.Now())
 	if err != nil {
 		return err
 	}
@@ -35,23 +35,23 @@ func (h *hub) sendPreview(c *client, key string, cmd *protocol.Command) error {
 }
 
 // requestSeat opens a request for a key that has no seat, and follows it.
-func (h *hub) requestSeat(c *client, cmd *protocol.Command) error {
-	err := h.update(func(at room.Moment) (room.Room, error) { return h.room.RequestSeat(*cmd, at) })
+func (h *roomHub) requestSeat(c *client, cmd *protocol.Command) error {
+	err := h.change(func(at room.Moment) (room.Room, error) { return h.State.RequestSeat(*cmd, at) })
 	if err != nil {
 		return err
 	}
-	h.visit = &visit{client: c, request: h.room.LatestSeatRequest()}
-	h.notifyVisitor(h.server.now())
+	h.visit = &visit{client: c, request: h.State.LatestSeatRequest()}
+	h.notifyVisitor(h.server.host.Now())
 	return nil
 }
 
-func (h *hub) notifyVisitor(now room.Time) {
+func (h *roomHub) notifyVisitor(now room.Time) {
 	v := h.visit
 	if v == nil {
 		return
 	}
-	reply := protocol.Reply{Verb: protocol.Preview, Snapshot: h.room.VisitorPreview(v.request, now)}
-	if h.room.Revision() == 0 {
+	reply := protocol.Reply{Verb: protocol.Preview, Snapshot: h.State.VisitorPreview(v.request, now)}
+	if h.State.Revision() == 0 {
 		reply = protocol.Reply{Verb: protocol.Refused, Reason: protocol.NoRoom}
 	}
 	v.client.send(&reply)
@@ -62,15 +62,15 @@ func (h *hub) notifyVisitor(now room.Time) {
 
 // visitOnly ends the client's visit to any hub but this one, which may be nil.
 // A visit keeps its hub in use, so that changes on other relays reach it.
-func (c *client) visitOnly(next *hub) {
+func (c *client) visitOnly(next *roomHub) {
 	last := c.visiting
 	if c.visiting = next; last == nil {
 		return
 	}
-	last.mu.Lock()
+	last.Lock()
 	if last != next && last.visit != nil && last.visit.client == c {
 		last.visit = nil
 	}
-	last.mu.Unlock()
-	c.server.release(last)
+	last.Unlock()
+	last.Release()
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"sync"
 
+	"reversi/relay/internal/limit"
 	"reversi/relay/protocol"
 )
 
@@ -41,12 +42,12 @@ func (c *client) watch(token string) error {
 	if !ok {
 		return protocol.NoRoom
 	}
-	return c.server.withRevalidatedHub(code, func(h *hub) error { return h.addWatcher(c) })
+	return c.withRoom(code, func(h *roomHub) error { return h.addWatcher(c) })
 }
 
 func (c *client) unwatch(token string) {
 	if code, ok := c.server.tokens.code(token); ok && c.watchlist != nil {
-		c.server.withHub(code, func(h *hub) { h.removeWatcher(c) })
+		c.server.withRoom(code, func(h *roomHub) { h.removeWatcher(c) })
 	}
 }
 
@@ -55,22 +56,22 @@ func (c *client) unwatchAll() {
 		return
 	}
 	for code := range c.watchlist.all() {
-		c.server.withHub(code, func(h *hub) { h.removeWatcher(c) })
+		c.server.withRoom(code, func(h *roomHub) { h.removeWatcher(c) })
 	}
 }
 
-func (h *hub) addWatcher(c *client) error {
-	if err := h.update(nil); err != nil {
+func (h *roomHub) addWatcher(c *client) error {
+	if err := h.Update(nil); err != nil {
 		return err
 	}
-	if h.room.Revision() == 0 {
+	if h.State.Revision() == 0 {
 		return protocol.NoRoom
 	}
 	if h.broadcast == nil {
 		h.startBroadcast()
 	}
 	b := h.broadcast
-	all, here := h.room.Watchers(h.server.config.Store.Relay())
+	all, here := h.State.Watchers(h.server.host.Relay())
 	var displaced *client
 	if _, again := b.shown[c]; !again && all-here+len(b.shown) >= h.server.config.Limits.RoomWatchers {
 		if displaced = b.givesWayTo(c); displaced == nil {
@@ -80,7 +81,7 @@ func (h *hub) addWatcher(c *client) error {
 	if c.watchlist == nil {
 		c.watchlist = &watchlist{codes: map[string]bool{}}
 	}
-	if err := c.watchlist.add(h.code); err != nil {
+	if err := c.watchlist.add(h.Code); err != nil {
 		return err
 	}
 	if displaced != nil {
@@ -97,21 +98,21 @@ func (h *hub) addWatcher(c *client) error {
 // givesWayTo returns the watcher of a full room whose place a newcomer takes, or nil. It is the
 // latest from the address that has the most, so that no one address can keep the others out.
 func (b *broadcast) givesWayTo(newcomer *client) (latest *client) {
-	counts := map[*allowance]int{}
+	counts := map[*limit.Allowance]int{}
 	for c := range b.shown {
-		counts[c.allowance]++
+		counts[c.allowed.Address]++
 	}
-	most := counts[newcomer.allowance] + 1
+	most := counts[newcomer.allowed.Address] + 1
 	for c := range b.shown {
-		if n := counts[c.allowance]; n > most || n == most && latest != nil && c.id.Connection > latest.id.Connection {
+		if n := counts[c.allowed.Address]; n > most || n == most && latest != nil && c.id.Connection > latest.id.Connection {
 			most, latest = n, c
 		}
 	}
 	return latest
 }
 
-func (h *hub) removeWatcher(c *client) {
-	c.watchlist.remove(h.code)
+func (h *roomHub) removeWatcher(c *client) {
+	c.watchlist.remove(h.Code)
 	if b := h.broadcast; b != nil {
 		delete(b.shown, c)
 		b.signal()

@@ -73,7 +73,7 @@ func (d *disk) register(tx *bbolt.Tx, found summary) error {
 	}
 	meta := tx.Bucket(metaBucket)
 	d.relay, d.previousStop = getNumber(meta, relayKey)+1, time.Duration(getNumber(meta, clockKey))
-	d.clock, d.lastHeartbeat, d.roomCounts, d.secret = d.previousStop, time.Now(), found.roomCounts, newSecret()
+	d.clock, d.lastHeartbeat, d.counts, d.secret = d.previousStop, time.Now(), found.counts, newSecret()
 	copy(d.secret[:], meta.Get([]byte(secretKey)))
 	for key, value := range map[string]int64{formatKey: format, relayKey: d.relay} {
 		if err := putNumber(meta, key, value); err != nil {
@@ -85,7 +85,7 @@ func (d *disk) register(tx *bbolt.Tx, found summary) error {
 
 func (d *disk) commit(ctx context.Context, writes []write) error {
 	now := d.now()
-	var change roomCounts
+	var change counts
 	err := d.db.Update(func(tx *bbolt.Tx) error {
 		rooms := tx.Bucket(roomsBucket)
 		for i := range writes {
@@ -101,7 +101,7 @@ func (d *disk) commit(ctx context.Context, writes []write) error {
 	}
 	d.committedAt.Store(int64(now))
 	d.mu.Lock()
-	d.roomCounts = roomCounts{d.roomCounts.live + change.live, d.roomCounts.slow + change.slow, d.roomCounts.occupied + change.occupied}
+	d.counts.addAll(&change)
 	d.mu.Unlock()
 	if ctx.Err() != nil {
 		// The writers have given up, and may have read the rooms again too soon.
@@ -113,24 +113,32 @@ func (d *disk) commit(ctx context.Context, writes []write) error {
 	return nil
 }
 
-func apply(rooms *bbolt.Bucket, w *write, change *roomCounts) error {
+func apply(rooms *bbolt.Bucket, w *write, change *counts) error {
 	if w.Code == "" {
 		return nil // see saveClock
 	}
-	code := []byte(w.Code)
-	old := unpack(w.Code, rooms.Get(code))
+	old := unpack(w.Code, rooms.Get([]byte(w.Code)))
 	if w.conflict = old.Revision != w.previous; w.conflict {
 		return nil
 	}
-	change.add(&old, -1)
-	change.add(&w.Record, 1)
-	if err := reindex(rooms.Tx(), &old, &w.Record); err != nil {
+	for i := range w.outbox {
+		if err := replace(rooms, new(Record), &w.outbox[i], change); err != nil {
+			return err
+		}
+	}
+	return replace(rooms, &old, &w.Record, change)
+}
+
+func replace(rooms *bbolt.Bucket, old, next *Record, change *counts) error {
+	change.add(old, -1)
+	change.add(next, 1)
+	if err := reindex(rooms.Tx(), old, next); err != nil {
 		return err
 	}
-	if w.Revision == 0 {
-		return rooms.Delete(code)
+	if next.Revision == 0 {
+		return rooms.Delete([]byte(next.Code))
 	}
-	return rooms.Put(code, pack(&w.Record))
+	return rooms.Put([]byte(next.Code), pack(next))
 }
 
 // saveClock waits for a commit, since each holds the clock.
@@ -152,7 +160,7 @@ func (d *disk) Changes() <-chan Record { return d.changes }
 // Heartbeat stores the clock before it advances it, so that it stops with the disk.
 func (d *disk) Heartbeat() (Status, error) {
 	d.mu.Lock()
-	occupied := d.roomCounts.occupied
+	occupied := d.counts.occupied
 	d.mu.Unlock()
 	if committedAt := time.Duration(d.committedAt.Load()); occupied > 0 || committedAt == 0 || d.now()-committedAt > quietInterval {
 		if err := d.saveClock(); err != nil {
@@ -188,7 +196,7 @@ func (d *disk) Purge() (removed int, err error) {
 		})
 		for i := range writes {
 			// They are closed, so no count changes.
-			if err := apply(tx.Bucket(roomsBucket), &writes[i], new(roomCounts)); err != nil {
+			if err := apply(tx.Bucket(roomsBucket), &writes[i], new(counts)); err != nil {
 				return err
 			}
 		}

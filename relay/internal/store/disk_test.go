@@ -119,7 +119,7 @@ func TestOneGarbledValueLeavesTheOtherRoomsAndCanBeRemoved(t *testing.T) {
 	assert.Equal(t, []store.Due{{Code: "7", Revision: 1}}, heartbeat(t, s).Due)
 	garbled, err := s.Load("7")
 	require.NoError(t, err)
-	assert.NoError(t, s.Remove("7", garbled.Revision))
+	assert.NoError(t, s.Save(store.Record{Code: "7"}, garbled.Revision))
 }
 
 func TestAFileThatAFullDiskLeftHalfMadeIsMadeAgain(t *testing.T) {
@@ -180,7 +180,7 @@ func TestACopyHoldsEveryRoomAndNothingOfThoseRemoved(t *testing.T) {
 	s, named := open(t, path), record("named", 1)
 	named.Data = bytes.Repeat([]byte("a player's name"), 4000)
 	require.NoError(t, s.Save(named, 0))
-	require.NoError(t, s.Remove(named.Code, 1))
+	require.NoError(t, s.Save(store.Record{Code: named.Code}, 1))
 	backup := filepath.Join(t.TempDir(), "backup.db")
 	require.NoError(t, s.(store.Copier).Copy(backup))
 	for file, holdsName := range map[string]bool{path: true, backup: false} {

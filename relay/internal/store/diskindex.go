@@ -85,7 +85,7 @@ func (d *disk) collect(tx *bbolt.Tx, status *Status) {
 
 // summary is what a relay learns from reading a whole file.
 type summary struct {
-	roomCounts
+	counts
 	// indexed is unset if the index disagrees with the rooms, as it does in a
 	// file of an earlier format or after damage to a room.
 	indexed     bool

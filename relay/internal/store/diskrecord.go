@@ -10,12 +10,14 @@ import (
 const (
 	closedBit = 1 << iota
 	slowBit
+	// The kind is above them.
+	kindShift = iota
 )
 
-// pack returns a record's value: its facts, their checksum, and the room.
+// pack returns a record's value: its facts, their checksum, and the data.
 func pack(r *Record) []byte {
 	const usual = 24
-	var bits int64
+	bits := int64(r.Kind) << kindShift
 	if r.Closed {
 		bits |= closedBit
 	}
@@ -51,6 +53,6 @@ func unpack(code string, value []byte) Record {
 	}
 	return Record{
 		Code: code, Revision: facts[0], Deadline: time.Duration(facts[1]), Relays: [2]int64(facts[2:4]),
-		Closed: facts[4]&closedBit != 0, Slow: facts[4]&slowBit != 0, Data: value[at+crc32.Size:],
+		Kind: Kind(facts[4] >> kindShift), Closed: facts[4]&closedBit != 0, Slow: facts[4]&slowBit != 0, Data: value[at+crc32.Size:],
 	}
 }

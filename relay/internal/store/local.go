@@ -18,24 +18,38 @@ type local struct {
 	clock         time.Duration
 	lastHeartbeat time.Time
 	retired       bool
-	roomCounts    roomCounts
+	counts        counts
 }
 
-// roomCounts also serves as the difference that a commit makes.
-type roomCounts struct{ live, slow, occupied int }
+// counts also serves as the difference that a commit makes.
+type counts struct {
+	open     [kinds][2]int
+	occupied int
+}
 
-// add counts a record n times. One without a revision is no room.
-func (c *roomCounts) add(r *Record, n int) {
-	switch {
-	case r.Revision == 0 || r.Closed:
-	case r.Slow:
-		c.slow += n
-	default:
-		c.live += n
+func (c *counts) of(quota Quota) *int {
+	if quota.Slow {
+		return &c.open[quota.Kind][1]
+	}
+	return &c.open[quota.Kind][0]
+}
+
+// add counts a record n times. One without a revision does not exist.
+func (c *counts) add(r *Record, n int) {
+	if r.Revision != 0 && !r.Closed && r.Kind < kinds {
+		*c.of(Quota{r.Kind, r.Slow}) += n
 	}
 	if r.occupied() {
 		c.occupied += n
 	}
+}
+
+func (c *counts) addAll(change *counts) {
+	for kind := range c.open {
+		c.open[kind][0] += change.open[kind][0]
+		c.open[kind][1] += change.open[kind][1]
+	}
+	c.occupied += change.occupied
 }
 
 func newSecret() (secret [32]byte) {
@@ -50,13 +64,10 @@ func (l *local) Relay() int64 { return l.relay }
 func (l *local) Secret() [32]byte { return l.secret }
 
 // Count implements [Store].
-func (l *local) Count(slow bool) (int, error) {
+func (l *local) Count(quota Quota) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if slow {
-		return l.roomCounts.slow, nil
-	}
-	return l.roomCounts.live, nil
+	return *l.counts.of(quota), nil
 }
 
 // Down implements [Store].

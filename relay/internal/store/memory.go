@@ -30,28 +30,35 @@ func (m *Memory) Load(code string) (Record, error) {
 }
 
 // Save implements [Store].
-func (m *Memory) Save(record Record, previous int64) error {
+func (m *Memory) Save(record Record, previous int64, outbox ...Record) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	e := m.records[record.Code]
-	switch {
-	case e == nil && previous != 0, e != nil && previous != e.Revision:
+	if e := m.records[record.Code]; e == nil && previous != 0 || e != nil && previous != e.Revision {
 		return ErrConflict
-	case e == nil:
+	}
+	m.put(&record)
+	for i := range outbox {
+		m.put(&outbox[i])
+	}
+	return nil
+}
+
+func (m *Memory) put(record *Record) {
+	e := m.records[record.Code]
+	if e == nil {
 		e = new(entry)
 		m.records[record.Code] = e
 		heap.Push(&m.queue, e)
 	}
-	m.roomCounts.add(&e.Record, -1)
-	m.roomCounts.add(&record, 1)
+	m.counts.add(&e.Record, -1)
+	m.counts.add(record, 1)
 	if record.Revision == 0 {
 		delete(m.records, record.Code)
 		heap.Remove(&m.queue, e.place)
-		return nil
+		return
 	}
-	e.Record, e.due = record, m.due(&record)
+	e.Record, e.due = *record, m.due(record)
 	heap.Fix(&m.queue, e.place)
-	return nil
 }
 
 // due is when a heartbeat should name a room.
@@ -63,11 +70,6 @@ func (m *Memory) due(r *Record) time.Duration {
 		return 0
 	}
 	return math.MaxInt64
-}
-
-// Remove implements [Store].
-func (m *Memory) Remove(code string, previous int64) error {
-	return m.Save(Record{Code: code}, previous)
 }
 
 // Heartbeat implements [Store].

@@ -60,7 +60,11 @@ func (p *postgres) stopSkippingOwnNotices(landed bool) {
 	}
 }
 
+// notice is empty for a record that no relay holds in memory.
 func (p *postgres) notice(signature string, r *Record) string {
+	if r.Kind == Letter {
+		return ""
+	}
 	if r.Revision == 0 || len(r.Data) > largestCarried {
 		return signature + " " + r.Code
 	}

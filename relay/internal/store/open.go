@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// format rises whenever a store's layout or the stored form of a room does, so
-// that an older relay refuses to start rather than fail on each room.
-const format = 3
+// format rises whenever a store's layout or the stored form of a record does, so
+// that an older relay refuses to start rather than fail on each record.
+const format = 4
 
 var (
 	// postgresSettings is PostgreSQL's other way to name a database, as in "host=db dbname=reversi".

@@ -43,7 +43,7 @@ func (p *postgres) Heartbeat() (status Status, err error) {
 // collect reads rooms and relays in one statement, so that a relay that has
 // just started is not missing from the one while it appears in the other.
 func (p *postgres) collect(ctx context.Context, status *Status) error {
-	const facts = `select code, revision, deadline, host_relay, guest_relay, relays from reversi_rooms, live`
+	const facts = `select code, kind, revision, deadline, host_relay, guest_relay, relays from reversi_rooms, live`
 	rows, _ := p.pool.Query(ctx, `
 		with live as materialized (
 			select array(select relay from reversi_relays where seen >= $2 and not retired) || 0::bigint as relays)
@@ -52,7 +52,7 @@ func (p *postgres) collect(ctx context.Context, status *Status) error {
 		limit $3`, int64(status.Now), int64(status.Now-lease), maxDue, int64(status.Now-overdueMargin))
 	var r Record
 	var live []int64
-	row := []any{&r.Code, &r.Revision, (*int64)(&r.Deadline), &r.Relays[0], &r.Relays[1], &live}
+	row := []any{&r.Code, (*uint8)(&r.Kind), &r.Revision, (*int64)(&r.Deadline), &r.Relays[0], &r.Relays[1], &live}
 	_, err := pgx.ForEachRow(rows, row, func() error {
 		status.addIfDue(&r, func(relay int64) bool { return slices.Contains(live, relay) })
 		return nil

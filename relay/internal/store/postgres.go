@@ -33,6 +33,8 @@ var (
 	schema string
 	//go:embed schema3.sql
 	schema3 string
+	//go:embed schema4.sql
+	schema4 string
 )
 
 // postgres shares rooms between any number of relays.
@@ -46,8 +48,8 @@ type postgres struct {
 	relay  int64
 	secret [32]byte
 	// recent is touched only by the one worker of counts.
-	recent map[bool]recentCount
-	// created counts the rooms that this relay has made.
+	recent map[Quota]recentCount
+	// created counts the records that this relay has made.
 	created atomic.Int64
 
 	// failures numbers this relay's failed commits; see [postgres.signature].
@@ -73,7 +75,7 @@ func openPostgres(url string, log *slog.Logger) (Store, error) {
 	config.ConnConfig.ConnectTimeout = timeout
 	keepToThePrimary(&config.ConnConfig.Config)
 	config.AfterConnect = prepareSession
-	p := &postgres{log: log, changes: make(chan Record, noticeBacklog), recent: map[bool]recentCount{}}
+	p := &postgres{log: log, changes: make(chan Record, noticeBacklog), recent: map[Quota]recentCount{}}
 	if p.pool, err = pgxpool.NewWithConfig(context.Background(), config); err != nil {
 		return nil, fmt.Errorf("PostgreSQL: %w", err)
 	}
@@ -148,8 +150,9 @@ func (p *postgres) register(ctx context.Context, tx pgx.Tx) error {
 	if _, err := tx.Exec(ctx, `select code, revision, data from reversi_rooms limit 0`); err != nil {
 		return fmt.Errorf("%w: %w", errDamaged, err)
 	}
-	if found < 3 {
-		if _, err := tx.Exec(ctx, schema3); err != nil {
+	// Formats 1 and 2 have the same tables.
+	for _, extension := range []string{schema3, schema4}[max(found, 2)-2:] {
+		if _, err := tx.Exec(ctx, extension); err != nil {
 			return fmt.Errorf("extending the tables, which needs their owner's role: %w", err)
 		}
 	}

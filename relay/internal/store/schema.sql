@@ -1,4 +1,4 @@
--- The tables of formats 1 and 2, which schema3.sql extends.
+-- The tables of formats 1 and 2, which the numbered files extend.
 -- Times are nanoseconds on the service clock.
 
 create table reversi_meta (

@@ -1,6 +1,6 @@
-// Package store keeps rooms for the relay. It knows a room only as bytes, with
-// the few facts that it needs to order writes and to find rooms that need
-// attention.
+// Package store keeps the relay's records: rooms, events and the letters between them. It
+// knows a record only as bytes, with the few facts that it needs to order writes and to
+// find the records that need attention.
 package store
 
 import (
@@ -9,21 +9,51 @@ import (
 	"time"
 )
 
-// Record is one stored room.
+// Kind tells what a record holds. Its numbers are stored.
+type Kind uint8
+
+// The kinds of record.
+const (
+	Room Kind = iota
+	EventRoom
+	Event
+	// Letter records are the outbox. Other relays are not told of their changes.
+	Letter
+
+	kinds
+)
+
+// Record is one stored thing. All kinds share one set of codes.
 type Record struct {
 	Code     string
 	Revision int64
-	// Deadline is when, on the service clock, the room changes by itself.
+	// Deadline is when, on the service clock, the thing changes by itself.
 	Deadline time.Duration
 	// Relays are those that hold each seat's connection, or zero.
 	Relays [2]int64
-	// Closed rooms do not count towards any capacity.
+	Kind   Kind
+	// Closed records do not count towards any quota.
 	Closed bool
-	// Slow rooms have a capacity of their own.
+	// Slow rooms have a quota of their own.
 	Slow bool
 	// Data must not be changed once it is handed to a store, or by one.
 	Data []byte
 }
+
+// Quota is a set of open records that are counted together.
+type Quota struct {
+	Kind Kind
+	Slow bool
+}
+
+// The quotas.
+var (
+	LiveRooms  = Quota{Kind: Room}
+	SlowRooms  = Quota{Kind: Room, Slow: true}
+	EventRooms = Quota{Kind: EventRoom}
+	Events     = Quota{Kind: Event}
+	Letters    = Quota{Kind: Letter}
+)
 
 // occupied rooms have a player on some relay, which runs their deadlines. Only
 // the others are indexed by deadline, so a move never touches an index.
@@ -36,16 +66,16 @@ type Store interface {
 	Relay() int64
 	// Secret is random, made once, and the same for all relays of the store.
 	Secret() [32]byte
-	// Load returns a room, or [ErrNotFound].
+	// Load returns a record, or [ErrNotFound].
 	Load(code string) (Record, error)
-	// Save returns once the room is stored, provided that the stored revision
-	// was previous (zero for a new room); otherwise it returns [ErrConflict].
-	// After any other error the room may or may not have been stored.
-	Save(record Record, previous int64) error
-	// Remove deletes a room, under the same terms as Save.
-	Remove(code string, previous int64) error
-	// Count returns the number of open rooms that are slow, or that are not.
-	Count(slow bool) (int, error)
+	// Save returns once the record is stored, provided that the stored revision
+	// was previous (zero for a new record); otherwise it returns [ErrConflict].
+	// A record without a revision is deleted. The outbox holds new letters of revision 1,
+	// which are stored if and only if the record is. After any other error all may or may
+	// not have been stored.
+	Save(record Record, previous int64, outbox ...Record) error
+	// Count returns the number of open records in a quota.
+	Count(quota Quota) (int, error)
 	// Heartbeat advances the service clock and shows that this relay is alive. A relay
 	// calls it every [HeartbeatInterval].
 	Heartbeat() (Status, error)
@@ -53,7 +83,7 @@ type Store interface {
 	// knows sooner than [Due] does, but may take a relay that is merely cut off
 	// from the others for one that stopped.
 	Down(relay int64) (since time.Duration, down bool, err error)
-	// Changes delivers the rooms that other relays have changed. A record
+	// Changes delivers the records that other relays have changed. A record
 	// without a revision gives only the code, and the code is [Everything] after
 	// any gap in which a change may have been missed.
 	Changes() <-chan Record
@@ -69,9 +99,9 @@ type Copier interface {
 	Copy(path string) error
 }
 
-// Purger is a store that can outlast a relay, and so hold rooms that cannot be read.
+// Purger is a store that can outlast a relay, and so hold records that cannot be read.
 type Purger interface {
-	// Purge deletes the rooms whose deadline is [Unreadable], and returns how many there were.
+	// Purge deletes the records whose deadline is [Unreadable], and returns how many there were.
 	Purge() (int, error)
 }
 
@@ -81,15 +111,15 @@ type Status struct {
 	// Deadlines are set on it, so downtime uses up nobody's time, and relays
 	// need not agree on the time of day.
 	Now time.Duration
-	// Due holds up to maxDue rooms. Later heartbeats name the rest.
+	// Due holds up to maxDue records. Later heartbeats name the rest.
 	Due []Due
 	// ListenErr is why the other relays' changes do not arrive, or nil if they do.
 	ListenErr error
 }
 
-// addIfDue adds a room to the status if it needs attention.
+// addIfDue adds a record to the status if it needs attention.
 func (p *Status) addIfDue(record *Record, alive func(relay int64) bool) {
-	due := Due{Code: record.Code, Revision: record.Revision}
+	due := Due{Code: record.Code, Kind: record.Kind, Revision: record.Revision}
 	for seat, relay := range record.Relays {
 		due.Abandoned[seat] = relay != 0 && !alive(relay)
 	}
@@ -102,10 +132,11 @@ func (p *Status) addIfDue(record *Record, alive func(relay int64) bool) {
 	}
 }
 
-// Due is a room that is past a deadline which no relay has run, or has a seat
+// Due is a record that is past a deadline which no relay has run, or has a seat
 // whose relay has stopped.
 type Due struct {
 	Code string
+	Kind Kind
 	// Abandoned holds for this Revision only: a relay that was taken for dead
 	// may wake, and seat its players again.
 	Revision  int64
@@ -123,10 +154,10 @@ const (
 	// given up. So an occupied room is due too, when it is this much overdue.
 	overdueMargin = 2 * time.Second
 
-	// Unreadable is the deadline of a damaged room that is kept for the operator. It never comes.
+	// Unreadable is the deadline of a damaged record that is kept for the operator. It never comes.
 	Unreadable time.Duration = math.MaxInt64
 
-	// Everything stands for all rooms in [Store.Changes].
+	// Everything stands for all records in [Store.Changes].
 	Everything = ""
 	// Interrupted is Everything, after changes may have gone unheard for as long
 	// as [ListenTimeout].
@@ -137,6 +168,6 @@ const (
 
 // The errors that are no failure of the store.
 var (
-	ErrNotFound = errors.New("no such room")
-	ErrConflict = errors.New("the room has changed")
+	ErrNotFound = errors.New("no such record")
+	ErrConflict = errors.New("the record has changed")
 )

@@ -53,6 +53,7 @@ var everyStore = suite{
 	"a room is read as it was saved":                testRoundTrip,
 	"a write needs the stored revision":             testCompareAndSwap,
 	"of writers who race, one wins":                 testRace,
+	"an outbox is stored only with its record":      testOutbox,
 	"only open rooms are counted":                   testCount,
 	"a heartbeat names overdue and abandoned rooms": testDue,
 	"the clock advances no faster than time flows":  testClock,
@@ -102,7 +103,7 @@ func testRoundTrip(t *testing.T, where string) {
 	want.Relays, want.Closed, want.Slow = [2]int64{3, 4}, true, true
 	require.NoError(t, s.Save(want, 0))
 	requireStored(t, s, want)
-	require.NoError(t, s.Remove("A", 1))
+	require.NoError(t, s.Save(store.Record{Code: "A"}, 1))
 	_, err = s.Load("A")
 	require.ErrorIs(t, err, store.ErrNotFound)
 }
@@ -114,7 +115,7 @@ func testCompareAndSwap(t *testing.T, where string) {
 	require.NoError(t, s.Save(record("A", 3), 1))
 	for _, previous := range []int64{0, 1, 4} {
 		assert.ErrorIs(t, s.Save(record("A", 5), previous), store.ErrConflict)
-		assert.ErrorIs(t, s.Remove("A", previous), store.ErrConflict)
+		assert.ErrorIs(t, s.Save(store.Record{Code: "A"}, previous), store.ErrConflict)
 	}
 	requireStored(t, s, record("A", 3))
 }
@@ -156,7 +157,7 @@ func testCount(t *testing.T, where string) {
 	closed.Closed = true
 	require.NoError(t, s.Save(closed, 1))
 	require.NoError(t, s.Save(record("B", 2), 1))
-	require.NoError(t, s.Remove("C", 1))
+	require.NoError(t, s.Save(store.Record{Code: "C"}, 1))
 	slow := record("E", 1)
 	slow.Slow = true
 	require.NoError(t, s.Save(slow, 0))
@@ -166,9 +167,9 @@ func testCount(t *testing.T, where string) {
 // counts returns the open rooms that are not slow, and those that are.
 func counts(t *testing.T, s store.Store) (open [2]int) {
 	t.Helper()
-	for i, slow := range []bool{false, true} {
+	for i, quota := range []store.Quota{store.LiveRooms, store.SlowRooms} {
 		var err error
-		open[i], err = s.Count(slow)
+		open[i], err = s.Count(quota)
 		require.NoError(t, err)
 	}
 	return open
@@ -195,7 +196,7 @@ func testDue(t *testing.T, where string) {
 	for _, r := range []store.Record{held, record("OVERDUE", 2)} {
 		require.NoError(t, s.Save(r, 1))
 	}
-	require.NoError(t, s.Remove("ABANDONED", 1))
+	require.NoError(t, s.Save(store.Record{Code: "ABANDONED"}, 1))
 	assert.Equal(t, []store.Due{{Code: "HELD", Revision: 2}}, heartbeat(t, s).Due)
 }
 
@@ -217,7 +218,7 @@ func testDowntime(t *testing.T, where string) {
 	kept.Relays[1] = first.Relay()
 	require.NoError(t, first.Save(kept, 0))
 	require.NoError(t, first.Save(record("REMOVED", 1), 0))
-	require.NoError(t, first.Remove("REMOVED", 1))
+	require.NoError(t, first.Save(store.Record{Code: "REMOVED"}, 1))
 	require.NoError(t, first.Close())
 
 	const downtime = store.MaxGap + time.Second
@@ -250,4 +251,30 @@ func testClosed(t *testing.T, where string) {
 	s := open(t, where)
 	require.NoError(t, s.Close())
 	assert.ErrorContains(t, s.Save(record("A", 1), 0), "closed")
+}
+
+func testOutbox(t *testing.T, where string) {
+	s := open(t, where)
+	letter := func(code string) store.Record {
+		return store.Record{Code: code, Kind: store.Letter, Revision: 1, Data: []byte(code)}
+	}
+	event := record("EVENT", 1)
+	event.Kind = store.Event
+	require.NoError(t, s.Save(event, 0, letter("~a"), letter("~b")))
+	requireStored(t, s, event)
+	requireStored(t, s, letter("~b"))
+	require.ErrorIs(t, s.Save(event, 0, letter("~lost")), store.ErrConflict)
+	require.ErrorIs(t, s.Save(event, 7, letter("~lost")), store.ErrConflict)
+	require.ErrorIs(t, s.Save(store.Record{Code: "EVENT"}, 7, letter("~lost")), store.ErrConflict)
+	for quota, want := range map[store.Quota]int{store.Events: 1, store.Letters: 2, store.LiveRooms: 0} {
+		open, err := s.Count(quota)
+		require.NoError(t, err)
+		assert.Equal(t, want, open)
+	}
+
+	require.NoError(t, s.Save(store.Record{Code: "EVENT"}, 1, letter("~last")))
+	require.NoError(t, s.Save(store.Record{Code: "~a", Kind: store.Letter}, 1))
+	assert.ElementsMatch(t, []store.Due{
+		{Code: "~b", Kind: store.Letter, Revision: 1}, {Code: "~last", Kind: store.Letter, Revision: 1},
+	}, heartbeat(t, s).Due)
 }

@@ -9,10 +9,11 @@ import (
 // this long. One that was idle commits at once.
 const commitInterval = 10 * time.Millisecond
 
-// write is one Save or, if the record has no revision, one Remove.
+// write is one Save.
 type write struct {
 	Record
 	previous int64
+	outbox   []Record
 	conflict bool // set by the commit
 }
 
@@ -24,15 +25,10 @@ func startWriter(depth int, commit func(context.Context, []write) error) writer 
 }
 
 // Save implements [Store].
-func (w writer) Save(record Record, previous int64) error {
-	done, err := w.do(write{Record: record, previous: previous})
+func (w writer) Save(record Record, previous int64, outbox ...Record) error {
+	done, err := w.do(write{Record: record, previous: previous, outbox: outbox})
 	if err == nil && done.conflict {
 		return ErrConflict
 	}
 	return err
-}
-
-// Remove implements [Store].
-func (w writer) Remove(code string, previous int64) error {
-	return w.Save(Record{Code: code}, previous)
 }

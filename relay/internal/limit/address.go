@@ -1,4 +1,4 @@
-package server
+package limit
 
 import (
 	"errors"
@@ -21,14 +21,14 @@ func ParseProxy(text string) (netip.Prefix, error) {
 	return prefix, nil
 }
 
-// addressOf returns whom a request counts against. Each proxy appends its peer
+// AddressOf returns whom a request counts against. Each proxy appends its peer
 // to X-Forwarded-For, so the list is believed from the right, for as long as
 // its writers are trusted.
-func (s *Server) addressOf(r *http.Request) netip.Prefix {
+func AddressOf(r *http.Request, proxies []netip.Prefix) netip.Prefix {
 	address := parseHop(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 	for _, hop := range slices.Backward(hops) {
-		trusted := slices.ContainsFunc(s.config.Proxies, func(p netip.Prefix) bool { return p.Contains(address) })
+		trusted := slices.ContainsFunc(proxies, func(p netip.Prefix) bool { return p.Contains(address) })
 		forwarded := parseHop(hop)
 		if !trusted || !forwarded.IsValid() {
 			break

@@ -1,55 +1,54 @@
-package server
+package host
 
 import (
 	"time"
 
-	"reversi/relay/internal/room"
 	"reversi/relay/internal/store"
 	"reversi/relay/protocol"
 )
 
 // heartbeat is what the store answered to the last one, and when.
 type heartbeat struct {
-	now             room.Time
+	now             Time
 	asked, received time.Time
 	// floor is the last reading before the heartbeat, which time never goes behind.
-	floor room.Time
+	floor Time
 	// listenFailed is set while the other relays' changes do not arrive.
 	listenFailed bool
 }
 
-// now reads the service clock. Like the store's, it stops soon after the heartbeats do.
-func (s *Server) now() room.Time {
-	last := s.heartbeat.Load()
+// Now reads the service clock. Like the store's, it stops soon after the heartbeats do.
+func (h *Host) Now() Time {
+	last := h.heartbeat.Load()
 	return max(last.now+min(time.Since(last.received), store.MaxGap), last.floor)
 }
 
-func (s *Server) writeHeartbeat() error {
+func (h *Host) writeHeartbeat() error {
 	asked := time.Now()
-	answer, err := s.config.Store.Heartbeat()
+	answer, err := h.config.Store.Heartbeat()
 	if err != nil {
 		return err
 	}
 	next := &heartbeat{now: answer.Now, asked: asked, received: time.Now(), listenFailed: answer.ListenErr != nil}
-	if last := s.heartbeat.Load(); last != nil && next.now < last.now {
-		s.noteClockWentBack(next.now)
+	if last := h.heartbeat.Load(); last != nil && next.now < last.now {
+		h.noteClockWentBack(next.now)
 	} else if last != nil {
-		if next.floor = s.now(); next.received.Sub(last.received) > stallAge {
-			s.noteOutage(last.now, max(next.now, next.floor))
+		if next.floor = h.Now(); next.received.Sub(last.received) > stallAge {
+			h.noteOutage(last.now, max(next.now, next.floor))
 		}
 	}
-	s.heartbeat.Store(next)
+	h.heartbeat.Store(next)
 	switch {
 	case next.listenFailed:
-		s.eachHub((*hub).refresh) // play goes on, a heartbeat late
-	case s.outage():
-		s.eachHub((*hub).runDeadlines) // which stores the time given back
+		h.eachTable(table.refreshAll) // play goes on, a heartbeat late
+	case h.Outage():
+		h.eachTable(table.updateAll) // which stores the time given back
 	}
 	// Heartbeats must go on during a long sweep, or the other relays would take over.
-	if len(answer.Due) > 0 && s.sweeping.CompareAndSwap(false, true) {
-		s.working.Go(func() {
-			s.sweep(answer.Due)
-			s.sweeping.Store(false)
+	if len(answer.Due) > 0 && h.sweeping.CompareAndSwap(false, true) {
+		h.Go(func() {
+			h.sweep(answer.Due)
+			h.sweeping.Store(false)
 		})
 	}
 	return nil
@@ -61,25 +60,25 @@ type attempt struct {
 	err  error
 }
 
-func (s *Server) runHeartbeat() {
-	err := s.writeHeartbeat()
+func (h *Host) runHeartbeat() {
+	err := h.writeHeartbeat()
 	if err != nil {
-		s.storeFailed(err)
+		h.StoreFailed(err)
 	} else {
-		s.storeAnswered()
+		h.storeAnswered()
 	}
-	ended := s.nextHeartbeat.Swap(&attempt{done: make(chan struct{})})
+	ended := h.nextHeartbeat.Swap(&attempt{done: make(chan struct{})})
 	ended.err = err
 	close(ended.done)
 }
 
-// awaitTrueTime waits until [Server.now] can be trusted. A relay that has been frozen or cut off
+// awaitTrueTime waits until [Host.Now] can be trusted. A relay that has been frozen or cut off
 // is behind the others, and a move stamped with its time would start the opponent's clock in the past.
-func (s *Server) awaitTrueTime() error {
+func (h *Host) awaitTrueTime() error {
 	// The first to end may have been under way during the freeze.
 	for range 2 {
-		next := s.nextHeartbeat.Load()
-		if time.Since(s.heartbeat.Load().asked) <= store.MaxGap {
+		next := h.nextHeartbeat.Load()
+		if time.Since(h.heartbeat.Load().asked) <= store.MaxGap {
 			break
 		}
 		select {
@@ -87,7 +86,7 @@ func (s *Server) awaitTrueTime() error {
 			if next.err != nil {
 				return next.err
 			}
-		case <-s.stopping:
+		case <-h.stopping:
 			return protocol.Unavailable
 		}
 	}
