@@ -68,6 +68,7 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Var((*delay)(&delays.ClosedHold), "closed-hold", "`time` for which a closed room can still tell a player why it closed")
 	flags.Var((*delay)(&delays.HandoverHold), "handover-hold", "`time` for which a link that moves a seat to another device works")
 	flags.Var((*delay)(&delays.FinishedHold), "finished-hold", "`time` for which a slow room's finished game can still be seen")
+	flags.Var((*delay)(&delays.FirstMove), "first-move", "`time` for a first move in a timed game of an event")
 
 	limits := &o.server.Limits
 	flags.Var(atLeast{&limits.Rooms, 1}, "max-rooms", "`number` of open rooms, slow ones apart")
