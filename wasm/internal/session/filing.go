@@ -31,17 +31,23 @@ func NewFiling(page *ui.Context, store *keep.Store) *Filing {
 // Update follows every event. It waits for what other tabs have done, since the player may
 // have removed the game there, and for the first read, which may bring a room's seat.
 func (f *Filing) Update() {
-	if f.version == f.store.Rooms.Version() || f.store.CatchingUp() || !f.store.Started() {
+	if f.version == f.store.Rooms.Version() || f.store.On() && f.store.Reading() || !f.store.Started() {
 		return
 	}
 	waiting := false
 	for _, id := range f.store.Rooms.IDs() {
-		if room := f.store.RoomOf(keep.SeatID(id)); !f.store.Seats.Has(id) {
+		seat := keep.SeatID(id)
+		// No other tab can file the game of a seat that only this one has, so being hidden is no reason to wait.
+		onlyHere := f.store.HasSeat(seat) && !f.store.SeatLasts(seat)
+		switch room := f.store.RoomOf(seat); {
+		case f.store.CatchingUp() && !onlyHere:
+			waiting = true
+		case !f.store.HasSeat(seat):
 			f.store.Rooms.Remove(id) // written just as another tab forgot the seat
-		} else if f.settled[id] != room.Latest.Revision && f.tidy(keep.SeatID(id), &room) {
+		case f.settled[id] != room.Latest.Revision && f.tidy(seat, &room):
 			f.settled[id] = room.Latest.Revision
 		}
-		waiting = waiting || f.store.Rooms.Has(id) && f.settled[id] != f.store.RoomOf(keep.SeatID(id)).Latest.Revision
+		waiting = waiting || f.store.Rooms.Has(id) && f.settled[id] != f.store.RoomOf(seat).Latest.Revision
 	}
 	if !waiting {
 		f.version = f.store.Rooms.Version()
