@@ -45,6 +45,8 @@ type request struct {
 	reading  bool
 	prefixes []string
 	rows     []ui.Stored
+	// watched is set while the tab has stayed in view since it asked, and heard of no deletion.
+	watched bool
 }
 
 const (
@@ -68,7 +70,7 @@ func (d *device) update(event ui.Event) {
 	case ui.Started:
 		d.stale = true
 	case ui.Shown:
-		if d.watched = false; e.InFront {
+		if d.stopWatching(); e.InFront {
 			d.stale, d.retryAt = true, 0
 			d.retryRefused()
 		}
@@ -79,7 +81,10 @@ func (d *device) update(event ui.Event) {
 	case ui.StorageAnswered:
 		d.receive(&e)
 	case ui.StorageClosed:
-		if d.watched = d.watched && !e.Deleting; d.connection == connected {
+		if e.Deleting {
+			d.stopWatching()
+		}
+		if d.connection == connected {
 			d.disconnect()
 			d.stale = true
 		}
@@ -89,6 +94,14 @@ func (d *device) update(event ui.Event) {
 		if len(d.requests) > 0 && d.store.page.Now >= d.requests[0].deadline {
 			d.fail(false)
 		}
+	}
+}
+
+// stopWatching also marks the reads under way, whose answers may be from before an erasure.
+func (d *device) stopWatching() {
+	d.watched = false
+	for i := range d.requests {
+		d.requests[i].watched = false
 	}
 }
 
@@ -118,6 +131,7 @@ func (d *device) settle() {
 
 func (d *device) begin(r request) int {
 	d.lastRequest++
+	r.watched = !d.store.page.Hidden
 	r.number, r.deadline = d.lastRequest, d.store.page.Now+answerLimit+ui.Duration(len(r.rows))*rowLimit
 	if slices.Contains(r.prefixes, string(Everything)) {
 		r.deadline += archiveLimit
