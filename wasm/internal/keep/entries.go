@@ -121,7 +121,7 @@ func (k *kind) add(id string, value fields) bool {
 
 func (k *kind) set(id string, value fields) {
 	if known, found := k.get(id); !found || known != value {
-		k.entry(id).rewrite(value)
+		k.entry(id).change(value)
 	}
 }
 
@@ -129,6 +129,27 @@ func (k *kind) remove(id string) {
 	if _, found := k.get(id); found {
 		e := k.byID[id]
 		e.dropRows()
+		e.remerge()
+	}
+}
+
+// change spares each stored row whose lines all stay, and writes only the other lines. Writing
+// such a row again would bring back a finished game that another tab has just removed.
+func (e *entry) change(value fields) {
+	lines := strings.Split(string(value), lineSeparator)
+	var spared, replaced []row
+	for _, r := range e.rows {
+		held := strings.Split(string(r.value), lineSeparator)
+		others := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(held, line) })
+		if r.key != e.unsaved && len(others) > 0 && len(others)+len(held) == len(lines) {
+			spared, lines = append(spared, r), others
+		} else {
+			replaced = append(replaced, r)
+		}
+	}
+	e.rows = replaced
+	if e.rewrite(fields(strings.Join(lines, lineSeparator))); len(spared) > 0 {
+		e.rows = append(e.rows, spared...)
 		e.remerge()
 	}
 }

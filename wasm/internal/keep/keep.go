@@ -5,9 +5,9 @@
 // what lasts for the visit, for the tab or for good. docs/remembering.md has the format.
 //
 // The device's storage is the one truth that tabs share. An entry there is the Merge of
-// its rows. A change adds a row under a new key, and deletes the rows that this tab had
-// seen. So tabs never write over each other, a removal needs no record of itself, and it
-// spares whatever another tab has added meanwhile.
+// its rows. A change adds a row under a new key, and deletes the rows that it
+// replaces, of those that this tab had seen. So tabs never write over each other, a removal
+// needs no record of itself, and it spares whatever another tab has added meanwhile.
 package keep
 
 import "reversi/wasm/internal/ui"
