@@ -72,6 +72,12 @@ func (c Collection[T]) Stored(id string) bool {
 	return e != nil && len(e.rows) > 0 && e.unsaved == ""
 }
 
+// OnlyHere reports whether no version of a value has ever been sent to the device's storage.
+func (c Collection[T]) OnlyHere(id string) bool {
+	e := c.kind.byID[id]
+	return e != nil && len(e.rows) == 1 && e.unsaved != "" && !e.wasStored()
+}
+
 // Version rises whenever a value changes.
 func (c Collection[T]) Version() int { return c.kind.version }
 

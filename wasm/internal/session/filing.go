@@ -17,21 +17,32 @@ type Filing struct {
 	store *keep.Store
 	// added holds the endings that this tab has filed.
 	added map[string]bool
+	// unstored holds, for each seat, the latest of those that the storage has yet to take.
+	unstored map[keep.SeatID]ending
 	// settled holds the revision of each seat's room that left nothing to do.
 	settled map[string]int64
 	// version is that of the rooms when they all were.
 	version int
 }
 
+// ending is a room's finished game, with its [endingName].
+type ending struct {
+	name string
+	game keep.Listing
+}
+
 // NewFiling returns one that has looked at no room.
 func NewFiling(page *ui.Context, store *keep.Store) *Filing {
-	return &Filing{page: page, store: store, added: map[string]bool{}, settled: map[string]int64{}}
+	return &Filing{page: page, store: store, added: map[string]bool{}, unstored: map[keep.SeatID]ending{}, settled: map[string]int64{}}
 }
 
 // Update follows every event. It waits for what other tabs have done, since the player may
 // have removed the game there, and for the first read, which may bring a room's seat.
 func (f *Filing) Update() {
-	if f.version == f.store.Rooms.Version() || f.store.On() && f.store.Reading() || !f.store.Started() {
+	if f.version == f.store.Rooms.Version() || !f.store.Started() {
+		return
+	}
+	if f.dropCopies(); f.store.On() && f.store.Reading() {
 		return
 	}
 	waiting := false
@@ -51,6 +62,19 @@ func (f *Filing) Update() {
 	}
 	if !waiting {
 		f.version = f.store.Rooms.Version()
+	}
+}
+
+// dropCopies gives up this tab's copy of a game that another tab has since stored or removed. With
+// remembering off each tab has its own, and turning it on would store one that the player has removed.
+func (f *Filing) dropCopies() {
+	for seat, copied := range f.unstored {
+		if f.store.RoomOf(seat).Filed != copied.name {
+			continue
+		}
+		if delete(f.unstored, seat); f.store.Games.OnlyHere(copied.game.ID) {
+			f.store.Games.RemoveLine(copied.game.ID, copied.game.Line)
+		}
 	}
 }
 
@@ -84,6 +108,9 @@ func (f *Filing) file(seat keep.SeatID, room *keep.Room) (done bool) {
 	if done = removed || f.store.Games.Stored(game.ID); done {
 		room.Filed = name
 		f.store.Rooms.Set(string(seat), *room)
+		delete(f.unstored, seat)
+	} else {
+		f.unstored[seat] = ending{name, game}
 	}
 	return done
 }
