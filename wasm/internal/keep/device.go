@@ -245,6 +245,9 @@ func (d *device) receive(answer *ui.StorageAnswered) {
 		d.noteTerm(r.rows)
 		d.recover()
 		d.store.do(ui.TellTabs{Message: changedMessage})
+		if slices.ContainsFunc(r.rows, func(row ui.Stored) bool { return row.Value != "" }) {
+			d.retryRefused() // there is room now, and no later change may come
+		}
 	}
 }
 

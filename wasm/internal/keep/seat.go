@@ -176,9 +176,19 @@ func (s *Store) AddSeat(id SeatID, hold Hold, own bool) {
 	seat := Seat{Hold: hold, Own: own}
 	if !s.HasSeat(id) {
 		seat.Order = s.NextOrder()
+		s.inheritRoom(id)
 	}
 	if s.Seats.Add(string(id), seat); hold == ForGood {
 		s.device.protect(true)
+	}
+}
+
+// inheritRoom gives a new key, whose link is opened before the relay has confirmed it, what the old one knows.
+func (s *Store) inheritRoom(id SeatID) {
+	for _, p := range s.AllPromises() {
+		if old := SeatOf(p.ID); p.Command.Verb == protocol.Rekey && NewSeatID(old.Code(), p.Command.Ticket) == id {
+			s.Rooms.Add(string(id), s.RoomOf(old))
+		}
 	}
 }
 
