@@ -35,6 +35,8 @@ type Seat struct {
 	listener   SeatListener
 	connection *Connection
 	claim      int64
+	// reported is the last snapshot that the listener heard of. A later one may have come from the store.
+	reported protocol.Snapshot
 	// sending is the id of the promise that this connection has sent, and lastID its number.
 	sending string
 	lastID  int64
@@ -148,11 +150,8 @@ func (s *Seat) receiveSnapshot(snapshot *protocol.Snapshot, arriving bool) {
 	if !arriving && snapshot.Revision < s.Snapshot.Revision {
 		return
 	}
-	before := s.Snapshot
-	if s.Restored && s.ReceivedAt == 0 {
-		before = protocol.Snapshot{} // this page has told nothing of it yet
-	}
-	s.Snapshot, s.ReceivedAt, s.Restored = *snapshot, s.page.Now, false
+	before := s.reported
+	s.Snapshot, s.reported, s.ReceivedAt, s.Restored = *snapshot, *snapshot, s.page.Now, false
 	if arriving {
 		if s.Lost() {
 			s.page.Announce(s.page.Text("link.back"))
