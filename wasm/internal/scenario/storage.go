@@ -52,14 +52,16 @@ func (tab *Tab) secondTab() *Tab {
 	return b.tabs[1]
 }
 
-// switchTab changes places with the second tab.
-func (tab *Tab) switchTab() {
+// switchTab changes places with the second tab. One that was deaf has missed what other tabs said, and
+// takes the story's next event before any answer of the storage.
+func (tab *Tab) switchTab(deaf bool) {
 	other := tab.secondTab()
 	other.now, other.played = tab.now, tab.played
 	*tab, *other = *other, *tab
 	tab.effects, tab.spoken = nil, nil
-	tab.Thaw(false)
-	tab.Settle()
+	if tab.Thaw(deaf); !deaf {
+		tab.Settle()
+	}
 }
 
 var storageConditions = map[string]func(*Tab){
@@ -67,6 +69,7 @@ var storageConditions = map[string]func(*Tab){
 	"full":    func(tab *Tab) { tab.browser.Full = true },
 	"blocked": func(tab *Tab) { tab.browser.Blocked = true },
 	"silent":  func(tab *Tab) { tab.browser.silent = true },
+	"waits":   (*Tab).Freeze,
 	"lost":    func(tab *Tab) { tab.LoseStorage(false) },
 	"closed": func(tab *Tab) {
 		tab.LoseStorage(false)
@@ -96,7 +99,8 @@ func init() {
 			tab.browser.Rows[key] = strings.Replace(value, from, to, 1)
 		}
 	})
-	Actions["other-tab"] = func(tab *Tab, _ []string) { tab.switchTab() }
+	Actions["other-tab"] = func(tab *Tab, _ []string) { tab.switchTab(false) }
+	Actions["other-tab-deaf"] = func(tab *Tab, _ []string) { tab.switchTab(true) }
 	Actions["freeze-other-tab"] = func(tab *Tab, _ []string) { tab.secondTab().Freeze() }
 	Actions["other-device"] = func(tab *Tab, _ []string) {
 		tab.browser = &Browser{tabs: []*Tab{tab}, random: tab.browser.random}
