@@ -100,7 +100,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		board:    {ui, locale, rules},
 		news:     {ui, board, rules},
 		session:  {clock, ui, protocol, keep, news, rules},
-		roomView: {mode, ui, protocol, clock, rules},
+		roomView: {mode, news, ui, protocol, clock, rules},
 		workers:  {ui, job},
 		keep:     {ui, news, protocol, rules, tree},
 		playing:  {mode, keep, ui, board, news, job, rules, clock},

@@ -8,6 +8,7 @@ import (
 	"reversi/engine/clock"
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
@@ -21,6 +22,28 @@ func Names(room *protocol.Snapshot) [2]string {
 // Describe adds to a screen what the room knows of its game besides the moves.
 func Describe(s *mode.Screen, room *protocol.Snapshot) {
 	s.About.Names, s.About.Imposed, s.Outcome = Names(room), room.Start.Imposed(), room.Outcome(s.Game.State())
+	if room.Pairing.Unplayed == protocol.NeitherCame {
+		s.Outcome = engine.Outcome{} // the rest of the page takes an end without a winner for a draw
+	}
+}
+
+// Unplayed tells how an event's game was lost without being played, or returns "".
+func Unplayed(voice *news.Voice, room *protocol.Snapshot) string {
+	switch room.Pairing.Unplayed {
+	case "":
+		return ""
+	case protocol.NeitherCame:
+		return voice.Text("pairing.neither-came")
+	}
+	return voice.About(room.Player(room.Winner), "pairing.won-unplayed")
+}
+
+// RoundAndBoard tells where a game stands in its event, or returns "".
+func RoundAndBoard(p *mode.Page, room *protocol.Snapshot) string {
+	if !room.OfEvent() {
+		return ""
+	}
+	return p.Text("pairing.board", strconv.Itoa(room.Pairing.Round), strconv.Itoa(room.Pairing.Board))
 }
 
 // Clocks returns the strips' clocks. Only a timed game has any. They are unknown while
@@ -74,8 +97,8 @@ func Facts(p *mode.Page, room *protocol.Snapshot, c clock.Clock) *ui.Node {
 	if c.Running && c.Control.Slow() {
 		due = p.Text("room.due", Remaining(p, ui.Duration(c.Deadline())))
 	}
-	return ui.Line("p", "hint facts", ui.Join(" · ",
+	return ui.Line("p", "hint facts", ui.Join(" · ", RoundAndBoard(p, room),
 		ui.Either(room.Pace.Casual(), "", Pace(p, room.Pace)), due,
-		ui.Either(room.Start == "", "", Start(p, room.Start)),
+		ui.Either(room.Start == "" || room.OfEvent() && room.Start.IsPosition(), "", Start(p, room.Start)),
 		ui.Either(room.Watchers == 0, "", p.Count("room.watchers", room.Watchers))))
 }

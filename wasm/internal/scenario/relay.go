@@ -18,7 +18,7 @@ const (
 	visitorFields = "game=1 first=host size=8 host=present guest=present "
 	watchToken    = "WATCH000000000000000000000"
 	// features are in every opening command, so the stories leave them out.
-	features = " can=timed,slow,start,watch"
+	features = " can=timed,slow,start,watch,event"
 	// heartbeat is well within the silence that the page puts up with.
 	heartbeat = ui.Duration(protocol.SilenceLimit) / 3
 )

@@ -11,7 +11,7 @@ import (
 )
 
 // Filing puts each finished game of a room among the player's games, once, whichever
-// connection or tab has heard of its end. It then lets go of the seats of closed rooms.
+// connection or tab has heard of its end. It then lets go of the seats of [Concluded] rooms.
 type Filing struct {
 	page  *ui.Context
 	store *keep.Store
@@ -81,11 +81,11 @@ func (f *Filing) dropCopies() {
 // tidy reports whether nothing is left to do for a room as it stands.
 func (f *Filing) tidy(seat keep.SeatID, room *keep.Room) (done bool) {
 	filed := f.file(seat, room)
-	if room.Latest.Closed == "" {
+	if !Concluded(&room.Latest) {
 		return filed
 	}
 	// A slow room's player may be days away, and its seat is how they will hear of the end.
-	unseen := room.Latest.Pace.Slow() && room.Seen.Closed == ""
+	unseen := room.Latest.Pace.Slow() && !Concluded(&room.Seen)
 	if !unseen && (filed || !f.store.On()) && len(f.store.Unsent(seat)) == 0 {
 		f.store.ForgetSeat(seat)
 	}
@@ -132,7 +132,7 @@ func fileGame(page *ui.Context, store *keep.Store, room *keep.Room, gone bool) {
 // has ended somehow, and is kept as far as it was seen.
 func endedGame(room *protocol.Snapshot, gone bool) (game keep.Listing, ended bool) {
 	played, err := room.Replay()
-	if err != nil || played.Len() == 0 {
+	if err != nil || played.Len() == 0 || room.Pairing.Unplayed != "" {
 		return game, false
 	}
 	game.ID = "room-" + ui.Either(room.Token == "", room.Code, room.Token) + "-" + strconv.Itoa(int(room.Game))

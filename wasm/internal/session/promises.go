@@ -77,6 +77,8 @@ func obstacle(p *keep.Promise, room *protocol.Snapshot) protocol.Refusal {
 		return Untraceable
 	case room.Closed != "":
 		return protocol.RoomClosed
+	case Concluded(room):
+		return protocol.GameOver
 	case (verb == protocol.Move || verb == protocol.Ask) && (room.Game != p.Game || room.Moves != p.Moves):
 		return protocol.Stale
 	case verb == protocol.Resign && room.Game != p.Game:

@@ -9,13 +9,23 @@ import (
 )
 
 // Features are all that the page announces.
-const Features = protocol.CanTimed | protocol.CanSlow | protocol.CanStart | protocol.CanWatch
+const Features = protocol.CanTimed | protocol.CanSlow | protocol.CanStart | protocol.CanWatch | protocol.CanEvent
 
 // NewSecret returns a new key or ticket.
 func NewSecret(page *ui.Context) string {
 	random := make([]byte, protocol.KeyLength)
 	page.Random(random)
 	return protocol.Spell(random)
+}
+
+// Concluded reports whether a room has nothing more for its players: it has closed, or it is
+// an event's and its one game is over.
+func Concluded(room *protocol.Snapshot) bool {
+	if room.Closed != "" || !room.OfEvent() {
+		return room.Closed != ""
+	}
+	game, err := room.Replay()
+	return err == nil && room.Outcome(game.State()).Over()
 }
 
 // isPassing reports whether the same command may work later.

@@ -31,19 +31,24 @@ func (l *leaving) confirm(topic string, text func() string, action ui.Action) *m
 func (l *leaving) resign() ui.Action {
 	r := l.room
 	return ui.When(l.canResign() && r.known() && !r.seat.Sending(protocol.Resign), func() {
-		text := func() string { return r.page.Text("resign.text") }
+		text := func() string { return r.page.Text(ui.Either(r.ofEvent(), "pairing.resign", "resign.text")) }
 		l.resignation = l.confirm("resign", text, func() { r.seat.Promise(protocol.Command{Verb: protocol.Resign}) })
 	})
 }
 
-func (l *leaving) confirmLeave() {
+func (l *leaving) confirmLeave() { l.confirmLeaveThen(l.exit) }
+
+func (l *leaving) confirmLeaveThen(goOn ui.Action) {
 	r := l.room
 	text := func() string {
+		if r.ofEvent() {
+			return r.page.Text("pairing.resign")
+		}
 		return r.page.Text(ui.Either(l.canResign(), ui.Either(r.slow(), "leave.text-slow", "leave.text-resigns"), "leave.text"))
 	}
 	l.confirm("leave", text, func() {
 		r.seat.Leave()
-		l.exit()
+		goOn()
 	})
 }
 

@@ -25,13 +25,14 @@ type Mode struct {
 	size engine.Size
 	// waitingLink is an invitation that waits until the current room is left.
 	waitingLink string
+	given       givenSeat
 }
 
 // New returns the mode with no room.
 func New(page *mode.Page) *Mode {
 	m := &Mode{page: page}
 	m.seats = newSeatList(page, m.openSeat)
-	m.lobby = newLobby(m)
+	m.lobby, m.given.mode = newLobby(m), m
 	return m
 }
 
@@ -51,6 +52,8 @@ func (m *Mode) Update(event ui.Event) {
 		if !e.Unasked || m.table == nil && !m.lobby.isOpen() {
 			m.openSeat(e.Seat)
 		}
+	case mode.SeatGiven:
+		m.given.take(e)
 	}
 	m.lobby.update(event)
 	if m.table != nil {
@@ -186,6 +189,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 		Action: ui.When(!m.binding(), func() { m.startLobby(form{}) }),
 	})
 	m.lobby.frame(f)
+	f.Notify(m.given.card())
 	m.seats.frame(f, m.table)
 	if m.table != nil {
 		m.table.frame(f)

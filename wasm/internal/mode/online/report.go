@@ -6,6 +6,7 @@ import (
 
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/board"
+	"reversi/wasm/internal/roomview"
 	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
@@ -24,6 +25,9 @@ func (n *reporter) report(before *protocol.Snapshot, onScreen bool) {
 	p, now := r.page, r.snapshot()
 	if n.missed = n.missed || r.slow() && (!onScreen || before.Revision == 0); r.slow() && !onScreen {
 		return
+	}
+	if r.ofEvent() && before.Revision == 0 {
+		p.Announce(p.Text("pairing.opened", roomview.RoundAndBoard(p, now), now.Names[now.You.Other()]))
 	}
 	n.reportPresence(before.Opponent)
 	n.reportSeatRequest(&before.SeatRequest)
@@ -65,6 +69,7 @@ func (n *reporter) outcomeText() string {
 func (n *reporter) reportPresence(before protocol.Presence) {
 	switch p, now, slow := n.room.page, n.room.snapshot().Opponent, n.room.slow(); {
 	case now == before, slow && before != protocol.Vacant: // there, players come and go
+	case n.room.awaitsFirstMove(): // its countdown tells who is there
 	case now == protocol.Absent && !slow:
 		p.Tell("presence", "")
 		p.Announce(p.Text("room.opponent-away"))

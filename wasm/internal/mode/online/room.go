@@ -82,7 +82,13 @@ func (r *room) known() bool { return r.fresh() || r.snapshot().Pace.Slow() && r.
 // usable reports whether the player can act in the room at all.
 func (r *room) usable() bool { return r.playing() && r.known() }
 
-func (r *room) hosting() bool { return r.usable() && r.snapshot().You == protocol.Host }
+// ofEvent reports whether an event has set the players and the rules.
+func (r *room) ofEvent() bool { return r.snapshot().OfEvent() }
+
+// awaitsFirstMove is true early in an event's game, when an absent opponent may just not have come yet.
+func (r *room) awaitsFirstMove() bool { return r.snapshot().Pairing.FirstMove > 0 }
+
+func (r *room) hosting() bool { return r.usable() && r.snapshot().You == protocol.Host && !r.ofEvent() }
 
 // inviting reports whether the guest is awaited.
 func (r *room) inviting() bool { return r.usable() && r.snapshot().Opponent == protocol.Vacant }

@@ -24,6 +24,9 @@ func (t *table) screen() *mode.Screen {
 	roomview.Describe(s, t.snapshot())
 	s.Clocks, s.Halted = roomview.Clocks(p, t.clock(), t.cutOff()), !t.usable() || t.inviting() && !t.canMove()
 	switch {
+	case t.ofEvent():
+		t.describeEventGame(s)
+		return s
 	case !t.playing():
 		s.Bar = []*ui.Node{ui.If(s.Reviewable && game.Len() > 0, p.ReviewButton(s).Icon("review")), t.exitButton()}
 		return s
@@ -106,7 +109,7 @@ func (t *table) bar() []*ui.Node {
 func (t *table) options() mode.Options {
 	options := mode.Options{Aid: t.aid()}
 	if !t.hosting() {
-		options.Hint = ui.Either(t.playing(), "options.host-only", "")
+		options.Hint = ui.Either(t.playing(), ui.Either(t.ofEvent(), "pairing.options", "options.host-only"), "")
 		return options
 	}
 	options.SetAid = func(on bool) { t.seat.Promise(protocol.Command{Verb: protocol.SetAid, Aid: on}) }
@@ -138,12 +141,14 @@ func (t *table) warning() *ui.Node {
 		return ui.Box("div", "card warning",
 			ui.Box("div", "", p.Paragraph("", "link.lost"), ui.Line("p", "hint", t.unsentText())),
 			p.Button("retry", t.seat.Check))
-	case t.usable() && t.snapshot().Opponent == protocol.Absent && !t.slow() && !t.seatRequested():
-		return ui.Box("div", "card warning",
-			ui.Box("div", "", p.Paragraph("", "room.opponent-away"), p.Paragraph("hint", "room.seat-held", t.left(t.snapshot().Hold).Clock())))
-	default:
+	case !t.usable() || t.snapshot().Opponent != protocol.Absent || t.slow() || t.seatRequested() || t.awaitsFirstMove():
 		return nil
 	}
+	wait := p.Paragraph("hint", "pairing.clock-runs")
+	if !t.ofEvent() {
+		wait = p.Paragraph("hint", "room.seat-held", t.left(t.snapshot().Hold).Clock())
+	}
+	return ui.Box("div", "card warning", ui.Box("div", "", p.Paragraph("", "room.opponent-away"), wait))
 }
 
 // unsentText says what waits for the connection, and what closing the tab would cost.
@@ -156,10 +161,12 @@ func (t *table) unsentText() string {
 }
 
 func (t *table) endCard() *ui.Node {
-	if t.playing() || !t.onScreen() {
+	if t.playing() || !t.onScreen() || t.end == gameOver {
 		return nil
 	}
+	replaced := t.end == string(protocol.Replaced)
 	return ui.Box("div", "card ended",
 		ui.Line("p", "", t.endText()),
-		ui.If(t.end == string(protocol.Replaced), t.page.Button("room.reclaim", t.reclaim).Lead(true)))
+		ui.If(replaced, t.page.Button("room.reclaim", t.reclaim).Lead(true)),
+		ui.If(t.ofEvent(), t.page.Button("pairing.back", t.backToEvent).Lead(!replaced)))
 }

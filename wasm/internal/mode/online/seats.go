@@ -144,7 +144,7 @@ func (l *seatList) row(seat keep.SeatID) mode.GameRow {
 		row.Standing = p.Text("promise.waits", promiseName(p, &unsent[0].Promise))
 	case room.Request.Outcome == protocol.Open && room.Request.By != room.You:
 		row.Standing, row.YourTurn = p.Text("games.request"), true
-	case room.Closed != "":
+	case session.Concluded(&room):
 		row.Standing = p.Reason("end", closure(&room))
 	case row.Over: // the result has its own row, among the finished games
 		row.Standing = p.Text("games.room-open")
@@ -153,7 +153,7 @@ func (l *seatList) row(seat keep.SeatID) mode.GameRow {
 	default:
 		row.Standing, row.YourTurn = ui.Join(" ", voice.Outlook(position), ui.Either(room.Pace.Casual(), "", "("+roomview.Pace(p, room.Pace)+")")), yourTurn
 	}
-	if l.holdsBothSeats(seat) {
+	if row.Title = ui.Join(" · ", row.Title, roomview.RoundAndBoard(p, &room)); l.holdsBothSeats(seat) {
 		row.Title += " · " + voice.OwnColour()
 	}
 	return row
@@ -167,8 +167,10 @@ func (l *seatList) holdsBothSeats(seat keep.SeatID) bool {
 func forgetWarning(p *mode.Page, seat keep.SeatID) string {
 	text := p.Text("forget.text")
 	switch room := p.Keep.RoomOf(seat).Latest; {
-	case room.Closed != "":
+	case session.Concluded(&room):
 		text = p.Text("forget.text-closed")
+	case room.OfEvent():
+		text = p.Text("pairing.forget")
 	case room.Revision > 0 && !room.Pace.Slow():
 		text = p.Text("forget.text-live")
 	}

@@ -86,8 +86,11 @@ func groupCode(code string) string {
 
 func (s *sharing) share() ui.Action {
 	r := s.room
-	return ui.When(r.usable() && (r.slow() || r.snapshot().Token != ""), s.openShare)
+	return ui.When(r.usable() && (s.hasOwnLink() || r.snapshot().Token != ""), s.openShare)
 }
+
+// hasOwnLink reports whether the player comes back by a link to the seat. In an event, the link is to their place.
+func (s *sharing) hasOwnLink() bool { return s.room.slow() && !s.room.ofEvent() }
 
 func (s *sharing) openShare() {
 	s.linkSeen, s.renewed = true, false
@@ -109,8 +112,8 @@ func (s *sharing) shareDialog() []*ui.Node {
 	}
 	return []*ui.Node{
 		ui.If(s.renewed, p.Paragraph("caution", "renew.done")),
-		ui.If(r.slow(), own),
-		ui.If(token != "", field("share.watch", p.Site.Link("watch="+token), !r.slow())),
+		ui.If(s.hasOwnLink(), own),
+		ui.If(token != "", field("share.watch", p.Site.Link("watch="+token), !s.hasOwnLink())),
 		ui.If(p.Site.Loopback(), p.Paragraph("caution", "handover.loopback")),
 		p.CloseButton("close"),
 	}

@@ -76,7 +76,7 @@ func (t *table) SnapshotArrived(before *protocol.Snapshot) {
 		t.turnSince = p.Now
 	}
 	t.mode.openings.noteUse(now.Start)
-	if now.Closed != "" {
+	if session.Concluded(now) {
 		t.finish(closure(now))
 		return
 	}
@@ -99,18 +99,21 @@ func (t *table) finish(reason string) {
 	if t.end = reason; reason != string(protocol.Replaced) {
 		p.Keep.Tab.Seat = ""
 	}
-	if room.Closed != "" {
+	concluded := session.Concluded(room)
+	if concluded {
 		p.Keep.Tab.Closed = *room
 	}
 	if p.IsOpen(t.dialog) {
 		p.Dismiss()
 	}
-	nothingToShow := room.Revision == 0 || t.seat.Restored && (room.Closed == "" || t.mode.waitingLink != "")
+	nothingToShow := room.Revision == 0 || t.seat.Restored && (!concluded || t.mode.waitingLink != "")
 	switch text := t.endText(); {
 	case t.successor() != "":
 	case nothingToShow:
 		t.mode.exit()
 		p.Say(text)
+	case reason == gameOver: // the status line tells the result
+		p.Do(ui.ShowBoard{})
 	default:
 		p.Announce(text)
 		p.Do(ui.ShowBoard{})
@@ -127,6 +130,8 @@ func (t *table) endText() string {
 	switch {
 	case t.end == string(protocol.Replaced) && t.slow():
 		return t.page.Text("slow.replaced")
+	case voided && t.ofEvent():
+		return t.page.Text("pairing.place-moved")
 	case voided && t.slow():
 		return t.page.Text("slow.void-link")
 	default:
@@ -134,8 +139,11 @@ func (t *table) endText() string {
 	}
 }
 
-// closure returns the last part of the key that says why a room closed.
+// closure returns the last part of the key that says why a room is [session.Concluded].
 func closure(snapshot *protocol.Snapshot) string {
+	if snapshot.OfEvent() && (snapshot.Closed == "" || snapshot.Closed == protocol.Idle) {
+		return gameOver
+	}
 	if snapshot.Closed != protocol.HostLeft && snapshot.Closed != protocol.GuestLeft {
 		return string(snapshot.Closed)
 	}
@@ -168,6 +176,9 @@ func (t *table) offerActions(f *mode.Frame) {
 		f.Offer(mode.Entry{Group: mode.ThisGame, Label: label, Icon: icon, Action: action})
 	}
 	offer("share.open", "export", t.sharing.share())
+	if t.ofEvent() {
+		return
+	}
 	offer("handover", "device", ui.When(t.usable() && !t.slow(), t.sharing.openHandover))
 	if !t.playing() || !t.onScreen() {
 		return

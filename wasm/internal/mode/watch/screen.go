@@ -23,7 +23,9 @@ func (m *Mode) Screen() *mode.Screen {
 	if s.Halted = !g.underWay(); s.Halted && !g.outcome().Over() {
 		s.Words.Outlook = m.standing(g)
 	}
-	if g.outcome().Over() && g.played.Len() > 0 {
+	if unplayed := roomview.Unplayed(p.Voice(s.Players), &g.view); unplayed != "" {
+		s.Words.Outlook, s.Halted = unplayed, true
+	} else if g.outcome().Over() && g.played.Len() > 0 {
 		s.Result = []*ui.Node{p.ReviewButton(s).Lead(true)}
 	}
 	s.Details = []*ui.Node{roomview.Facts(p, &g.view, m.clock(g))}
@@ -56,6 +58,8 @@ func (g *game) underWay() bool {
 // standing tells how a game stands, or why there is none to see.
 func (m *Mode) standing(g *game) string {
 	switch voice := m.page.Voice(g.players()); {
+	case g.view.Pairing.Unplayed != "":
+		return roomview.Unplayed(voice, &g.view)
 	case g.outcome().Forfeit():
 		return voice.Forfeit(g.outcome())
 	case g.underWay() || g.outcome().Over():
@@ -68,5 +72,8 @@ func (m *Mode) standing(g *game) string {
 }
 
 func (m *Mode) endText(g *game) string {
+	if g.view.Closed == protocol.Cancelled {
+		return m.page.Text("end.cancelled")
+	}
 	return m.page.Reason("watch.end", ui.Either(g.refusal == "", string(protocol.RoomClosed), string(g.refusal)))
 }
