@@ -40,6 +40,7 @@ const (
 	playing  = "reversi/wasm/internal/play"
 	keep     = "reversi/wasm/internal/keep"
 	mode     = "reversi/wasm/internal/mode"
+	events   = "reversi/wasm/internal/events"
 	records  = "reversi/wasm/internal/records"
 	job      = "reversi/wasm/internal/job"
 	browser  = "reversi/wasm/internal/browser"
@@ -106,14 +107,15 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		playing:  {mode, keep, ui, board, news, job, rules, clock},
 		mode:     {keep, ui, board, news, workers, job, rules, tree},
 		records:  {mode, ui, news, job, rules, tree, board, "reversi/engine/opening"},
-		app:      {mode, keep, records, ui, locale, board, news, workers, rules, tree},
+		events:   {mode, keep, session, roomView, ui, job, protocol, clock, rules},
+		app:      {events, mode, keep, records, ui, locale, board, news, workers, rules, tree},
 	}
 	layers[relay+"/internal/event"] = []string{
 		rules, clock, rules + "/tournament", protocol, relay + "/internal/codec", relay + "/internal/letter", relay + "/internal/secret",
 	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
-		layers[path] = []string{locale, rules + "/endgame", rules + "/puzzle", clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree, roomView}
+		layers[path] = []string{locale, rules + "/endgame", rules + "/puzzle", clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree, roomView, events}
 		layers[app] = append(layers[app], path)
 	}
 	for _, platform := range [][]string{native, webAssembly} {
@@ -179,12 +181,12 @@ func TestNeitherTheRelayNorThePageLinksSearchReviewOrRecords(t *testing.T) {
 }
 
 func TestOnlyTestsUseTheSimulatedRelay(t *testing.T) {
-	const simulated, simulation = "reversi/relay/simulated", "reversi/wasm/internal/simulation"
+	const simulated, simulation, scenario = "reversi/relay/simulated", "reversi/wasm/internal/simulation", "reversi/wasm/internal/scenario"
 	for _, platform := range [][]string{native, webAssembly} {
 		graph := listImports(t, platform, "-e", module+"/...")
 		require.Contains(t, graph, simulated)
 		for path, p := range graph {
-			assert.False(t, slices.Contains(p.Deps, simulated) && path != simulation, "%s links %s", path, simulated)
+			assert.False(t, slices.Contains(p.Deps, simulated) && path != simulation && path != scenario, "%s links %s", path, simulated)
 		}
 	}
 }

@@ -91,6 +91,8 @@ func (a *App) Dismiss() {
 
 func (a *App) IsOpen(dialog *mode.Dialog) bool { return dialog != nil && a.dialog == dialog }
 
+func (a *App) OpenDialog() *mode.Dialog { return a.dialog }
+
 func (a *App) HasDialog() bool { return a.dialog != nil }
 
 func (a *App) Send(event ui.Event) { a.events = append(a.events, event) }

@@ -1,10 +1,12 @@
 package app
 
 import (
+	"reversi/wasm/internal/events"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/mode/analysis"
 	"reversi/wasm/internal/mode/computer"
 	"reversi/wasm/internal/mode/editor"
+	"reversi/wasm/internal/mode/event"
 	"reversi/wasm/internal/mode/lesson"
 	"reversi/wasm/internal/mode/local"
 	"reversi/wasm/internal/mode/online"
@@ -18,10 +20,13 @@ import (
 // newParts is the one place that names the modes. The page opens on the first. The
 // order is that of the navigation, and the one in which links are offered.
 func newParts(page *mode.Page) []mode.Part {
+	desk := events.NewDesk(page)
 	return []mode.Part{
 		local.New(page),
 		computer.New(page),
 		online.New(page),
+		desk,
+		event.New(desk),
 		analysis.New(page),
 		editor.New(page),
 		lesson.New(page),
@@ -35,4 +40,4 @@ func newParts(page *mode.Page) []mode.Part {
 }
 
 // placeLinks are those of the places that a mistyped address may have meant.
-var placeLinks = [...]string{"lessons", "puzzles", "games", "file"}
+var placeLinks = [...]string{"lessons", "puzzles", "games", "file", "organise"}

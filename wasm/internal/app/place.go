@@ -45,7 +45,7 @@ func (a *App) currentScreen() *mode.Screen {
 		return s
 	}
 	actions := []*ui.Node{a.page.Button("close", a.Leave).IconOnly("close")}
-	s.Place = ui.Place(place.Link, a.page.Text(place.Title), actions, place.Body()...)
+	s.Place = ui.Place(place.Link, ui.Either(place.Heading == "", a.page.Text(place.Title), place.Heading), actions, place.Body()...)
 	s.Link, s.Bookmark, s.Amended = place.Link, place.Bookmark, false
 	s.Panel, s.Result, s.Details, s.Bar, s.Explore = nil, nil, nil, nil, nil
 	s.Graph, s.Opening, s.Story, s.Layout = nil, nil, nil, ""

@@ -37,7 +37,7 @@ func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player
 		ui.Box("span", "who", ui.Line("span", "name", voice.Name(player)).Set("dir", "auto"), ui.Line("span", "caption", caption)),
 		ui.If(standing != "", ui.Line("span", "standing", voice.Text("standing."+standing))),
 		s.Clocks[player].Draw(a.page, player),
-	).SetIf("data-standing", standing).Flag("data-timed", s.Clocks[player].Shown)
+	).SetIf("data-state", standing).Flag("data-timed", s.Clocks[player].Shown)
 }
 
 // warnOfLowTime speaks once a game for each clock that is not a rival's.

@@ -24,17 +24,26 @@ const (
 	Read   Kind = "read"
 	Write  Kind = "write"
 	QRCode Kind = "qr"
+	// ReadPlayers reads the list of players in Text. The reply's Text is the relay's message
+	// for such a roster, and its Refusals tell what was left out, or why there is none.
+	ReadPlayers Kind = "read-players"
+	// WriteGames and WriteStandings write an event as PGN and as CSV. Text holds the relay's
+	// messages about it, a line each, with those of its games last.
+	WriteGames     Kind = "write-games"
+	WriteStandings Kind = "write-standings"
 	// Rejudge comes from [RejudgeWith].
 	Rejudge Kind = "rejudge"
 )
 
 // Quick reports whether a request of this kind runs beside a search.
 func (k Kind) Quick() bool {
-	return k == Read || k == Open || k == Explore || k == Write || k == QRCode || k == Rejudge
+	return k == Read || k == Open || k == Explore || k == Write || k == QRCode || k == Rejudge || k.ofEvent()
 }
 
+func (k Kind) ofEvent() bool { return k == ReadPlayers || k == WriteGames || k == WriteStandings }
+
 // Harmless reports whether a request of this kind tells nothing about the moves of a game.
-func (k Kind) Harmless() bool { return k == Balanced || k == Write || k == QRCode }
+func (k Kind) Harmless() bool { return k == Balanced || k == Write || k == QRCode || k.ofEvent() }
 
 // ID ties a reply to its request, and both to one game.
 type ID struct{ Game, Request int }

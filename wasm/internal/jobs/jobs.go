@@ -26,6 +26,8 @@ func Run(request job.Request) (reply job.Reply) {
 		reply.Text, err = write(&request)
 	case job.Rejudge:
 		reply.Verdict, err = rejudge(&request)
+	case job.ReadPlayers:
+		reply, err = readPlayers(request.Text), nil
 	case job.QRCode:
 		reply.Text, reply.Width, err = drawQRCode(request.Text)
 	}

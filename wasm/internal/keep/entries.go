@@ -24,7 +24,7 @@ type entries struct {
 type kind struct {
 	all  *entries
 	name string
-	// ofSeat kinds have ids that start with a [SeatID], and last as long as that seat does.
+	// ofSeat kinds have ids that start with a [SeatID], and last as long as that seat or [Pass] does.
 	ofSeat bool
 	// staysHere kinds never go into a file.
 	staysHere bool

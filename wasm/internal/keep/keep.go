@@ -18,12 +18,15 @@ type Store struct {
 	Seats    Collection[Seat]
 	Rooms    Collection[Room]
 	Promises Collection[Promise]
-	Choices  Choices
-	Lessons  Collection[Lesson]
-	Puzzles  Collection[Puzzle]
-	Homework Collection[Homework]
-	Levels   Collection[Level]
-	Mistakes Collection[Mistake]
+	// Passes are the keys to events, and EventNotes what the relay has said to each.
+	Passes     Collection[Pass]
+	EventNotes Collection[EventNote]
+	Choices    Choices
+	Lessons    Collection[Lesson]
+	Puzzles    Collection[Puzzle]
+	Homework   Collection[Homework]
+	Levels     Collection[Level]
+	Mistakes   Collection[Mistake]
 	// Tab is where this tab is, for its next reload.
 	Tab Tab
 
@@ -61,6 +64,8 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Seats = newCollection(all, &kind{name: "seat", ofSeat: true}, decodeSeat)
 	s.Rooms = newCollection(all, &kind{name: "room", ofSeat: true}, decodeRoom)
 	s.Promises = newCollection(all, &kind{name: "promise", ofSeat: true, staysHere: true}, decodePromise)
+	s.Passes = newCollection(all, &kind{name: "pass", ofSeat: true}, decodePass)
+	s.EventNotes = newCollection(all, &kind{name: "event", ofSeat: true}, decodeEventNote)
 	s.Choices.Collection = newCollection(all, &kind{name: "choice"}, decodeChoice)
 	s.Lessons = newCollection(all, &kind{name: "lesson"}, decodeLesson)
 	s.Puzzles = newCollection(all, &kind{name: "puzzle"}, decodePuzzle)
@@ -105,10 +110,19 @@ func (s *Store) lasts(e *entry) bool {
 	if !e.kind.ofSeat {
 		return s.On()
 	}
-	if seat, held := s.Seats.Get(string(SeatOf(e.id))); held {
-		return seat.Hold == ForGood || seat.Hold == IfRemembering && s.On()
+	if hold, held := s.holdOf(SeatOf(e.id)); held {
+		return hold == ForGood || hold == IfRemembering && s.On()
 	}
 	return s.On() || e.wasStored() // such as the report of a promise that a closed room never got
+}
+
+// holdOf returns the hold of a seat or a pass.
+func (s *Store) holdOf(id SeatID) (hold Hold, held bool) {
+	if pass, held := s.Passes.Get(string(id)); held {
+		return pass.Hold, true
+	}
+	seat, held := s.Seats.Get(string(id))
+	return seat.Hold, held
 }
 
 // clear empties the store, and leaves the device's storage alone.

@@ -81,6 +81,10 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.Seats, func(t *rapid.T) Seat { return Seat{Hold(few(t)), one(t, false, true), anyText(t), few(t)} }),
 		checkLaws(t, s.Rooms, func(t *rapid.T) Room { return Room{anySnapshot(t), anySnapshot(t), anyText(t), few(t)} }),
 		checkLaws(t, s.Promises, anyPromise),
+		checkLaws(t, s.Passes, func(t *rapid.T) Pass { return Pass{Hold(few(t)), one(t, false, true), one(t, false, true), few(t)} }),
+		checkLaws(t, s.EventNotes, func(t *rapid.T) EventNote {
+			return EventNote{few(t), anyText(t), anyText(t), one(t, false, true), one(t, false, true), anyText(t)}
+		}),
 		checkLaws(t, s.Choices.Collection, func(t *rapid.T) Choice { return Choice{anyText(t), few(t)} }),
 		checkLaws(t, s.Lessons, func(t *rapid.T) Lesson { return Lesson{anyTime(t)} }),
 		checkLaws(t, s.Puzzles, func(t *rapid.T) Puzzle { return Puzzle{one(t, false, true)} }),

@@ -20,6 +20,10 @@ type Tab struct {
 	// Board is the game on this device, once the player has begun one. It is stored only
 	// while remembering is on. Its ID is empty until there is a move to keep.
 	Board Listing
+	// Creating is the text of a command that creates an event and has had no answer. Hold is then for its key.
+	Creating string
+	// roles holds each [Role].
+	roles string
 }
 
 // tabShelf is the tab's own storage. After a heading, it has a line for the [Tab], and a
@@ -57,8 +61,12 @@ func (s *Store) shelfText() string {
 	t := &s.Tab
 	place := fields("").with("term", s.device.term).with("seat", string(t.Seat)).with("closed", snapshotText(&t.Closed))
 	if t.Opening.Verb != "" {
-		place = place.with("opening", string(t.Opening.Append(nil))).withNumber("hold", int(t.Hold))
+		place = place.with("opening", string(t.Opening.Append(nil)))
 	}
+	if t.Opening.Verb != "" || t.Creating != "" {
+		place = place.withNumber("hold", int(t.Hold))
+	}
+	place = place.with("creating", t.Creating).with("roles", t.roles)
 	if s.On() && t.Board.Mode != "" {
 		place = place.with("game", t.Board.ID).with("line", string(t.Board.fields()))
 	}
@@ -87,6 +95,7 @@ func (s *Store) readShelf(text string) {
 	place := fields(lines[0])
 	s.device.term = place.text("term")
 	s.Tab = Tab{Seat: SeatID(place.text("seat")), Hold: Hold(place.number("hold")), Closed: parseSnapshot(place.text("closed"))}
+	s.Tab.Creating, s.Tab.roles = place.text("creating"), place.text("roles")
 	s.Tab.Opening, _ = protocol.ParseCommand(place.text("opening")) // the zero command stands for none
 	s.Tab.Board = Listing{place.text("game"), decodeLine(fields(place.text("line")))}
 	for _, line := range lines[1:] {
@@ -107,9 +116,9 @@ func (s *Store) readShelf(text string) {
 	}
 }
 
-// showSeats lets other tabs lead back to the seats that only this one has.
+// showSeats lets other tabs lead back to the seats that only this one has, and leave its places in events alone.
 func (s *Store) showSeats() {
-	var seats []string
+	seats := s.Tab.placesInUse()
 	for _, id := range s.Seats.IDs() {
 		if !s.SeatLasts(SeatID(id)) {
 			seats = append(seats, id)

@@ -46,6 +46,8 @@ type MyGamesOpened struct{}
 // a pointer to a new one follows every event.
 type MyGames struct {
 	Rows []GameRow
+	// Events has a row for each place in an event, and for each organiser's key.
+	Events []GameRow
 	// Practice leads to the player's own mistakes.
 	Practice *ui.Node
 }
@@ -58,6 +60,8 @@ type GameRow struct {
 	YourTurn        bool
 	// Position is the zero one if it is not known.
 	Position engine.State
+	// Icon, if set, stands in for the board.
+	Icon string
 	// Online is set for a seat in a room, and Over once its game has ended.
 	Online, Over bool
 	Open, Remove ui.Action

@@ -72,6 +72,8 @@ type Host interface {
 	// Dismiss closes the open dialog, as its Cancel would.
 	Dismiss()
 	IsOpen(*Dialog) bool
+	// OpenDialog returns the dialog that is open, or nil.
+	OpenDialog() *Dialog
 	// HasDialog reports whether any dialog is open.
 	HasDialog() bool
 

@@ -7,7 +7,9 @@ import "reversi/wasm/internal/ui"
 type Place struct {
 	// Title is the key of its text, and Link the "#…" that opens it.
 	Title, Link string
-	Body        func() []*ui.Node
+	// Heading, if set, is a name that stands in for the title.
+	Heading string
+	Body    func() []*ui.Node
 	// Bookmark comes back with Link after a reload, Back or Forward. See [Resumable].
 	Bookmark Bookmark
 	// DuringGame places open while a [Room] closes the others. The page then shows the way back to it.

@@ -53,12 +53,13 @@ func (tab *Tab) Run(texts ...string) *Tab {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
-		tab.played = append(tab.played, line)
+		at := tab.current()
+		at.played = append(at.played, line)
 		if word, _, _ := strings.Cut(line, " "); Actions[word] != nil {
-			tab.roots() // what loading the page does is not this action's doing
-			tab.effects, tab.spoken = nil, nil
+			at.roots() // what loading the page does is not this action's doing
+			at.effects, at.spoken = nil, nil
 		}
-		tab.do(line)
+		at.do(line)
 	}
 	return tab
 }
@@ -75,6 +76,7 @@ func (tab *Tab) do(lines ...string) {
 		switch {
 		case Actions[word] != nil && !negated:
 			Actions[word](tab, parts)
+			tab.network.settle()
 		case Checks[word] != nil:
 			for _, want := range parts {
 				if found, ok := Checks[word](tab, want); ok == negated {
@@ -107,6 +109,7 @@ func each(act func(tab *Tab, part string)) Action {
 	return func(tab *Tab, parts []string) {
 		for _, part := range parts {
 			act(tab, part)
+			tab.network.settle()
 		}
 	}
 }

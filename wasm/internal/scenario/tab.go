@@ -46,6 +46,9 @@ type Tab struct {
 	FaultsExpected bool
 	// outside is set in a tab that is driven.
 	outside Outside
+	// network is set in a story whose relay runs by itself, and links are this tab's part in it.
+	network *network
+	links   links
 }
 
 // NewTab returns a tab whose page has any further parts.
@@ -79,6 +82,7 @@ func (tab *Tab) load() {
 	tab.result, tab.focus, tab.worker, tab.sockets = app.Result{}, "", worker{}, nil
 	tab.hidden = false
 	tab.unload()
+	tab.links.cut()
 	at := tab.history.current()
 	tab.Send(ui.Started{
 		Site: ui.Site{Base: at.Scheme + "://" + at.Host + at.Path, Host: at.Hostname()}, Address: tab.history.address(),
@@ -121,7 +125,11 @@ func (tab *Tab) performForStory(effects []ui.Effect) {
 	for _, effect := range effects {
 		tab.effects = append(tab.effects, effect)
 		tab.moveFocus(effect)
-		tab.performForRelay(effect)
+		if tab.network != nil {
+			tab.links.unsent = append(tab.links.unsent, effect)
+		} else {
+			tab.performForRelay(effect)
+		}
 	}
 	tab.checkInvariants()
 	tab.Settle()
@@ -130,6 +138,10 @@ func (tab *Tab) performForStory(effects []ui.Effect) {
 // wait wakes the page at each time that it asks for.
 func (tab *Tab) wait(d ui.Duration) {
 	tab.roots()
+	if tab.network != nil {
+		tab.network.wait(d)
+		return
+	}
 	end := tab.now + d
 	for tab.result.Deadline != 0 && tab.result.Deadline <= end {
 		tab.now = max(tab.now, tab.result.Deadline)

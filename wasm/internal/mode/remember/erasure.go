@@ -24,17 +24,23 @@ func (e *erasure) isAsking() bool { return e.page.IsOpen(e.dialog) }
 func (e *erasure) ask() {
 	p := e.page
 	e.dialog = &mode.Dialog{Title: "erase.title", Body: func() []*ui.Node {
-		lost := ui.Box("ul", "")
-		for _, row := range e.gathered.Rows {
-			lost.Add(ui.If(row.Online && !row.Over, ui.Line("li", "", row.Title+" – "+row.Standing).Keyed(row.Key)))
-		}
 		return []*ui.Node{
 			p.Paragraph("", "erase.text"),
-			ui.If(len(lost.Children) > 0, ui.Box("div", "caution losses", ui.Line("p", "", p.Count("erase.online", len(lost.Children))), lost)),
+			e.losses("erase.online", e.gathered.Rows),
+			e.losses("erase.events", e.gathered.Events),
 			p.Confirmation("erase.confirm", p.Keep.Erase),
 		}
 	}}
 	p.Open(e.dialog)
+}
+
+// losses names what would be lost of some rows, or is nil.
+func (e *erasure) losses(key string, rows []mode.GameRow) *ui.Node {
+	lost := ui.Box("ul", "")
+	for _, row := range rows {
+		lost.Add(ui.If(row.Online && !row.Over, ui.Line("li", "", row.Title+" – "+row.Standing).Keyed(row.Key)))
+	}
+	return ui.If(len(lost.Children) > 0, ui.Box("div", "caution losses", ui.Line("p", "", e.page.Count(key, len(lost.Children))), lost).Keyed(key))
 }
 
 func (e *erasure) update(event ui.Event) {

@@ -26,7 +26,7 @@ type myGames struct {
 	replayed          map[*keep.Listing]engine.Game
 	version           int
 	// Each section has its list.
-	playingList, roomList, finishedList ui.BoardList
+	playingList, eventList, roomList, finishedList ui.BoardList
 	// removing is the key of the row that asks whether to remove it, and spared that of the last one to get no for an answer.
 	removing, spared string
 }
@@ -135,9 +135,10 @@ func (g *myGames) draw() []*ui.Node {
 	})
 	unread, failed := !store.Has(keep.Everything), store.Trouble() == keep.Unreachable
 	return []*ui.Node{
-		ui.If(len(inProgress)+len(rooms)+len(g.finished) == 0 && !unread, p.Empty("two", "games.none", p.Button("games.play", p.Leave).Lead(true))),
+		ui.If(len(inProgress)+len(g.gathered.Events)+len(rooms)+len(g.finished) == 0 && !unread, p.Empty("two", "games.none", p.Button("games.play", p.Leave).Lead(true))),
 		ui.If(!store.On(), ui.Box("div", "caution offer", p.Paragraph("", ui.Either(keepsSeat(store), "games.seats-only", "games.this-visit")), p.RememberOffer())),
 		section("games.in-progress", &g.playingList, inProgress, "playing"),
+		section("games.events", &g.eventList, g.gathered.Events, ""),
 		section("games.rooms", &g.roomList, rooms, ""),
 		p.Section("games.mistakes", g.gathered.Practice),
 		p.Section("games.finished", finished),
@@ -170,7 +171,7 @@ func (g *myGames) drawRow(list *ui.BoardList, row *mode.GameRow, state, winner s
 	remove.SetIf("id", ui.Either(g.spared == row.Key, "spared", ""))
 	return list.Card(ui.BoardCard{
 		Key: row.Key, Title: row.Title, Text: row.Standing, Position: row.Position, Open: row.Open, Aside: remove.Set("type", "button").IconOnly("delete"),
-		Marks: []ui.Attr{{Name: "data-game", Value: state}, {Name: "data-player", Value: winner}, {Name: "data-your-turn", Value: mode.Flag(row.YourTurn)}},
+		Marks: []ui.Attr{{Name: "data-game", Value: state}, {Name: "data-player", Value: winner}, {Name: "data-icon", Value: row.Icon}, {Name: "data-your-turn", Value: mode.Flag(row.YourTurn)}},
 	})
 }
 

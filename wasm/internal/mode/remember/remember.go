@@ -125,7 +125,7 @@ func fragilityHint(p *mode.Page) *ui.Node {
 	return ui.If((store.On() || keepsSeat(store)) && !store.Protected(), p.Paragraph("hint", "remember.fragile").Keyed("fragile"))
 }
 
-// keepsSeat reports whether any seat outlives its tab.
+// keepsSeat reports whether any seat, or any key to an event, outlives its tab.
 func keepsSeat(store *keep.Store) bool {
-	return slices.ContainsFunc(store.HeldSeats(), store.SeatIsSafe)
+	return slices.ContainsFunc(store.HeldSeats(), store.SeatIsSafe) || slices.ContainsFunc(store.HeldPasses(""), store.PassLasts)
 }

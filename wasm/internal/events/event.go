@@ -1,0 +1,216 @@
+package events
+
+import (
+	"strconv"
+
+	"reversi/relay/protocol"
+	"reversi/wasm/internal/keep"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/session"
+	"reversi/wasm/internal/ui"
+)
+
+// Event is one event as this tab knows it. There is one for each code, so a view may keep its
+// own state by this pointer.
+type Event struct {
+	// Event is the relay's last word. Its Revision is zero until there is one, and its lists are
+	// empty until the event has been on screen.
+	protocol.Event
+	// ReceivedAt is when it came.
+	ReceivedAt ui.Duration
+	// Screen is the last part of the page's link. See [Desk.Show].
+	Screen string
+
+	desk  *Desk
+	page  *mode.Page
+	place mode.Place
+	// answered is the question that the relay's last word was the answer to.
+	answered session.Interest
+	// listed is set once the lists have come. byID holds the roster.
+	listed  bool
+	byID    map[int]protocol.Entrant
+	refusal protocol.Refusal
+	entry   entry
+	roster  roster
+}
+
+func newEvent(d *Desk, code string) *Event {
+	e := &Event{desk: d, page: d.Page}
+	e.Code = code
+	e.place = mode.Place{Title: "event.title", Body: e.draw, DuringGame: true}
+	e.roster.event, e.roster.list.event = e, e
+	return e
+}
+
+// OnScreen reports whether the event's page is open.
+func (e *Event) OnScreen() bool { return e.page.Visiting(&e.place) }
+
+// IsClass reports whether the event has homework in place of rounds.
+func (e *Event) IsClass() bool { return e.Settings.System == protocol.Class }
+
+// Entrant returns the entrant with an ID, or the zero one.
+func (e *Event) Entrant(id int) protocol.Entrant { return e.byID[id] }
+
+// NameOf returns an entrant's name, told apart from any namesake's.
+func (e *Event) NameOf(id int) string { return e.byID[id].Label() }
+
+// Key returns key.class in a class that has such a text, and otherwise key. So a class words any
+// shared piece in its own way by adding a text.
+func (e *Event) Key(key string) string {
+	return ui.Either(e.IsClass() && e.page.Has(key+".class"), key+".class", key)
+}
+
+// Text is the text of [Event.Key].
+func (e *Event) Text(key string, values ...string) string { return e.page.Text(e.Key(key), values...) }
+
+func (e *Event) wantedInFull() bool { return e.OnScreen() || e.IsClass() && e.Place() != "" }
+
+func (e *Event) interest() session.Interest {
+	return session.Interest{Code: e.Code, Place: e.Place().Key(), Organiser: e.OrganiserPass().Key(), Brief: e != e.desk.Open || !e.wantedInFull()}
+}
+
+func (e *Event) arrive(asked session.Interest, state *protocol.Event) {
+	if e.answered, e.refusal, e.ReceivedAt = asked, "", e.page.Now; asked.Brief {
+		e.Summary, e.You = state.Summary, state.You
+	} else {
+		e.Event, e.listed, e.byID = *state, true, make(map[int]protocol.Entrant, len(state.Roster))
+		for _, entrant := range e.Roster {
+			e.byID[entrant.ID] = entrant
+		}
+	}
+	e.place.Heading = e.Settings.Name
+	e.checkPass(asked.Organiser, e.You.Organiser, "")
+	e.checkPass(asked.Place, e.You.Player != 0, e.NameOf(e.You.Player))
+	e.page.Send(Changed{e})
+}
+
+func (e *Event) refuse(reason protocol.Refusal) {
+	if reason != e.refusal && e.OnScreen() {
+		e.page.Announce(e.Problem(string(reason)))
+	}
+	if e.refusal = reason; reason == protocol.NoEvent {
+		e.Event, e.listed = protocol.Event{Summary: protocol.Summary{Code: e.Code}}, false
+		for _, id := range e.page.Keep.HeldPasses(e.Code) {
+			e.page.Keep.ForgetPass(id)
+		}
+		e.page.Send(Changed{e})
+	}
+}
+
+// Gone reports whether the relay has said that there is no such event.
+func (e *Event) Gone() bool { return e.refusal == protocol.NoEvent }
+
+func (e *Event) draw() []*ui.Node {
+	p, d := e.page, e.desk
+	if e.Gone() {
+		return []*ui.Node{p.Empty("trophy", "event.problem.no-event", p.Button("organise.open", ui.When(p.Allows(mode.Study), d.form.open)))}
+	}
+	var trouble *ui.Node
+	if cause := ui.Either(d.Relay.Cause == "", string(e.refusal), string(d.Relay.Cause)); cause != "" {
+		text := ui.Either(e.listed && d.Relay.Cause != "", p.Text("event.cut-off"), e.Problem(cause))
+		trouble = ui.Box("div", "caution offer", ui.Line("p", "", text), ui.If(d.Relay.Cause != "", p.Button("retry", d.Relay.Retry)))
+	}
+	if !e.listed {
+		return []*ui.Node{trouble, ui.If(trouble == nil, p.Paragraph("hint", "online.waiting"))}
+	}
+	// You is still that of the keys that the tab had before it changed them.
+	now := e.interest()
+	if now.Place != e.answered.Place {
+		e.You.Player, e.You.Room = 0, ""
+	}
+	e.You.Organiser = e.You.Organiser && now.Organiser != ""
+	view := d.Tournament
+	if e.IsClass() {
+		view = d.Class
+	}
+	if view == nil {
+		return []*ui.Node{p.Paragraph("caution", "event.problem.wrong-system")}
+	}
+	return append([]*ui.Node{trouble}, view(e)...)
+}
+
+// Manage sends a command with the organiser's key, and Act one with the key of the tab's place.
+// They add the event's code. done, which may be nil, follows the relay's confirmation, when the
+// event shows the effect. A failure is said in the status. A second press while the first waits does nothing.
+func (e *Event) Manage(verb protocol.Verb, details protocol.EventCommand, done func()) {
+	e.Send(protocol.Command{Verb: verb, Key: e.OrganiserPass().Key(), Event: &details}, done)
+}
+
+// Act is [Event.Manage] for a player.
+func (e *Event) Act(verb protocol.Verb, details protocol.EventCommand, done func()) {
+	e.Send(protocol.Command{Verb: verb, Key: e.Place().Key(), Event: &details}, done)
+}
+
+// Send is [Event.Manage] for a command that has its key.
+func (e *Event) Send(command protocol.Command, done func()) {
+	command.Code = e.Code
+	e.desk.Relay.Send(session.Errand{Command: command, Failed: e.SayProblem, Done: func(*protocol.EventReply) {
+		if done != nil {
+			done()
+		}
+	}})
+}
+
+// Sending reports whether a command with this verb has yet to be answered, for [ui.Node.Idle].
+func (e *Event) Sending(verb protocol.Verb) bool { return e.desk.Relay.Sending(verb) }
+
+// Configure changes the settings. Only the name, the number of rounds and the three switches can be changed.
+func (e *Event) Configure(change func(*protocol.Settings), done func()) {
+	settings := e.Settings
+	change(&settings)
+	e.Manage(protocol.Configure, protocol.EventCommand{Settings: settings}, done)
+}
+
+// Tell returns a function that shows and speaks the text of [Event.Key], for when a command is done.
+func (e *Event) Tell(key string, values ...string) func() {
+	return func() { e.page.Tell(topic, e.Text(key, values...)) }
+}
+
+// topic lets news of an event replace the last.
+const topic = "event"
+
+// SayProblem shows and speaks [Event.Problem].
+func (e *Event) SayProblem(problem string) { e.page.Tell(topic, e.Problem(problem)) }
+
+// Problem words a [protocol.Refusal], a [ui.Cause] or [session.Unanswered].
+func (e *Event) Problem(problem string) string {
+	key := e.Key("event.problem." + problem)
+	if !e.page.Has(key) {
+		return e.page.Reason("problem", problem, strconv.Itoa(protocol.MaxNameLength))
+	}
+	limit := 0
+	switch protocol.Refusal(problem) {
+	case protocol.EventFull:
+		limit = e.Capacity()
+	case protocol.BadRounds:
+		limit = protocol.MaxRounds
+	case protocol.BadScore:
+		limit = e.Settings.Size.Cells()
+	case protocol.TooManyTasks:
+		limit = protocol.MaxTasks
+	}
+	return e.page.Text(key, strconv.Itoa(limit))
+}
+
+// Capacity is the most entrants that the event's system takes.
+func (e *Event) Capacity() int {
+	switch e.Settings.System {
+	case protocol.RoundRobin:
+		return protocol.MaxInRoundRobin
+	case protocol.DoubleRoundRobin:
+		return protocol.MaxInDoubleRoundRobin
+	}
+	return protocol.MaxEntrants
+}
+
+// note changes the note of a pass that the device holds.
+func (e *Event) note(id keep.SeatID, change func(*keep.EventNote)) {
+	store := e.page.Keep
+	_, was := store.Pass(id)
+	note := was
+	// The revision alone is no news, or each result of a round would be a write.
+	if change(&note); store.Passes.Has(string(id)) && (note != was || was.Revision == 0) {
+		note.Revision = int(e.Revision)
+		store.EventNotes.Set(string(id), note)
+	}
+}

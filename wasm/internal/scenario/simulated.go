@@ -1,0 +1,14 @@
+//go:build !wasm
+
+package scenario
+
+import "reversi/relay/simulated"
+
+// The relay's own packages do not build for WebAssembly, for which the page's tests are vetted too.
+func init() {
+	Actions["relay-runs"] = func(tab *Tab, _ []string) {
+		relay := simulated.New()
+		n := &network{connect: func() connection { return relay.Connect() }, advance: relay.Advance, named: map[string]*Tab{}, at: tab, now: tab.now}
+		n.add("first", tab)
+	}
+}

@@ -1,0 +1,215 @@
+package session
+
+import (
+	"slices"
+
+	"reversi/relay/protocol"
+	"reversi/wasm/internal/keep"
+	"reversi/wasm/internal/ui"
+)
+
+const (
+	// commandLimit is how long a command about an event is tried before it is given up.
+	commandLimit = 20 * ui.Second
+	// refollowPause follows a Follow that the relay has refused.
+	refollowPause = 5 * ui.Second
+)
+
+// Unanswered is the problem of a command that was given up. It may have been carried out all the same.
+const Unanswered = "unanswered"
+
+// Interest is an event to follow, and the keys to show for it.
+type Interest struct {
+	Code string
+	// Place is a player's key and Organiser the organiser's. Either may be empty.
+	Place, Organiser string
+	Brief            bool
+}
+
+// Errand is a command about an event. Exactly one of its functions is called, once.
+type Errand struct {
+	// Command needs no Version, ID or Once.
+	Command protocol.Command
+	// Done gets the answer. A followed event shows the command's effect by then.
+	Done func(*protocol.EventReply)
+	// Failed gets a [protocol.Refusal], or [Unanswered].
+	Failed func(problem string)
+
+	// text tells a second press from another command.
+	text     string
+	deadline ui.Duration
+}
+
+// Events follows events and sends commands about them, one at a time, on a connection that
+// it has only while there is something to follow or to send.
+type Events struct {
+	// Arrived gets an event each time that it is whole.
+	Arrived func(Interest, protocol.Event)
+	// Refused tells why an event cannot be followed. It is tried again for as long as it is wanted.
+	Refused func(Interest, protocol.Refusal)
+	// Cause is why the connection is lost, or empty while it is not.
+	Cause ui.Cause
+
+	page       *ui.Context
+	store      *keep.Store
+	connection Connection
+	// followed are the events that this connection has asked for.
+	followed []*followed
+	errands  []*Errand
+	// sent is set once this connection has carried the first errand.
+	sent   bool
+	lastID int64
+}
+
+type followed struct {
+	Interest
+	id int64
+	// incoming gathers the parts.
+	incoming protocol.Event
+	// retryAt is set after a refusal.
+	retryAt ui.Duration
+}
+
+// NewEvents returns one with nothing to do.
+func NewEvents(page *ui.Context, store *keep.Store) *Events {
+	e := &Events{page: page, store: store}
+	e.connection = Connection{Page: page, Opened: func() {}, Replied: e.receive, Failed: e.fail}
+	return e
+}
+
+// Send queues an errand, unless the same one is waiting already.
+func (e *Events) Send(errand Errand) {
+	command := &errand.Command
+	if command.Event == nil {
+		command.Event = &protocol.EventCommand{}
+	}
+	errand.text, errand.deadline = string(command.Append(nil)), e.page.Now+commandLimit
+	if !slices.ContainsFunc(e.errands, func(other *Errand) bool { return other.text == errand.text }) {
+		command.Version, command.ID, command.Event.Once = protocol.Version, e.nextID(), NewSecret(e.page)[:protocol.CodeLength]
+		e.errands = append(e.errands, &errand)
+	}
+}
+
+// Sending reports whether a command with this verb has yet to be answered.
+func (e *Events) Sending(verb protocol.Verb) bool {
+	return slices.ContainsFunc(e.errands, func(errand *Errand) bool { return errand.Command.Verb == verb })
+}
+
+// Retry tries a lost connection again at once.
+func (e *Events) Retry() { e.connection.Check() }
+
+func (e *Events) nextID() int64 {
+	e.lastID++
+	return e.lastID
+}
+
+// Update takes the socket's events and the passing of time.
+func (e *Events) Update(event ui.Event) {
+	e.connection.Update(event)
+	for len(e.errands) > 0 && e.page.Now >= e.errands[0].deadline {
+		e.takeErrand().Failed(Unanswered)
+	}
+}
+
+func (e *Events) takeErrand() *Errand {
+	first := e.errands[0]
+	e.errands, e.sent = e.errands[1:], false
+	return first
+}
+
+// Settle follows these events and no others, and sends what waits. It must come after all else that an event does.
+func (e *Events) Settle(wanted []Interest) {
+	c := &e.connection
+	wanted = wanted[:min(len(wanted), protocol.MaxFollowed)]
+	switch {
+	case len(wanted)+len(e.errands) == 0:
+		c.Close()
+		e.startAfresh("")
+	case c.phase == idle || e.keysHaveChanged(wanted):
+		e.startAfresh(e.Cause)
+		c.Dial()
+	case c.open && c.phase != waitingToRedial && !e.store.Busy(): // a new key is stored before it is sent
+		e.follow(wanted)
+		if len(e.errands) > 0 && !e.sent {
+			e.sent = true
+			c.Send(e.errands[0].Command)
+		}
+	}
+	if len(e.errands) > 0 {
+		e.page.WakeAt(e.errands[0].deadline)
+	}
+	c.SetTimer()
+}
+
+// keysHaveChanged calls for a new connection: a part that is on its way does not say which key it is for.
+func (e *Events) keysHaveChanged(wanted []Interest) bool {
+	return slices.ContainsFunc(wanted, func(interest Interest) bool {
+		f := e.find(interest.Code)
+		return f != nil && (f.Place != interest.Place || f.Organiser != interest.Organiser)
+	})
+}
+
+func (e *Events) startAfresh(cause ui.Cause) { e.followed, e.sent, e.Cause = nil, false, cause }
+
+func (e *Events) find(code string) *followed {
+	for _, f := range e.followed {
+		if f.Code == code {
+			return f
+		}
+	}
+	return nil
+}
+
+func (e *Events) follow(wanted []Interest) {
+	e.followed = slices.DeleteFunc(e.followed, func(f *followed) bool {
+		unwanted := !slices.ContainsFunc(wanted, func(interest Interest) bool { return interest.Code == f.Code })
+		if unwanted {
+			e.connection.Send(protocol.Command{Verb: protocol.Unfollow, Version: protocol.Version, Code: f.Code})
+		}
+		return unwanted
+	})
+	for _, interest := range wanted {
+		f := e.find(interest.Code)
+		switch {
+		case f == nil:
+			f = &followed{}
+			e.followed = append(e.followed, f)
+		case f.retryAt > e.page.Now:
+			e.page.WakeAt(f.retryAt)
+			continue
+		case f.retryAt == 0 && f.Interest == interest:
+			continue
+		}
+		*f = followed{Interest: interest, id: e.nextID(), incoming: protocol.Event{You: f.incoming.You}}
+		e.connection.Send(protocol.Command{
+			Verb: protocol.Follow, Version: protocol.Version, ID: f.id, Code: f.Code, Key: f.Place,
+			Event: &protocol.EventCommand{Organiser: f.Organiser, Brief: f.Brief},
+		})
+	}
+}
+
+func (e *Events) fail(cause ui.Cause) {
+	e.startAfresh(cause)
+	e.connection.Redial()
+}
+
+func (e *Events) receive(reply *protocol.Reply) {
+	e.connection.Establish()
+	e.Cause = ""
+	if e.sent && reply.ID == e.errands[0].Command.ID {
+		if errand := e.takeErrand(); reply.Reason != "" || reply.Event == nil {
+			errand.Failed(string(reply.Reason))
+		} else {
+			errand.Done(reply.Event)
+		}
+		return
+	}
+	for _, f := range e.followed {
+		if reply.Reason != "" && reply.ID == f.id {
+			f.retryAt = e.page.Now + refollowPause
+			e.Refused(f.Interest, reply.Reason)
+		} else if reply.Event != nil && reply.Event.Code == f.Code && f.incoming.Take(reply) {
+			e.Arrived(f.Interest, f.incoming)
+		}
+	}
+}
