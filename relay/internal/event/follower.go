@@ -76,6 +76,6 @@ func (b *Bulletin) summaryAt(now Time) []byte {
 		return b.summaryMessage.message
 	}
 	summary := b.summary
-	summary.NextRound = max(protocol.Duration(b.event.nextRound-now), protocol.Millisecond)
+	summary.NextRound = max(b.event.nextRound-now, protocol.Millisecond)
 	return b.event.part(protocol.EventSummary, protocol.Event{Summary: summary}).message
 }
