@@ -41,7 +41,7 @@ const (
 	UnsupportedRoom Refusal = "unsupported-room"
 	// TooManyRooms means that the sender's address has as many as it may.
 	TooManyRooms Refusal = "too-many-rooms"
-	// BothAbsent means that nobody is there to answer a RequestSeat.
+	// BothAbsent means that nobody is there to answer a RequestSeat. In a slow room, it waits instead.
 	BothAbsent Refusal = "both-absent"
 	// SeatVacant means that a RequestSeat is not needed, since Join works.
 	SeatVacant Refusal = "seat-vacant"

@@ -94,7 +94,7 @@ type SeatRequest struct {
 	Outcome Outcome
 	// Name is the one that the visitor gave, if any.
 	Name string
-	// Left is the time until an Open request lapses.
+	// Left is the time until an Open request lapses, or zero in a slow room.
 	Left Duration
 }
 

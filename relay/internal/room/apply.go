@@ -20,7 +20,9 @@ func (r Room) Apply(who protocol.Seat, cmd protocol.Command, at Moment) (Room, e
 	next := r
 	next.revision++
 	next.seats[who].ack = cmd.ID
-	next.postponeIdle(at)
+	if next.postponeIdle(at); r.Slow() {
+		next.noteReturn(who, at) // there a player can go on for weeks with keyed commands alone
+	}
 	if err := next.carryOut(who, &cmd, at); err != nil {
 		return r, err
 	}

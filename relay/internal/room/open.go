@@ -39,9 +39,7 @@ func (r Room) Open(cmd protocol.Command, conn ConnID, at Moment) (Room, protocol
 	}
 	next.noteArrival()
 	next.endPause(who, at.Now)
-	if next.visitor.open() && next.visitor.seat == who {
-		next.endVisit(protocol.Returned, at)
-	}
+	next.noteReturn(who, at)
 	next.revision++
 	return next, who, nil
 }

@@ -73,6 +73,7 @@ type storedVisitor struct {
 	Outcome       protocol.Outcome `cbor:"5,keyasint"`
 	Lapses        Time             `cbor:"6,keyasint,omitempty"`
 	CooldownUntil Time             `cbor:"7,keyasint,omitempty"`
+	Undecided     bool             `cbor:"8,keyasint,omitempty"`
 }
 
 type storedWatcherCount struct {
@@ -95,6 +96,7 @@ func (r *Room) toStored() storedRoom {
 	if v := r.visitor; v != nil {
 		stored.Visitor = &storedVisitor{
 			ID: v.id, Key: v.key, Name: v.name, Seat: v.seat, Outcome: v.outcome, Lapses: v.lapses, CooldownUntil: v.cooldownUntil,
+			Undecided: v.undecided,
 		}
 	}
 	for _, s := range r.watcherCounts.all() {
@@ -130,6 +132,7 @@ func fromStored(stored *storedRoom) (Room, error) {
 	if v := stored.Visitor; v != nil {
 		r.visitor = &visitor{
 			id: v.ID, key: v.Key, name: v.Name, seat: v.Seat, outcome: v.Outcome, lapses: v.Lapses, cooldownUntil: v.CooldownUntil,
+			undecided: v.Undecided,
 		}
 	}
 	for _, s := range stored.WatcherCounts {

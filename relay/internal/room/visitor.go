@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"errors"
 
 	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
@@ -9,12 +10,14 @@ import (
 
 // visitor is the latest request for an absent player's seat. A nil visitor is none.
 type visitor struct {
-	id      int64
-	key     secret.Digest
-	name    string
-	seat    protocol.Seat
-	outcome protocol.Outcome
-	lapses  Time // set while it is open
+	id   int64
+	key  secret.Digest
+	name string
+	seat protocol.Seat
+	// undecided is set in place of the seat while neither player of a slow room has been back.
+	undecided bool
+	outcome   protocol.Outcome
+	lapses    Time // set while it is open, except in a slow room
 	// cooldownUntil is when another request may be made.
 	cooldownUntil Time
 }
@@ -47,11 +50,13 @@ func (r Room) RequestSeat(cmd protocol.Command, at Moment) (Room, error) {
 		return r, err
 	}
 	wanted, err := r.absentSeat()
+	undecided := r.Slow() && errors.Is(err, protocol.BothAbsent)
 	key, last := secret.DigestOf(cmd.Key), cmp.Or(r.visitor, &visitor{})
 	switch {
-	case last.open() && last.key == key:
+	case last.key == key && (last.open() || r.Slow()):
+		// In a slow room the answer can come days before the repeat, which must then learn it.
 		return r, nil
-	case err != nil:
+	case err != nil && !undecided:
 		return r, err
 	case at.Now < last.cooldownUntil && last.open():
 		return r, protocol.RequestOpen
@@ -60,8 +65,11 @@ func (r Room) RequestSeat(cmd protocol.Command, at Moment) (Room, error) {
 	}
 	// An older request gives way, since its tab may have been closed as well.
 	r.visitor = &visitor{
-		id: last.id + 1, key: key, name: cmd.Name, seat: wanted, outcome: protocol.Open,
-		lapses: at.Now + at.RequestTimeout, cooldownUntil: at.Now + at.RequestCooldown,
+		id: last.id + 1, key: key, name: cmd.Name, seat: wanted, undecided: undecided, outcome: protocol.Open,
+		cooldownUntil: at.Now + at.RequestCooldown,
+	}
+	if !r.Slow() {
+		r.visitor.lapses = at.Now + at.RequestTimeout
 	}
 	r.revision++
 	return r, nil
@@ -80,6 +88,20 @@ func (r *Room) absentSeat() (protocol.Seat, error) {
 		return protocol.Guest, nil
 	}
 	return 0, protocol.RoomFull
+}
+
+// noteReturn follows proof that a seat's player still has its key. An open request
+// cannot then be for that seat: it ends, or turns out to be for the other.
+func (r *Room) noteReturn(who protocol.Seat, at Moment) {
+	switch v := r.visitor; {
+	case !v.open():
+	case v.undecided:
+		decided := *v
+		decided.seat, decided.undecided = who.Other(), false
+		r.visitor = &decided
+	case v.seat == who:
+		r.endVisit(protocol.Returned, at)
+	}
 }
 
 func (r *Room) answerVisitor(who protocol.Seat, cmd *protocol.Command, at Moment) error {

@@ -35,7 +35,7 @@ func anyFile(t *rapid.T) string {
 	s.Games.Add(one(t, "1", "2"), anyGame(t))
 	s.Choices.Choose(PlayerName, anyText(t))
 	s.Levels.Add(PuzzleLevel, Level{few(t)})
-	s.Seats.Add(string(someSeat), Seat{Hold(few(t)), true, anyText(t), few(t)})
+	s.Seats.Add(string(someSeat), Seat{Hold(few(t)), true, anyText(t), few(t), one(t, false, true)})
 	s.Rooms.Add(string(someSeat), Room{Latest: anySnapshot(t), Order: few(t)})
 	return s.File()
 }

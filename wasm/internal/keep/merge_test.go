@@ -78,7 +78,9 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 	s := New(&ui.Context{}, nil)
 	checked := []string{
 		checkLaws(t, s.Games.Collection, anyGame),
-		checkLaws(t, s.Seats, func(t *rapid.T) Seat { return Seat{Hold(few(t)), one(t, false, true), anyText(t), few(t)} }),
+		checkLaws(t, s.Seats, func(t *rapid.T) Seat {
+			return Seat{Hold(few(t)), one(t, false, true), anyText(t), few(t), one(t, false, true)}
+		}),
 		checkLaws(t, s.Rooms, func(t *rapid.T) Room { return Room{anySnapshot(t), anySnapshot(t), anyText(t), few(t)} }),
 		checkLaws(t, s.Promises, anyPromise),
 		checkLaws(t, s.Passes, func(t *rapid.T) Pass { return Pass{Hold(few(t)), one(t, false, true), one(t, false, true), few(t)} }),

@@ -57,22 +57,25 @@ type Seat struct {
 	Opponent string
 	// Order is the [Store.NextOrder] of its taking.
 	Order int
+	// Asked is set if it was only asked for, in a slow room. See [Store.AwaitsSeat].
+	Asked bool
 }
 
 // Merge keeps the longer hold.
 func (s Seat) Merge(other Seat) Seat {
-	return Seat{max(s.Hold, other.Hold), s.Own || other.Own, max(s.Opponent, other.Opponent), max(s.Order, other.Order)}
+	return Seat{max(s.Hold, other.Hold), s.Own || other.Own, max(s.Opponent, other.Opponent), max(s.Order, other.Order), s.Asked || other.Asked}
 }
 
 // imported has no order, since opening a friend's seat unasked would put them out of it.
-func (s Seat) imported() Seat { return Seat{Hold: IfRemembering, Opponent: s.Opponent} }
+func (s Seat) imported() Seat { return Seat{Hold: IfRemembering, Opponent: s.Opponent, Asked: s.Asked} }
 
 func (s Seat) fields() fields {
-	return fields("").withNumber("hold", int(s.Hold)).withFlag("own", s.Own).with("opponent", s.Opponent).withNumber(orderField, s.Order)
+	return fields("").withNumber("hold", int(s.Hold)).withFlag("own", s.Own).with("opponent", s.Opponent).withNumber(orderField, s.Order).
+		withFlag("asked", s.Asked)
 }
 
 func decodeSeat(f fields) Seat {
-	return Seat{min(Hold(f.number("hold")), ForGood), f.flag("own"), f.text("opponent"), f.number(orderField)}
+	return Seat{min(Hold(f.number("hold")), ForGood), f.flag("own"), f.text("opponent"), f.number(orderField), f.flag("asked")}
 }
 
 // Room is what the relay has said to a seat.
@@ -136,6 +139,12 @@ func parseSnapshot(text string) protocol.Snapshot {
 // HasSeat reports whether the player holds a seat.
 func (s *Store) HasSeat(id SeatID) bool { return s.Seats.Has(string(id)) }
 
+// AwaitsSeat reports whether a seat was asked for, and the relay has yet to show that it was given.
+func (s *Store) AwaitsSeat(id SeatID) bool {
+	seat, _ := s.Seats.Get(string(id))
+	return seat.Asked && s.RoomOf(id).Latest.Revision == 0
+}
+
 // RoomOf returns what is known of a seat's room.
 func (s *Store) RoomOf(id SeatID) Room {
 	room, _ := s.Rooms.Get(string(id))
@@ -181,6 +190,12 @@ func (s *Store) AddSeat(id SeatID, hold Hold, own bool) {
 	if s.Seats.Add(string(id), seat); hold == ForGood {
 		s.device.protect(true)
 	}
+}
+
+// AddAskedSeat keeps the key of a request for a seat, on the terms of the seat itself.
+func (s *Store) AddAskedSeat(id SeatID, hold Hold) {
+	s.AddSeat(id, hold, true)
+	s.Seats.Add(string(id), Seat{Asked: true})
 }
 
 // inheritRoom gives a new key, whose link is opened before the relay has confirmed it, what the old one knows.

@@ -63,7 +63,7 @@ func (s *Store) readShelfOfVersion1(text string) {
 		case command.Verb.Opens():
 			s.Tab.Opening, s.Tab.Hold = command, IfRemembering
 		case command.Verb == protocol.Peek:
-			s.Seats.Add(string(seat), Seat{IfRemembering, true, command.Name, s.NextOrder()})
+			s.Seats.Add(string(seat), Seat{Hold: IfRemembering, Own: true, Opponent: command.Name, Order: s.NextOrder()})
 		case command.Verb == protocol.Quit:
 			s.AddPromise(seat, Promise{Command: command})
 		default:

@@ -22,6 +22,8 @@ type Courier struct {
 	Delivered func(*keep.KeptPromise)
 	// Voided comes just before a seat is forgotten because another key has taken its place.
 	Voided func(keep.SeatID)
+	// Admitted follows the news that a seat which was asked for has been given.
+	Admitted func(keep.SeatID)
 	// Open is the seat that has a connection of its own in this tab, if any.
 	Open keep.SeatID
 
@@ -178,6 +180,8 @@ func (c *Courier) receive(reply *protocol.Reply) {
 		c.refused, c.refusal = ui.Either(reply.Verb == protocol.Preview, "", c.sending), orNotSeated(reply.Reason)
 		c.send("", protocol.Command{Verb: protocol.Peek})
 		return
+	case c.store.AwaitsSeat(c.seat):
+		c.receiveAnswer(reply)
 	case voidsKey(reply.Reason):
 		if !isRoomGone(reply.Reason) && c.store.HasSeat(c.seat) {
 			c.Voided(c.seat)
@@ -191,6 +195,29 @@ func (c *Courier) receive(reply *protocol.Reply) {
 	}
 	c.toCheck = slices.DeleteFunc(c.toCheck, func(seat keep.SeatID) bool { return seat == c.seat })
 	c.sendNext()
+}
+
+// receiveAnswer takes what has become of a request for a seat. One that has failed is kept
+// as a failed promise, so that the player is told whenever they next look.
+func (c *Courier) receiveAnswer(reply *protocol.Reply) {
+	room, failure := &reply.Snapshot, reply.Reason
+	switch {
+	case room.Claim > 0:
+		noteSnapshot(c.page, c.store, c.seat, room)
+		c.Admitted(c.seat)
+		return
+	case room.Closed != "":
+		failure = protocol.RoomClosed
+	case room.SeatRequest.Outcome == protocol.Open, reply.Verb != protocol.Preview && !voidsKey(failure):
+		return
+	case failure == protocol.WrongKey: // the room knows only its latest visitor
+		failure = "seat-replaced"
+	case failure == "":
+		failure = protocol.Refusal("seat-" + room.SeatRequest.Outcome)
+	}
+	request := protocol.Command{Verb: protocol.RequestSeat, Version: protocol.Version, Key: c.seat.Key(), Code: c.seat.Code(), ID: 1}
+	c.store.AddPromise(c.seat, keep.Promise{Command: request, Failure: failure})
+	c.store.ForgetSeat(c.seat)
 }
 
 // failAll follows an answer that shows no seat, though it does not void the key.

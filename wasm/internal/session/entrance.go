@@ -76,6 +76,15 @@ func (e *Entrance) Requesting() bool { return e.opening.Verb != "" }
 // AwaitsConsent reports whether a player has been asked for the seat, and has yet to answer.
 func (e *Entrance) AwaitsConsent() bool { return e.Requesting() && e.seatRequest != 0 }
 
+// AwaitedSeat returns the seat of a slow room that the relay has been asked for, or "". Such a
+// request is kept with the player's seats, and outlasts the entrance.
+func (e *Entrance) AwaitedSeat() keep.SeatID {
+	if seat := keep.NewSeatID(e.unanswered.Code, e.unanswered.Key); e.store.AwaitsSeat(seat) {
+		return seat
+	}
+	return ""
+}
+
 // Key returns the key that this page is asking a seat for, if any.
 func (e *Entrance) Key() string { return e.key }
 
@@ -130,11 +139,19 @@ func (e *Entrance) noteSent() {
 }
 
 func (e *Entrance) cancelUnanswered() {
-	if sent := &e.unanswered; sent.Verb != "" {
-		quit := protocol.Command{Verb: protocol.Quit, Version: protocol.Version, Key: sent.Key, Code: sent.Code}
-		e.store.AddPromise(keep.NewSeatID(sent.Code, sent.Key), keep.Promise{Command: quit})
-		e.unanswered, e.key = protocol.Command{}, ""
+	if e.unanswered.Verb == "" {
+		return
 	}
+	if e.AwaitedSeat() == "" {
+		cancel(e.store, keep.NewSeatID(e.unanswered.Code, e.unanswered.Key))
+	}
+	e.unanswered, e.key = protocol.Command{}, ""
+}
+
+// cancel takes back a request for a seat, or for a room.
+func cancel(store *keep.Store, seat keep.SeatID) {
+	quit := protocol.Command{Verb: protocol.Quit, Version: protocol.Version, Key: seat.Key(), Code: seat.Code()}
+	store.AddPromise(seat, keep.Promise{Command: quit})
 }
 
 // Abandon gives up a probe or a request for a seat, and leaves no room behind.
@@ -190,8 +207,11 @@ func (e *Entrance) followSeatRequest() {
 	case e.connection.Live() && request.ID != e.seatRequest: // a later visitor's took its place
 		e.fail("seat-"+string(protocol.Lapsed), false)
 	case request.Outcome == protocol.Open:
-		if e.seatRequest == 0 {
-			e.page.Announce(e.page.Text("seat.asked"))
+		if slow := e.Preview.Pace.Slow(); e.seatRequest == 0 {
+			e.page.Announce(e.page.Text(ui.Either(slow, "seat.asked-slow", "seat.asked")))
+			if slow {
+				e.store.AddAskedSeat(keep.NewSeatID(e.opening.Code, e.key), e.store.Tab.Hold)
+			}
 		}
 		e.seatRequest = request.ID
 		e.connection.Establish()

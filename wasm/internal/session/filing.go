@@ -167,9 +167,11 @@ func noteSnapshot(page *ui.Context, store *keep.Store, seat keep.SeatID, latest 
 	store.Rooms.Set(string(seat), room)
 }
 
-// Forget forgets a seat at the player's wish, and keeps its game if that has ended.
+// Forget forgets a seat at the player's wish, and keeps its game if that has ended. A request for it is withdrawn.
 func Forget(page *ui.Context, store *keep.Store, seat keep.SeatID) {
-	room := store.RoomOf(seat)
+	room, awaited := store.RoomOf(seat), store.AwaitsSeat(seat)
 	fileGame(page, store, &room, false)
-	store.ForgetSeat(seat)
+	if store.ForgetSeat(seat); awaited {
+		cancel(store, seat)
+	}
 }

@@ -10,6 +10,9 @@ import (
 
 func (l *lobby) drawForm() []*ui.Node {
 	p, preview := l.page, &l.preview
+	if seat := l.entrance.AwaitedSeat(); seat != "" {
+		return l.drawWait(seat)
+	}
 	waiting, invited, askable := l.entrance.Requesting(), l.link != "", preview.askable()
 	own := preview.ownSeatCard(l.mode.openSeat)
 	name := p.Labelled("room.name", ui.Input(p.Keep.Choices.Value(keep.PlayerName), func(text string) { p.Keep.Choices.Choose(keep.PlayerName, text) }).
@@ -34,6 +37,28 @@ func (l *lobby) drawForm() []*ui.Node {
 		ui.If(joinsSlow, keepSeat), preview.card(false), own, preview.vacancyNote(l.problem), ask, l.mode.seats.buttons())
 }
 
+// drawWait is for a request in a slow room, which closing the dialog does not withdraw.
+func (l *lobby) drawWait(seat keep.SeatID) []*ui.Node {
+	p := l.page
+	withdraw := func() {
+		p.Dismiss()
+		forgetSeat(p, seat)
+	}
+	return []*ui.Node{
+		p.Paragraph("", "seat.asked-slow"),
+		p.Paragraph(ui.Either(p.Keep.SeatLasts(seat), "hint", "caution"), ui.Either(p.Keep.SeatLasts(seat), "seat.asked-kept", "seat.asked-in-tab")),
+		l.drawProblem(),
+		ui.Buttons(p.Button("seat.withdraw", withdraw), p.Button("close", p.Dismiss).Lead(true)),
+	}
+}
+
+func (l *lobby) drawProblem() *ui.Node {
+	if l.problem == "" {
+		return nil
+	}
+	return ui.Box("div", "caution", ui.Line("p", "", l.problemText()), ui.If(l.canRetry, l.page.Button("retry", l.retry)))
+}
+
 func (l *lobby) drawTakeover() []*ui.Node {
 	if l.ticket == "" {
 		return l.aroundForm()
@@ -46,15 +71,12 @@ func (l *lobby) drawTakeover() []*ui.Node {
 
 func (l *lobby) aroundForm(fields ...*ui.Node) []*ui.Node {
 	p, entrance := l.page, l.entrance
-	var problem, wait *ui.Node
-	if l.problem != "" {
-		problem = ui.Box("div", "caution", ui.Line("p", "", l.problemText()), ui.If(l.canRetry, p.Button("retry", l.retry)))
-	}
+	var wait *ui.Node
 	if entrance.AwaitsConsent() {
 		left := p.Countdown(entrance.ReceivedAt + ui.Duration(entrance.Preview.SeatRequest.Left))
 		wait = ui.Line("p", "hint", p.Text("seat.asked")+" "+left.Clock())
 	} else if entrance.Requesting() || l.choices.creating {
 		wait = p.Paragraph("hint", "online.waiting")
 	}
-	return append(fields, problem, wait, p.CloseButton("cancel"))
+	return append(fields, l.drawProblem(), wait, p.CloseButton("cancel"))
 }

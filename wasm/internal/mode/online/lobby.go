@@ -65,6 +65,18 @@ func (l *lobby) recover() {
 	l.entrance.Recover()
 }
 
+// awaitSeat shows a request that waits in a slow room. Sending it again brings its answer, or the seat.
+func (l *lobby) awaitSeat(seat keep.SeatID) {
+	store := l.page.Keep
+	l.page.Dismiss() // first, since a lobby that closes clears the tab's request
+	held, _ := store.Seats.Get(string(seat))
+	name, fits := protocol.CleanName(store.Choices.Value(keep.PlayerName))
+	store.Tab.Hold, store.Tab.Opening = held.Hold, protocol.Command{
+		Verb: protocol.RequestSeat, Version: protocol.Version, Key: seat.Key(), Code: seat.Code(), Name: ui.Either(fits, name, ""),
+	}
+	l.recover()
+}
+
 func (l *lobby) show(f form) {
 	dialog := &mode.Dialog{Title: "online.title", Body: l.drawForm, Link: f.link, Dismissed: func() {
 		l.entrance.Abandon()
@@ -115,8 +127,9 @@ func (l *lobby) probe() { l.preview.probe(ui.Either(l.ticket == "", l.code, ""))
 // Anywhere else the player may mean to join, so it only speaks.
 func (l *lobby) leadToOwnSeat() {
 	if seat := l.preview.seatToReturnTo(); seat != "" && l.link != "" && !l.entrance.Requesting() {
-		l.mode.openSeat(seat)
-		l.page.Say(l.page.Text("online.own-full-room"))
+		if l.mode.openSeat(seat); !l.page.Keep.AwaitsSeat(seat) {
+			l.page.Say(l.page.Text("online.own-full-room"))
+		}
 		return
 	}
 	if invited := l.link != "" && l.ticket == ""; invited && !l.ledBack && len(l.preview.ownSeats()) > 0 {

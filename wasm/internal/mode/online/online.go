@@ -49,7 +49,7 @@ func (m *Mode) Update(event ui.Event) {
 			m.lobby.openFrom(e.Start)
 		}
 	case mode.SeatWanted:
-		if !e.Unasked || m.table == nil && !m.lobby.isOpen() {
+		if !e.Unasked || m.table == nil && !m.lobby.isOpen() && !m.page.Keep.AwaitsSeat(e.Seat) {
 			m.openSeat(e.Seat)
 		}
 	case mode.SeatGiven:
@@ -122,8 +122,9 @@ func (m *Mode) Follow(name, value string) bool {
 		m.waitingLink = form.link
 		m.page.Say(m.page.Text("room.other-invitation"))
 	case name == "play":
-		m.openSeat(seat)
-		m.table.sharing.linkSeen = true
+		if m.openSeat(seat); m.table != nil {
+			m.table.sharing.linkSeen = true
+		}
 	case form.ticket == "" && form.code == m.lobby.requested.Code && m.lobby.entrance.Requesting():
 	default:
 		m.startLobby(form)
@@ -143,6 +144,9 @@ func (m *Mode) openSeat(seat keep.SeatID) {
 		m.page.Show(mode.Remote, m)
 	case m.binding():
 		m.page.Say(m.page.Text("import.in-room"))
+	case m.page.Keep.AwaitsSeat(seat):
+		m.exit()
+		m.lobby.awaitSeat(seat)
 	default:
 		m.waitingLink = ""
 		m.exit()

@@ -90,10 +90,10 @@ func (v *preview) vacancy() string {
 		return "problem.room-closed"
 	case room.Seats[protocol.Guest] == protocol.Vacant:
 		return ""
-	case room.Seats[0] != room.Seats[1]:
-		return ui.Either(room.Pace.Slow(), "seat.askable-slow", "seat.askable")
 	case room.Pace.Slow():
-		return "seat.taken-slow"
+		return ui.Either(slices.Contains(room.Seats[:], protocol.Absent), "seat.askable-slow", "seat.taken-slow")
+	case room.Seats[0] != room.Seats[1]:
+		return "seat.askable"
 	case room.Seats[0] == protocol.Absent:
 		return "problem.both-absent"
 	default:
@@ -165,6 +165,9 @@ func (v *preview) tellIfOwn() {
 }
 
 func (v *preview) ownRoomText() string {
+	if slices.ContainsFunc(v.ownSeats(), v.page.Keep.AwaitsSeat) {
+		return v.page.Text("seat.asked-before")
+	}
 	return v.page.Text(ui.Either(v.vacancy() == "", "online.own-room", "online.own-full-room"))
 }
 
@@ -173,7 +176,7 @@ func (v *preview) ownSeatCard(open func(keep.SeatID)) *ui.Node {
 	p, seats := v.page, v.ownSeats()
 	card := ui.Box("div", "caution own", ui.Line("p", "", v.ownRoomText()))
 	for i, seat := range seats {
-		button := p.Button("seat.return", func() {
+		button := p.Button(ui.Either(p.Keep.AwaitsSeat(seat), "seat.see-request", "seat.return"), func() {
 			if store := p.Keep; store.On() && !store.HasSeat(seat) {
 				store.AddSeat(seat, keep.ForTab, true) // its own tab would have stored it, had the player wished
 			}

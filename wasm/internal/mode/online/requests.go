@@ -119,7 +119,9 @@ func (q *requests) text() string {
 
 func (q *requests) seatRequestText() string {
 	name := q.room.snapshot().SeatRequest.Name
-	return q.room.page.Text(ui.Either(name == "", "seat.request", "seat.request-named"), name)
+	p := q.room.page
+	// In a slow room an opponent is nearly always away, so their absence does not vouch for the visitor.
+	return ui.Join(" ", p.Text(ui.Either(name == "", "seat.request", "seat.request-named"), name), ui.Either(q.room.slow(), p.Text("seat.request-check"), ""))
 }
 
 // discsToRemove returns those that the open request would take off the board.

@@ -29,6 +29,9 @@ func newSeatList(page *mode.Page, open func(keep.SeatID)) *seatList {
 	l := &seatList{page: page, open: open, courier: session.NewCourier(page.Context, page.Keep), filing: session.NewFiling(page.Context, page.Keep)}
 	l.promises = promiseNews{page: page, courier: l.courier}
 	l.courier.Delivered, l.courier.Voided = l.promises.tellDelivered, l.tellVoided
+	l.courier.Admitted = func(seat keep.SeatID) {
+		page.Say(page.Text("promise.about", gameTitle(page, seat, opponentOf(page, seat)), page.Text("seat.admitted")))
+	}
 	return l
 }
 
@@ -86,7 +89,7 @@ func (l *seatList) slowSeats() []keep.SeatID {
 	store := l.page.Keep
 	return slices.DeleteFunc(store.HeldSeats(), func(seat keep.SeatID) bool {
 		room := store.RoomOf(seat).Latest
-		return room.Revision > 0 && !room.Pace.Slow() || store.Leaving(seat)
+		return room.Revision > 0 && !room.Pace.Slow() || store.Leaving(seat) || store.AwaitsSeat(seat)
 	})
 }
 
@@ -129,6 +132,10 @@ func (l *seatList) row(seat keep.SeatID) mode.GameRow {
 		Key: string(seat), Title: gameTitle(p, seat, opponentOf(p, seat)), Online: true, Open: func() { l.open(seat) },
 		RemoveLabel: "seat.forget", RemoveWarning: forgetWarning(p, seat), Remove: func() { forgetSeat(p, seat) },
 	}
+	if p.Keep.AwaitsSeat(seat) {
+		row.Standing, row.RemoveLabel, row.RemoveWarning = p.Text("games.seat-asked"), "seat.withdraw", p.Text("seat.withdraw-text")
+		return row
+	}
 	game, err := room.Replay()
 	if err != nil {
 		row.Standing = p.Text(ui.Either(l.courier.Checking(seat), "online.waiting", "games.unknown"))
@@ -142,6 +149,8 @@ func (l *seatList) row(seat keep.SeatID) mode.GameRow {
 	switch unsent := p.Keep.Unsent(seat); {
 	case len(unsent) > 0:
 		row.Standing = p.Text("promise.waits", promiseName(p, &unsent[0].Promise))
+	case room.SeatRequest.Outcome == protocol.Open:
+		row.Standing, row.YourTurn = p.Text("games.seat-request"), true
 	case room.Request.Outcome == protocol.Open && room.Request.By != room.You:
 		row.Standing, row.YourTurn = p.Text("games.request"), true
 	case session.Concluded(&room):
@@ -181,6 +190,7 @@ func forgetWarning(p *mode.Page, seat keep.SeatID) string {
 }
 
 func forgetSeat(p *mode.Page, seat keep.SeatID) {
+	done := ui.Either(p.Keep.AwaitsSeat(seat), "request.withdrawn.mine", "forget.done")
 	session.Forget(p.Context, p.Keep, seat)
-	p.SayOnceStored("forget.done")
+	p.SayOnceStored(done)
 }
