@@ -22,3 +22,10 @@ type WallWanted struct {
 	Tokens []string
 	Event  string
 }
+
+// Link is the wall's address: the event's, since a round's tokens would take 7 kB. Whoever
+// serves the event's links gets it after a reload.
+func (w WallWanted) Link() string { return "event=" + w.Event + "&wall" }
+
+// Opens implements [Opening].
+func (WallWanted) Opens() Layer { return Remote }

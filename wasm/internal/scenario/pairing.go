@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 
 	"reversi/wasm/internal/keep"
@@ -22,6 +24,17 @@ func init() {
 		tab.Send(mode.SeatGiven{Code: ui.Either(code == "", roomCode, code), Key: placeKey, Hold: keep.ForGood})
 	})
 	Actions["paired"] = each(func(tab *Tab, fields string) { tab.receive("room " + roomFields + pairedFields + fields) })
+	Actions["views"] = each(func(tab *Tab, line string) {
+		span, fields, _ := strings.Cut(line, " ")
+		var first, last int
+		if _, err := fmt.Sscanf(span, "%d-%d", &first, &last); err != nil {
+			tab.Failf("%q is no range: %v", span, err)
+		}
+		for board := first; board <= last; board++ {
+			tab.receive(fmt.Sprintf("view token=%026d round=2 board=%d %s%s", board, board, visitorFields, fields))
+		}
+	})
+	Checks["watches"] = equal(func(tab *Tab) string { return strconv.Itoa(strings.Count(tab.sent(), "watch v=")) })
 	Actions["wall-wanted"] = each(func(tab *Tab, title string) {
 		tab.Send(mode.WallWanted{Title: title, Tokens: strings.Split(tab.variable("wall"), ","), Event: pairedEvent})
 	})

@@ -1,8 +1,6 @@
 package watch
 
 import (
-	"slices"
-
 	"reversi/engine/clock"
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/mode"
@@ -12,7 +10,7 @@ import (
 )
 
 func (m *Mode) Screen() *mode.Screen {
-	if len(m.games) > 1 {
+	if m.onWall {
 		return m.wallScreen()
 	}
 	p, g := m.page, m.games[0]
@@ -30,9 +28,9 @@ func (m *Mode) Screen() *mode.Screen {
 	}
 	s.Details = []*ui.Node{roomview.Facts(p, &g.view, m.clock(g))}
 	s.Bar = []*ui.Node{
-		ui.If(g.refusal != "" && g.live(), p.Button("retry", func() { m.watch(m.tokens()) }).Icon("undo")),
-		ui.If(slices.Contains(m.wall, g.token), p.Button("wall.return", func() { m.watch(m.wall) }).Icon("wall")),
-		ui.If(!slices.Contains(m.wall, g.token), p.Button("wall.add", m.openEditor).Icon("wall")),
+		ui.If(g.refusal != "" && g.live(), p.Button("retry", func() { m.watch([]string{g.token}) }).Icon("undo")),
+		ui.If(m.wall.has(g), p.Button("wall.return", m.returnToWall).Icon("wall")),
+		ui.If(!m.wall.has(g), p.Button("wall.add", m.openEditor).Icon("wall")),
 		p.Button("watch.stop", m.stop).Icon("leave"),
 	}
 	return s

@@ -1,35 +1,95 @@
 package watch
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"reversi/engine"
-	"reversi/relay/protocol"
 	"reversi/wasm/internal/board"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
 
-// longestQuote bounds how much of a line that holds no link is said back.
-const longestQuote = 30
+// mostWithClocks is the size of the largest wall that shows clocks and speaks. Each running
+// clock redraws the page once a second, which a phone could not do for a whole round.
+const mostWithClocks = 24
+
+// wall is several games side by side.
+type wall struct {
+	games []*game
+	link  string
+	// title and event are empty for a wall that was made by hand.
+	title, event string
+}
+
+func (w *wall) has(g *game) bool {
+	return slices.ContainsFunc(w.games, func(other *game) bool { return other.token == g.token })
+}
+
+// tile is a game's last drawing on a wall. A browser skips a node that it has drawn before,
+// so a move costs one tile, however many there are.
+type tile struct {
+	node, picture *ui.Node
+	from          tileSource
+}
+
+// tileSource is all that a tile without clocks follows from.
+type tileSource struct {
+	number   int
+	revision int64
+	position engine.State
+	followed bool
+	// wording changes with the language and the theme.
+	wording string
+}
+
+func (m *Mode) crowded() bool { return len(m.games) > mostWithClocks }
 
 func (m *Mode) wallScreen() *mode.Screen {
-	p := m.page
+	p, w := m.page, &m.wall
 	s := p.NewScreen(mode.Start(engine.Size8), news.Players{})
 	s.Link, s.Halted = m.link(), true
 	s.Board.Locked = p.Text("watch.locked")
-	wall := m.boards.Draw(p.Context, "wall", len(m.games), func(i int) *ui.Node { return m.tile(i+1, m.games[i]) })
+	list, wording := ui.Box("ul", "boards"), p.Voice(s.Players).Colour(engine.Black)
+	for i, g := range m.games {
+		list.Add(m.tileOf(g, tileSource{cmp.Or(g.view.Pairing.Board, i+1), g.view.Revision, g.played.State(), g.followed(), wording}))
+	}
 	actions := []*ui.Node{p.Button("wall.edit", m.openEditor).IconOnly("edit"), p.Button("watch.stop", m.stop).IconOnly("close")}
-	s.Place = ui.Place("wall", p.Text("wall.title", strconv.Itoa(len(m.games))), actions, ui.Box("div", "wall", wall))
+	if w.event != "" {
+		actions = []*ui.Node{p.Button("pairing.back", m.backToEvent).IconOnly("close")}
+	}
+	title := cmp.Or(w.title, p.Text("wall.title", strconv.Itoa(len(m.games))))
+	s.Place = ui.Place("wall", title, actions, ui.Box("div", "wall", list).Flag("data-crowded", m.crowded()))
 	return s
 }
 
-func (m *Mode) tile(number int, g *game) *ui.Node {
-	p, position := m.page, g.played.State()
-	voice, clocks := p.Voice(g.players()), m.clocks(g)
+func (m *Mode) backToEvent() {
+	m.stop()
+	m.page.Send(mode.EventWanted{Code: m.wall.event})
+}
+
+func (m *Mode) tileOf(g *game, from tileSource) *ui.Node {
+	t := &g.tile
+	if from.position != t.from.position {
+		t.picture = ui.SmallBoard(from.position)
+	}
+	if from != t.from {
+		t.node, t.from = nil, from
+	}
+	if !m.crowded() {
+		return m.drawTile(g, m.clocks(g))
+	}
+	if t.node == nil {
+		t.node = m.drawTile(g, [2]mode.Clock{})
+	}
+	return t.node
+}
+
+func (m *Mode) drawTile(g *game, clocks [2]mode.Clock) *ui.Node {
+	p, position, number := m.page, g.played.State(), strconv.Itoa(g.tile.from.number)
+	voice := p.Voice(g.players())
 	strip := func(player engine.Player) *ui.Node {
 		return ui.Box("p", "side",
 			ui.Line("span", "score", strconv.Itoa(position.Scores()[player])),
@@ -39,72 +99,7 @@ func (m *Mode) tile(number int, g *game) *ui.Node {
 	}
 	open := p.Button("wall.board", func() { m.watch([]string{g.token}) })
 	open.Text = ""
-	open.Set("aria-label", p.Text("wall.board", strconv.Itoa(number), voice.Name(engine.Black), voice.Name(engine.White))).Add(m.boards.Picture(position))
-	return ui.Box("li", "card", strip(engine.White), open, strip(engine.Black), ui.Line("p", "hint", m.standing(g))).Flag("data-unknown", !g.known()).Keyed(g.token)
-}
-
-// readLinks finds the tokens in pasted watch links or walls' addresses. A line that
-// is only words is taken for a title; one with another link is a mistake.
-func (m *Mode) readLinks(text string) (tokens []string, problem string) {
-	for rest := text; rest != ""; {
-		var line string
-		line, rest, _ = strings.Cut(rest, "\n")
-		found := tokensIn(line)
-		if len(found) == 0 && strings.Contains(line, "/") || len(found) < strings.Count(line, "watch=") {
-			return nil, m.page.Text("wall.bad-link", ui.Shorten(line[strings.LastIndexByte(line, '/')+1:], longestQuote))
-		}
-		for _, token := range found {
-			if !slices.Contains(tokens, token) {
-				tokens = append(tokens, token)
-			}
-			if len(tokens) > protocol.MaxWatched {
-				return tokens, m.page.Text("wall.too-many", strconv.Itoa(protocol.MaxWatched))
-			}
-		}
-	}
-	return tokens, ui.Either(len(tokens) == 0, m.page.Text("wall.empty"), "")
-}
-
-func tokensIn(line string) (tokens []string) {
-	var word []byte
-	for _, b := range []byte(line + " ") {
-		if 'a' <= b && b <= 'z' {
-			b -= 'a' - 'A'
-		}
-		if '0' <= b && b <= '9' || 'A' <= b && b <= 'Z' {
-			word = append(word, b)
-			continue
-		}
-		if protocol.IsToken(string(word)) {
-			tokens = append(tokens, string(word))
-		}
-		word = word[:0]
-	}
-	return tokens
-}
-
-// openEditor shows the wall as its links, one a line.
-func (m *Mode) openEditor() {
-	p, text, problem, tokens := m.page, "", "", m.tokens()
-	if len(tokens) == 0 || slices.Contains(m.wall, tokens[0]) {
-		tokens = m.wall
-	}
-	for _, token := range tokens {
-		text += p.Site.Link("watch="+token) + "\n"
-	}
-	show := func() {
-		if tokens, problem = m.readLinks(text); problem != "" {
-			p.Announce(problem)
-			return
-		}
-		m.watch(tokens)
-	}
-	p.Open(&mode.Dialog{Title: "wall.open", Body: func() []*ui.Node {
-		return []*ui.Node{
-			p.Paragraph("", "wall.text", strconv.Itoa(protocol.MaxWatched)),
-			p.Labelled("wall.links", ui.TextArea(text, func(typed string) { text = typed }).Set("maxlength", "100000")),
-			ui.Line("p", "caution", problem),
-			ui.Buttons(p.Button("cancel", p.Dismiss), p.Button("wall.show", show).Lead(true)),
-		}
-	}})
+	open.Set("aria-label", p.Text("wall.board", number, voice.Name(engine.Black), voice.Name(engine.White))).Add(g.tile.picture)
+	standing := ui.Join(" · ", ui.Either(g.view.OfEvent(), p.Text("wall.number", number), ""), m.standing(g))
+	return ui.Box("li", "card", strip(engine.White), open, strip(engine.Black), ui.Line("p", "hint", standing)).Flag("data-unknown", !g.known()).Keyed(g.token)
 }

@@ -14,13 +14,14 @@ import (
 
 // Mode is the games being watched.
 type Mode struct {
-	page       *mode.Page
-	connection session.Connection
+	page          *mode.Page
+	connection    session.Connection
+	subscriptions subscriptions
 	// games is empty while nothing is watched.
 	games []*game
-	// wall holds the tokens of the wall that was last on screen, to go back to.
-	wall   []string
-	boards ui.BoardList
+	// wall is the one that was last on screen, and onWall is set while it still is.
+	wall   wall
+	onWall bool
 }
 
 // game is one room as its watchers see it.
@@ -32,6 +33,7 @@ type game struct {
 	played     engine.Game
 	// refusal is why the room cannot be watched, if it cannot.
 	refusal protocol.Refusal
+	tile    tile
 }
 
 func (g *game) known() bool { return g.view.Revision > 0 }
@@ -50,22 +52,31 @@ func (g *game) live() bool {
 func New(page *mode.Page) *Mode {
 	m := &Mode{page: page}
 	m.connection = session.Connection{Page: page.Context, Opened: m.subscribe, Replied: m.receive, Failed: m.reconnect}
+	m.subscriptions.connection = &m.connection
 	return m
 }
 
 func (m *Mode) Update(event ui.Event) {
+	if wanted, ok := event.(mode.WallWanted); ok && len(wanted.Tokens) > 0 {
+		m.showWall(wall{title: wanted.Title, event: wanted.Event, link: wanted.Link()}, wanted.Tokens)
+	}
 	if len(m.games) == 0 {
 		return
 	}
-	if to, ok := event.(ui.Navigated); !m.page.Holds(m) || ok && m.page.OnScreen(m) && to.Address.Fragment != m.link() {
+	to, navigated := event.(ui.Navigated)
+	movedOn := navigated && m.page.OnScreen(m) && to.Address.Fragment != m.link()
+	switch _, jumped := event.(ui.TimeJumped); {
+	case movedOn && m.wall.event != "" && to.Address.Fragment == m.wall.link:
+		// This address does not list the boards. The request comes after the event's page has followed it.
+		m.page.Send(mode.WallWanted{Title: m.wall.title, Tokens: tokensOf(m.wall.games), Event: m.wall.event})
+	case movedOn || !m.page.Holds(m):
 		m.stop()
-		return
-	}
-	if _, jumped := event.(ui.TimeJumped); jumped && m.connection.Live() {
+	case jumped && m.connection.Live():
 		m.connection.Dial() // for the relay's own clocks
-	} else {
+	default:
 		m.connection.Update(event)
 	}
+	m.subscriptions.update()
 }
 
 // Restrictions implements [mode.Room]. A watcher may still go to a room of their own.
@@ -75,7 +86,7 @@ func (m *Mode) Restrictions() mode.Restrictions {
 
 func (m *Mode) Follow(name, value string) bool {
 	if name != "watch" {
-		return false
+		return m.page.OnScreen(m) && name+"="+value == m.wall.link
 	}
 	if tokens, problem := m.readLinks(value); problem != "" {
 		m.page.Say(ui.Either(len(tokens) > protocol.MaxWatched, problem, m.page.Text("damaged.watch")))
@@ -93,45 +104,68 @@ func (m *Mode) Frame(f *mode.Frame) {
 	}
 }
 
-func (m *Mode) tokens() (tokens []string) {
-	for _, g := range m.games {
-		tokens = append(tokens, g.token)
+func (m *Mode) link() string {
+	if m.onWall {
+		return m.wall.link
 	}
-	return tokens
+	return "watch=" + m.games[0].token
 }
 
-func (m *Mode) link() string { return "watch=" + strings.Join(m.tokens(), ",") }
-
-func (m *Mode) watch(tokens []string) {
-	earlier := m.games
-	m.games = nil
+// gamesFor keeps what is known of each game, so that its board does not go blank.
+func (m *Mode) gamesFor(tokens []string) (games []*game) {
+	known := map[string]*game{}
+	for _, g := range slices.Concat(m.wall.games, m.games) {
+		known[g.token] = g
+	}
 	for _, token := range tokens {
-		g := &game{token: token, played: mode.Start(engine.Size8)}
-		if at := slices.IndexFunc(earlier, func(g *game) bool { return g.token == token && g.refusal == "" }); at >= 0 {
-			g = earlier[at]
+		g := known[token]
+		if g == nil || g.refusal != "" {
+			g = &game{token: token, played: mode.Start(engine.Size8)}
 		}
-		m.games = append(m.games, g)
+		games = append(games, g)
 	}
-	if len(tokens) > 1 {
-		m.wall = tokens
+	return games
+}
+
+// watch shows one game on the board, or several as a wall of the watcher's own.
+func (m *Mode) watch(tokens []string) {
+	if len(tokens) == 1 {
+		m.follow(m.gamesFor(tokens), false)
+		return
 	}
+	m.showWall(wall{link: "watch=" + strings.Join(tokens, ",")}, tokens)
+}
+
+func (m *Mode) showWall(w wall, tokens []string) {
+	w.games = m.gamesFor(tokens)
+	m.wall = w
+	m.follow(w.games, true)
+}
+
+func (m *Mode) returnToWall() { m.showWall(m.wall, tokensOf(m.wall.games)) }
+
+func (m *Mode) follow(games []*game, onWall bool) {
+	m.games, m.onWall = games, onWall
 	m.page.Show(mode.Remote, m)
 	m.page.Restart()
 	m.connection.Dial()
 }
 
 func (m *Mode) stop() {
-	m.games = nil
+	m.games, m.onWall = nil, false
 	m.connection.Close()
 	m.page.Close(m)
 }
 
-func (m *Mode) subscribe() {
-	for _, g := range m.games {
-		if g.followed() {
-			m.connection.Send(protocol.Command{Verb: protocol.Watch, Version: protocol.Version, Token: g.token})
-		}
+func tokensOf(games []*game) (tokens []string) {
+	for _, g := range games {
+		tokens = append(tokens, g.token)
 	}
+	return tokens
+}
+
+func (m *Mode) subscribe() {
+	m.subscriptions.start(tokensOf(slices.DeleteFunc(slices.Clone(m.games), func(g *game) bool { return !g.followed() })))
 	m.closeIfDone()
 }
 
@@ -157,11 +191,13 @@ func (m *Mode) receive(reply *protocol.Reply) {
 		m.page.Announce(m.page.Text("link.back"))
 	}
 	m.connection.Establish()
+	m.subscriptions.noteAnswer(reply.Snapshot.Token)
 	for _, g := range m.games {
 		switch token := reply.Snapshot.Token; {
 		case reply.Verb == protocol.Refused && (token == g.token || token == ""):
-			g.refusal = reply.Reason
-			m.page.Announce(m.endText(g))
+			if g.refusal = reply.Reason; !m.crowded() {
+				m.page.Announce(m.endText(g))
+			}
 		case reply.Verb == protocol.View && token == g.token:
 			m.show(g, &reply.Snapshot)
 		}
@@ -177,14 +213,15 @@ func (m *Mode) show(g *game, view *protocol.Snapshot) {
 	}
 	g.view, g.receivedAt, g.played = *view, p.Now, played
 	switch {
-	case len(m.games) > 1:
+	case m.crowded():
+	case m.onWall:
 		if before.known() && !before.outcome().Over() && g.outcome().Over() {
 			p.Announce(m.standing(g))
 		}
 	case view.Closed != "":
 		p.Announce(m.endText(g))
 	}
-	if len(m.games) == 1 && p.OnScreen(m) && view.Game != before.view.Game {
+	if !m.onWall && p.OnScreen(m) && view.Game != before.view.Game {
 		p.Restart()
 	}
 }
