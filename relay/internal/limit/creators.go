@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// A room can close on another relay, unseen by this one. In each AuditInterval
+	// AuditInterval is needed because a room can close on another relay, unseen by this one. In each,
 	// up to auditSize rooms are looked up that have been out of sight for
 	// auditAge, or whose address is at its limit.
 	AuditInterval = 5 * time.Second

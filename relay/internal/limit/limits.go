@@ -42,7 +42,7 @@ const (
 	// A message is rapid if it comes this soon after the last on its
 	// connection, which people's seldom do.
 	rapidGap = 500 * time.Millisecond
-	// In each HandshakePeriod, an address may open all its connections twice.
+	// HandshakePeriod is the time in which an address may open all its connections twice.
 	HandshakePeriod = 30 * time.Second
 	// Past its address's allowance, a wrong code is answered after guessPause, and
 	// a connection that has sent typingMistakes of them is refused outright.
