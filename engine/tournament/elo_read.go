@@ -21,11 +21,12 @@ var (
 	eloHeader = regexp.MustCompile(`(?i)^%%\s*(tournament|country|date|sender)\s*:(.*)$`)
 	eloPlayer = regexp.MustCompile(`^%_%\s*\+?\s*(\d{1,9})\s*(?:([,;\t])(.*))?$`)
 	// Points are "5", "4.5", "4,5", or "5+2" for five and two more in the finals.
-	eloPoints  = regexp.MustCompile(`^(\d{1,3})(?:[.,](\d+))?(?:\+.*)?$`)
-	eloRound   = regexp.MustCompile(`(?i)^%+\s*(?:round|ronde)\s*:?\s*(\d{1,9})\s*:?$`)
-	eloAdded   = regexp.MustCompile(`(?i)^%%\s*added results`)
-	eloPlayOff = regexp.MustCompile(`(?i)final|play.?off|3/4|3rd|third|^%+\s*round\W*[a-z]`)
-	eloGame    = regexp.MustCompile(`(?i)^\+?(\d{1,9})\s*(?:\(\s*(\d{1,3})\s*\))?\s*([<=>])\s*(?:\(\s*(\d{1,3})\s*\))?\s*\+?(\d{1,9})\s*([BW])?\s*(?:%.*)?$`)
+	eloPoints    = regexp.MustCompile(`^(\d{1,3})(?:[.,](\d+))?(?:\+.*)?$`)
+	eloRound     = regexp.MustCompile(`(?i)^%+\s*(?:round|ronde)\s*:?\s*(\d{1,9})\s*:?$`)
+	eloWithdrawn = regexp.MustCompile(`^%Withdrawn after (\d{1,3}) rounds:([ \d]*)$`)
+	eloAdded     = regexp.MustCompile(`(?i)^%%\s*added results`)
+	eloPlayOff   = regexp.MustCompile(`(?i)final|play.?off|3/4|3rd|third|^%+\s*round\W*[a-z]`)
+	eloGame      = regexp.MustCompile(`(?i)^\+?(\d{1,9})\s*(?:\(\s*(\d{1,3})\s*\))?\s*([<=>])\s*(?:\(\s*(\d{1,3})\s*\))?\s*\+?(\d{1,9})\s*([BW])?\s*(?:%.*)?$`)
 )
 
 // eloReader is what the lines so far have said.
@@ -67,7 +68,20 @@ func ReadElo(text string) (Tournament, error) {
 		r.Size = engine.Size6
 	}
 	r.findByes()
+	r.readWithdrawn(lines)
 	return r.Tournament, nil
+}
+
+// readWithdrawn prefers the list that [Tournament.Elo] writes to a guess, unless rounds have been added since.
+func (r *eloReader) readWithdrawn(lines []string) {
+	for _, line := range lines {
+		if match := eloWithdrawn.FindStringSubmatch(line); match != nil && number(match[1]) == len(r.Rounds) {
+			ids := strings.Fields(match[2])
+			for i, p := range r.Players {
+				r.Players[i].Withdrawn = slices.Contains(ids, strconv.Itoa(p.ID))
+			}
+		}
+	}
 }
 
 func (r *eloReader) readPlayer(line string) error {

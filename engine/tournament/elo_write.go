@@ -16,6 +16,14 @@ func (t Tournament) Elo() string {
 	for _, s := range t.Standings(Brightwell) {
 		fmt.Fprintf(&file, "%%_%% %7d, %s, %s, %s, %g, %d\n", s.ID, eloText(s.FamilyName, ","), eloText(s.FirstName, ","), eloText(s.Country, ","), s.Points, s.Discs)
 	}
+	// The format cannot tell a withdrawal from a round sat out. To other programs this is a comment.
+	fmt.Fprintf(&file, "%%Withdrawn after %d rounds:", len(t.Rounds))
+	for _, p := range t.Players {
+		if p.Withdrawn {
+			fmt.Fprintf(&file, " %d", p.ID)
+		}
+	}
+	file.WriteString("\n")
 	for i, round := range t.Rounds {
 		fmt.Fprintf(&file, "\n%%Round: %d\n\n%s", i+1, eloGames(round.Games))
 	}

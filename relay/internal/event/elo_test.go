@@ -19,8 +19,7 @@ func TestTheEloFileReadsBackToTheSameStandings(t *testing.T) {
 			2: {"org status player=2 status=sitting-out"},
 			3: {"org status player=2 status=playing", "org status player=3 status=withdrawn"},
 			4: {"org enlist entrants=Late"},
-			// The file does not say who withdrew, or when a bye fell. Its reader goes by who has a game in the last round.
-			5: {"org enlist entrants=Later"},
+			5: {"org enlist entrants=Later", "org status player=1 status=sitting-out"},
 		}
 		for round := 1; round <= 5; round++ {
 			for _, line := range append(before[round], fmt.Sprint("org start round=", round)) {
