@@ -37,6 +37,24 @@ type board struct {
 	Reported bool `cbor:"9,keyasint,omitempty"`
 	// Moves has the cell of each move after the start.
 	Moves []byte `cbor:"10,keyasint,omitempty"`
+	// Unseated has the bit of each colour whose key the room is not yet known to have. That player is
+	// not told of the room, since a page forgets a seat that the relay refuses.
+	Unseated colours `cbor:"11,keyasint,omitempty"`
+}
+
+// colours is a set.
+type colours uint8
+
+const (
+	black colours = 1 << iota
+	white
+)
+
+func (b *board) colourOf(id int) colours {
+	if id == b.Black {
+		return black
+	}
+	return white
 }
 
 func (b *board) has(id int) bool { return b.Black == id || b.White == id }
@@ -52,7 +70,7 @@ func (b *board) result() protocol.Result {
 // scored returns the board with a result that counts, or with none. No room plays it any more.
 func (b board) scored(result protocol.Result) board {
 	b.Conclusion, b.BlackDiscs, b.WhiteDiscs = result.Conclusion, result.Black, result.White
-	b.ProposedBy, b.Edition = 0, 0
+	b.ProposedBy, b.Edition, b.Unseated = 0, 0, 0
 	return b
 }
 

@@ -44,7 +44,11 @@ func (e *Event) Bulletin(token func(roomCode string) string) *Bulletin {
 	tokens := map[int]string{}
 	for i, game := range e.running() {
 		code := e.roomCode(i)
-		b.rooms[game.Black], b.rooms[game.White], tokens[i] = code, code, token(code)
+		for _, player := range [...]int{game.Black, game.White} {
+			if game.Unseated&game.colourOf(player) == 0 {
+				b.rooms[player], tokens[i] = code, token(code)
+			}
+		}
 	}
 	b.summary = protocol.Summary{
 		Settings: e.settings, Round: len(e.rounds), Unfinished: e.latest().unfinished(), Begun: e.latest().begun(), Over: e.over(),

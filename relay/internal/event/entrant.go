@@ -71,12 +71,14 @@ func (e *Event) put(p entrant) {
 	i, _ := e.indexOf(p.ID)
 	formerKey, formerName := e.entrants[i].seat()
 	e.entrants = with(e.entrants, i, p)
-	if key, name := p.seat(); key == formerKey && name == formerName {
-		return
-	}
+	key, name := p.seat()
 	for i, b := range e.running() {
-		if b.has(p.ID) {
-			e.reissue(i)
+		switch {
+		case !b.has(p.ID):
+		case key != formerKey:
+			e.reissue(i, b.colourOf(p.ID))
+		case name != formerName:
+			e.reissue(i, 0)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (e *Event) Rewound(lost int64) *Event {
 	next := *e
 	next.revision = max(e.revision, lost) + 1
 	for i := range e.running() {
-		next.reissue(i)
+		next.reissue(i, 0)
 	}
 	return &next
 }

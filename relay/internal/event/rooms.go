@@ -26,11 +26,21 @@ func (e *Event) roomCode(index int) string {
 	return secret.Code("table", fmt.Sprintf("%s/%d/%d/%d", e.code, e.created, e.latest().Serial, index))
 }
 
-// reissue makes the next letters hold the order of a running game.
-func (e *Event) reissue(index int) {
+// reissue makes the next letters hold the order of a running game, which has new keys for some colours.
+func (e *Event) reissue(index int, rekeyed colours) {
 	b := e.latest().Boards[index]
-	b.Edition = e.revision
+	b.Edition, b.Unseated = e.revision, b.Unseated|rekeyed
 	e.putBoard(len(e.rounds), index, b)
+}
+
+// remind makes the next letters ask each room for its result. One that has not answered its order gets a new one.
+func (e *Event) remind() {
+	e.reminded = e.revision
+	for i, b := range e.running() {
+		if b.Unseated != 0 {
+			e.reissue(i, 0)
+		}
+	}
 }
 
 // sameGame returns what e knows of a game in another revision's latest round, or the zero board.
@@ -85,13 +95,19 @@ func (e *Event) Receive(report *letter.Report, at Moment) *Event {
 		return e
 	}
 	switch result := (protocol.Result{Conclusion: report.Conclusion, Black: report.Black, White: report.White}); {
+	case report.Obeyed != 0:
+		if int64(report.Obeyed) != b.Edition || b.Unseated == 0 {
+			return e
+		}
+		b.Unseated = 0
 	case possible(result, e.settings.Size):
 		b = b.scored(result)
-		b.Reported, b.Moves = true, packMoves(report.Moves, e.settings.Size)
+		b.Begun, b.Reported, b.Moves = true, true, packMoves(report.Moves, e.settings.Size)
 	case e.latest().begun():
 		return e // one first move tells all that the event needs to know
+	default:
+		b.Begun = true
 	}
-	b.Begun = true
 	next := e.draft()
 	next.putBoard(report.Round, report.Board-1, b)
 	next.afterActivity(e, at.Now)

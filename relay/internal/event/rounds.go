@@ -65,10 +65,10 @@ func (e *Event) startRound(at Moment) {
 	next := round{Serial: e.revision, Started: at.Unix}
 	for _, game := range pairing.Games {
 		b := board{Black: game.Black, White: game.White}
-		if black, white := e.playing(b.Black), e.playing(b.White); !black || !white {
-			b = b.forfeited(black, white, e.settings.Size)
+		if blackPlays, whitePlays := e.playing(b.Black), e.playing(b.White); !blackPlays || !whitePlays {
+			b = b.forfeited(blackPlays, whitePlays, e.settings.Size)
 		} else if !e.settings.OverTheBoard {
-			b.Edition = e.revision
+			b.Edition, b.Unseated = e.revision, black|white
 		}
 		next.Boards = append(next.Boards, b)
 	}

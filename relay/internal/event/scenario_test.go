@@ -59,6 +59,9 @@ type stage struct {
 	posted *event.Event
 	// rooms holds the codes that each board has had, oldest first.
 	rooms map[string][]string
+	// receipts are the rooms' answers to orders. They arrive at once unless they are delayed.
+	receipts []letter.Report
+	delayed  bool
 }
 
 func keyOf(name string) string {
@@ -82,6 +85,10 @@ func (s *stage) outcome(words []string) string {
 		return ""
 	case "rewind":
 		return s.become(s.event.Rewound(s.event.Revision() + 10))
+	case "rooms-are-slow", "rooms-answer":
+		s.delayed = words[0] == "rooms-are-slow"
+		s.takeReceipts()
+		return ""
 	case "orders":
 		return s.orders()
 	case "room", "former-room":
@@ -148,6 +155,7 @@ func (s *stage) become(next *event.Event) string {
 		return "unchanged"
 	}
 	for _, l := range next.Letters(s.event) {
+		s.receipts = append(s.receipts, letter.Report{Room: l.To, Round: l.Order.Round, Board: l.Order.Board, Obeyed: l.Order.Edition})
 		board := fmt.Sprintf("%d.%d", l.Order.Round, l.Order.Board)
 		if codes := s.rooms[board]; len(codes) == 0 || codes[len(codes)-1] != l.To {
 			require.NotContains(s.t, codes, l.To, "a room is used again at %s", s.where)
@@ -160,7 +168,14 @@ func (s *stage) become(next *event.Event) string {
 		next = reloaded(s.t, next)
 	}
 	s.event = next
+	s.takeReceipts()
 	return ""
+}
+
+func (s *stage) takeReceipts() {
+	for ; !s.delayed && len(s.receipts) > 0; s.receipts = s.receipts[1:] {
+		s.event = s.event.Receive(&s.receipts[0], s.at)
+	}
 }
 
 func reloaded(t require.TestingT, e *event.Event) *event.Event {

@@ -28,11 +28,13 @@ type world struct {
 	keys map[int]string
 	// sent counts the commands to rooms, and so numbers them.
 	sent int64
-	// reported holds what each room has said, by its token. If the post fails for longer than a
+	// reported holds what each room has said, by its code. If the post fails for longer than a
 	// finished room lasts, a reminder makes the room again, and it may then say something else.
 	reported map[string][]protocol.Result
-	seen     protocol.Event
-	viewer   event.Follower
+	// roomOf holds the code of each board's latest room, by the numbers of its round and itself.
+	roomOf map[[2]int]string
+	seen   protocol.Event
+	viewer event.Follower
 }
 
 func TestEachResultCountsOnceAndNoRoundIsStuckWhateverThePostDoes(t *testing.T) {
@@ -50,7 +52,7 @@ func newWorld(t *rapid.T) *world {
 	delays := room.DefaultDelays()
 	w := &world{
 		t: t, event: new(event.Event), at: room.Moment{Now: time.Second, Delays: &delays}, players: rapid.IntRange(3, 6).Draw(t, "players"),
-		rooms: map[string]room.Room{}, keys: map[int]string{}, reported: map[string][]protocol.Result{},
+		rooms: map[string]room.Room{}, keys: map[int]string{}, reported: map[string][]protocol.Result{}, roomOf: map[[2]int]string{},
 	}
 	system := rapid.SampledFrom([]string{"system=swiss", "system=round-robin"}).Draw(t, "system")
 	pace := rapid.SampledFrom([]string{"pace=3+2", "pace=1d"}).Draw(t, "pace")
@@ -80,7 +82,9 @@ func (w *world) saveEvent(next *event.Event, cause protocol.Verb) {
 	if next == w.event {
 		return
 	}
-	w.post = append(w.post, next.Letters(w.event)...)
+	for _, l := range next.Letters(w.event) {
+		w.post, w.roomOf[[2]int{l.Order.Round, l.Order.Board}] = append(w.post, l), l.To
+	}
 	w.event = reloaded(w.t, next)
 	before := w.seen
 	for _, message := range w.viewer.Update(w.event.Bulletin(keyOf), w.at.Now) {
@@ -93,7 +97,7 @@ func (w *world) saveEvent(next *event.Event, cause protocol.Verb) {
 			if was := before.Rounds[r].Boards[i]; b.Result != was.Result && cause != protocol.Score {
 				require.Zero(w.t, was.Result, "a result was replaced")
 				if cause != protocol.SetStatus {
-					require.Contains(w.t, w.reported[was.Token], b.Result, "the result is not that of the board's room")
+					require.Contains(w.t, w.reported[w.roomOf[[2]int{r + 1, i + 1}]], b.Result, "the result is not that of the board's room")
 				}
 			}
 		}
@@ -105,7 +109,7 @@ func (w *world) saveRoom(code string, next room.Room) {
 	for _, l := range next.Letters(&before) {
 		w.post = append(w.post, l)
 		if r := l.Report; r.Conclusion != "" {
-			w.reported[keyOf(code)] = append(w.reported[keyOf(code)], protocol.Result{Conclusion: r.Conclusion, Black: r.Black, White: r.White})
+			w.reported[code] = append(w.reported[code], protocol.Result{Conclusion: r.Conclusion, Black: r.Black, White: r.White})
 		}
 	}
 	if delete(w.rooms, code); next.Revision() != 0 {

@@ -36,7 +36,8 @@ func (e *Event) Advance(at Moment) *Event {
 	case at.Now >= e.expires:
 		next.close(at.Now)
 	case e.nextRound == 0: // no game runs during a break, so only one of the two can be due
-		next.reminded, next.nextReminder = next.revision, at.Now+e.reminderInterval()
+		next.remind()
+		next.nextReminder = at.Now + e.reminderInterval()
 	case e.countPlaying() < 2:
 		next.settings.Unattended, next.nextRound = false, 0
 	default:

@@ -42,7 +42,7 @@ type Order struct {
 	Reminder bool `cbor:"11,keyasint,omitempty"`
 }
 
-// Report tells an event that a game has begun, or how it ended.
+// Report tells an event that a room is ready, that its game has begun, or how that ended.
 type Report struct {
 	Room  string `cbor:"1,keyasint"`
 	Round int    `cbor:"2,keyasint"`
@@ -53,6 +53,8 @@ type Report struct {
 	White      int                 `cbor:"6,keyasint,omitempty"`
 	// Moves is the transcript after the start.
 	Moves string `cbor:"7,keyasint,omitempty"`
+	// Obeyed is the edition of an order that the room has stored. Such a report tells nothing of the game.
+	Obeyed int `cbor:"8,keyasint,omitempty"`
 }
 
 // Encode returns the stored form of the letter.

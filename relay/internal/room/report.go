@@ -6,9 +6,9 @@ import (
 	"reversi/relay/protocol"
 )
 
-// Letters returns the report that the step from before to r owes to the room's event: that
-// the game has begun, or its result. Either room may be the zero Room.
-func (r *Room) Letters(before *Room) []letter.Letter {
+// Letters returns the reports that the step from before to r owes to the room's event: that an
+// order is obeyed, that the game has begun, or its result. Either room may be the zero Room.
+func (r *Room) Letters(before *Room) (letters []letter.Letter) {
 	if r.revision == 0 && before.awaitsResult() {
 		// One late call of Advance has both ended the game and forgotten the room.
 		return before.timedOut().Letters(before)
@@ -16,16 +16,20 @@ func (r *Room) Letters(before *Room) []letter.Letter {
 	if !r.OfEvent() || r.closed == protocol.Cancelled {
 		return nil
 	}
+	p := r.pairing
+	if !before.OfEvent() || p.edition != before.pairing.edition {
+		letters = append(letters, letter.Letter{To: p.event, Report: &letter.Report{Room: r.code, Round: p.round, Board: p.board, Obeyed: p.edition}})
+	}
 	var isNews bool
 	if r.match.Outcome().Over() {
 		isNews = !before.OfEvent() || before.awaitsResult() || r.pairing.reminders > before.pairing.reminders
 	} else {
 		isNews = r.match.Len() > 0 && before.match.Len() == 0
 	}
-	if !isNews {
-		return nil
+	if isNews {
+		letters = append(letters, letter.Letter{To: p.event, Report: r.report()})
 	}
-	return []letter.Letter{{To: r.pairing.event, Report: r.report()}}
+	return letters
 }
 
 func (r *Room) awaitsResult() bool { return r.OfEvent() && !r.Closed() && !r.match.Outcome().Over() }

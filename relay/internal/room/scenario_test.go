@@ -235,6 +235,10 @@ func (s *stage) become(next room.Room) {
 	for _, l := range next.Letters(&s.room) {
 		r := l.Report
 		require.Equal(s.t, []any{s.order.Event, room.CodeFor(secretOf("host")), s.order.Round, s.order.Board}, []any{l.To, r.Room, r.Round, r.Board}, s.where)
+		if r.Obeyed != 0 {
+			require.Equal(s.t, s.order.Edition, r.Obeyed, s.where)
+			continue
+		}
 		s.reports = append(s.reports, strings.TrimSpace(fmt.Sprintf("%s %d-%d %s", cmp.Or(r.Conclusion, "begun"), r.Black, r.White, r.Moves)))
 	}
 	s.room = next
