@@ -9,9 +9,6 @@ import (
 // storedVersion is that of a [storedRoom]. The earlier ones are not CBOR.
 const storedVersion = 3
 
-// ErrNewer is not damage: the room must be left as it is.
-var ErrNewer = codec.ErrNewer
-
 // storedRooms holds what [Room.Encode] would otherwise allocate at every move.
 var storedRooms = sync.Pool{New: func() any { return new(storedRoom) }}
 

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"reversi/relay/internal/codec"
 	"reversi/relay/internal/room"
 )
 
@@ -26,7 +27,7 @@ func TestARoomWithAFieldOfALaterReleaseIsLeftToThatRelease(t *testing.T) {
 
 	fields[999] = "a later field"
 	_, err = decode()
-	assert.ErrorIs(t, err, room.ErrNewer)
+	assert.ErrorIs(t, err, codec.ErrNewer)
 }
 
 func BenchmarkEncode(b *testing.B) {

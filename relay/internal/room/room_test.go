@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"reversi/relay/internal/codec"
 	"reversi/relay/internal/room"
 	"reversi/relay/protocol"
 )
@@ -163,7 +164,7 @@ func sealed(body []byte) []byte {
 
 func TestARoomFromANewerReleaseIsNotMisread(t *testing.T) {
 	_, err := room.Decode(sealed([]byte{200, 1, 2, 3}))
-	assert.ErrorIs(t, err, room.ErrNewer)
+	assert.ErrorIs(t, err, codec.ErrNewer)
 }
 
 func FuzzStoredRoom(f *testing.F) {
