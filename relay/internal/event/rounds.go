@@ -49,12 +49,10 @@ func (e *Event) start(r *request) error {
 // checkField checks that the next round can be paired. A round robin that has begun always can.
 func (e *Event) checkField() error {
 	players := e.countPlaying()
-	// In an odd field, the bye is one more opponent.
-	opponents := players - 1 + players%2
 	switch {
 	case players < 2 && len(e.field) == 0:
 		return protocol.TooFewPlayers
-	case len(e.rounds) == 0 && e.settings.Rounds > opponents:
+	case len(e.rounds) == 0 && e.settings.Rounds > protocol.MostRounds(players):
 		return protocol.TooManyRounds
 	}
 	return nil

@@ -165,6 +165,8 @@ func (p *page) perform(effect ui.Effect) {
 		share(e.Text, e.Link)
 	case ui.Download:
 		download(e.Name, e.Text)
+	case ui.Print: // after this event, since the dialog holds up whoever opens it
+		window.Call("setTimeout", window.Get("print").Call("bind", window))
 	case ui.Fetch:
 		p.fetch(e.Name)
 	case ui.StartWorker:

@@ -105,6 +105,15 @@ func (d *Desk) Follow(name, value string) bool {
 	return true
 }
 
+// Resume implements [mode.Resumable].
+func (d *Desk) Resume(name, value string, at mode.Bookmark) bool {
+	known := d.Follow(name, value)
+	if known && d.Open != nil && d.Open.OnScreen() {
+		*d.Open.Bookmark() = at
+	}
+	return known
+}
+
 func (d *Desk) Update(event ui.Event) {
 	store := d.Page.Keep
 	d.Relay.Update(event)
@@ -143,8 +152,10 @@ func (d *Desk) Followed() (followed []*Event) {
 		followed = append(followed, e)
 	}
 	for _, id := range store.HeldPasses("") {
-		if pass, note := store.Pass(id); !pass.Organiser && note.Revision > 0 && !note.Class && !note.Over && !slices.Contains(followed, d.Event(id.Code())) {
-			followed = append(followed, d.Event(id.Code()))
+		pass, note := store.Pass(id)
+		mayGetGames := !pass.Organiser && note.Revision > 0 && !note.Class && !note.Over
+		if e := d.Event(id.Code()); mayGetGames && id == e.Place() && !slices.Contains(followed, e) {
+			followed = append(followed, e)
 		}
 	}
 	return followed

@@ -45,6 +45,9 @@ func newEvent(d *Desk, code string) *Event {
 // OnScreen reports whether the event's page is open.
 func (e *Event) OnScreen() bool { return e.page.Visiting(&e.place) }
 
+// Bookmark is where a view keeps the place within its page, which a reload finds again.
+func (e *Event) Bookmark() *mode.Bookmark { return &e.place.Bookmark }
+
 // IsClass reports whether the event has homework in place of rounds.
 func (e *Event) IsClass() bool { return e.Settings.System == protocol.Class }
 

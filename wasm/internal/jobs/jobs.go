@@ -28,6 +28,10 @@ func Run(request job.Request) (reply job.Reply) {
 		reply.Verdict, err = rejudge(&request)
 	case job.ReadPlayers:
 		reply, err = readPlayers(request.Text), nil
+	case job.WriteGames:
+		reply.Text, err = writeGames(request.Text)
+	case job.WriteStandings:
+		reply.Text, err = writeStandings(request.Text)
 	case job.QRCode:
 		reply.Text, reply.Width, err = drawQRCode(request.Text)
 	}

@@ -1,12 +1,15 @@
 package jobs
 
 import (
+	"cmp"
 	"encoding/csv"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/job"
@@ -23,11 +26,13 @@ var (
 	numberLast  = regexp.MustCompile(`^(.*\D)(?:\s*[(\[#]\s*(\d+)\s*[)\]]?|\s+(?:[-–—:]\s+)?([1-9]\d{2,}))$`)
 	// wholeNumber is one as a spreadsheet may write it: 1234, 1 234 or 1234.0.
 	wholeNumber = regexp.MustCompile(`^(\d+|\d{1,3}(?:[ ,.'’]\d{3})+)(?:[.,]0{1,2}|\.)?$`)
-	wideGap     = regexp.MustCompile(` {2,}`)
+	// decoration is a line that a chat program or a spreadsheet adds around a table.
+	decoration = regexp.MustCompile("(?i)^(?:```|total(?:[\\s,;|:]|$))")
+	wideGap    = regexp.MustCompile(` {2,}`)
 
 	nameHeading   = regexp.MustCompile(`(?i)^(?:(?:full|first|last|family|given|player|pupil|student)[ _-]?)?(?:names?|surname|forename|noms?(?: complet| de famille| du joueur| et pr[ée]nom)?|pr[ée]noms?|players?|joueurs?|participants?|pupils?|students?|[ée]l[èe]ves?)$`)
 	numberHeading = regexp.MustCompile(`(?i)^(?:.*[ _-])?(?:id|number|num[ée]ro|licen[cs]e|wof|ffo|no\.?|n°|#)(?:[ _-].*)?$`)
-	titleWord     = regexp.MustCompile(`(?i)(?:^|\s)(?:players|joueurs|participants|entrants|entries|inscrits|pupils|students|[ée]l[èe]ves|liste?|tournament|tournoi|championship|championnat|classe?)(?:\s|$)|:$|^sep=`)
+	titleWord     = regexp.MustCompile(`(?i)(?:^|\s)(?:players|joueurs|participants|entrants|entries|inscrits|pupils|students|[ée]l[èe]ves|liste?|tournament|tournoi|championship|championnat|classe?)(?:\s|$)|:$|^sep=|^# `)
 )
 
 // listRow is a line that is not empty.
@@ -48,14 +53,18 @@ type listedPlayer struct {
 
 func readPlayers(text string) (reply job.Reply) {
 	rows := splitList(text)
-	var header *listRow
 	var players []listedPlayer
-	skipped := rows[:titleRows(rows)]
-	if at := slices.IndexFunc(rows, isHeader); at >= 0 && at < len(rows)-1 {
-		header, skipped = &rows[at], rows[:at]
-		players = playersUnder(header, rows[at+1:])
-	} else {
-		players = playersOf(rows[len(skipped):])
+	var skipped []listRow
+	var unread string
+	switch at := slices.IndexFunc(rows, isHeader); {
+	case at < 0 || at == len(rows)-1:
+		skipped = rows[:titleRows(rows)]
+		players, unread = playersOf(rows[len(skipped):])
+	case len(rows[at].cells) == 1:
+		skipped = rows[:at]
+		players, unread = playersOf(rows[at+1:])
+	default:
+		skipped, players = rows[:at], playersUnder(&rows[at], rows[at+1:])
 	}
 	entrants, refusal := entrantsOf(players)
 	if refusal != nil {
@@ -64,19 +73,22 @@ func readPlayers(text string) (reply job.Reply) {
 	for _, row := range skipped[:min(len(skipped), toldRefusals)] {
 		reply.Refusals = append(reply.Refusals, job.Sentence{Key: "list.left-out", Blanks: []string{ui.Shorten(row.text, protocol.MaxTitleLength)}})
 	}
+	if unread != "" {
+		reply.Refusals = append(reply.Refusals, job.Sentence{Key: "list.columns", Blanks: []string{ui.Shorten(unread, protocol.MaxTitleLength)}})
+	}
 	reply.Text = string(protocol.Reply{Verb: protocol.EventRoster, Event: &protocol.EventReply{Event: protocol.Event{Roster: entrants}}}.Append(nil))
 	return reply
 }
 
 func splitList(text string) (rows []listRow) {
-	text = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ").Replace(text)
-	separator := ','
-	if at := slices.IndexFunc([]rune("\t;|"), func(r rune) bool { return strings.ContainsRune(text, r) }); at >= 0 {
-		separator = []rune("\t;|")[at]
+	text = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ").Replace(width.Fold.String(text))
+	if !strings.Contains(strings.TrimSpace(text), "\n") { // a single line is no table
+		text = strings.NewReplacer("\t", ",", ";", ",", "|", ",").Replace(text)
 	}
+	separator := separatorOf(text)
 	for i, line := range strings.Split(text, "\n") {
 		row := listRow{line: i + 1, text: strings.Trim(line, " \t,;|")}
-		if !strings.ContainsFunc(line, isWritten) { // empty, or the rule under a table's header
+		if !strings.ContainsFunc(line, isWritten) || decoration.MatchString(row.text) {
 			if len(rows) > 0 {
 				rows[len(rows)-1].apart = true
 			}
@@ -99,6 +111,23 @@ func splitList(text string) (rows []listRow) {
 	return rows
 }
 
+// separatorOf returns the one that is on the most lines. A comma comes last, since names have them too.
+func separatorOf(text string) rune {
+	best, most := ',', 0
+	for _, separator := range "\t;|," {
+		lines := 0
+		for line := range strings.Lines(text) {
+			if strings.ContainsRune(line, separator) {
+				lines++
+			}
+		}
+		if lines > most {
+			best, most = separator, lines
+		}
+	}
+	return best
+}
+
 func isWritten(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.Is(unicode.So, r)
 }
@@ -107,27 +136,33 @@ func isHeader(row listRow) bool {
 	return !row.numbered && slices.ContainsFunc(row.cells, nameHeading.MatchString)
 }
 
-// titleRows counts the first rows that are unlike the others, or speak of the list.
+// titleRows counts the first rows that speak of the list, or that are unlike all the others.
 func titleRows(rows []listRow) (count int) {
-	for ; count < len(rows)-1; count++ {
-		row, rest := rows[count], rows[count+1:]
-		others := func(is func(listRow) bool) bool {
-			return len(rest) > 1 && !slices.ContainsFunc(rest, func(r listRow) bool { return !is(r) })
-		}
-		unnumbered := !row.numbered && others(func(r listRow) bool { return r.numbered })
-		standsApart := row.apart && !row.numbered && len(strings.Fields(row.text)) > 2 && others(func(r listRow) bool { return !r.apart || r.line == rest[len(rest)-1].line })
-		if !unnumbered && !standsApart && (row.numbered || !titleWord.MatchString(row.text)) {
-			break
+	const longestTitle = 3
+	for count < len(rows)-1 && !rows[count].numbered && titleWord.MatchString(rows[count].text) {
+		count++
+	}
+	for end := count + 1; end <= longestTitle && end < len(rows)-1; end++ {
+		if isTitleOf(rows[count:end], rows[end:]) {
+			return end
 		}
 	}
 	return count
 }
 
+func isTitleOf(title, list []listRow) bool {
+	onlyInList := func(is func(listRow) bool) bool {
+		return !slices.ContainsFunc(title, is) && !slices.ContainsFunc(list, func(row listRow) bool { return !is(row) })
+	}
+	hasNumber := func(row listRow) bool { return slices.ContainsFunc(row.cells, wholeNumber.MatchString) }
+	isApart := func(row listRow) bool { return row.apart }
+	last := title[len(title)-1]
+	isSentence := len(strings.Fields(title[0].text)) > 2 && !slices.ContainsFunc(list[:len(list)-1], isApart)
+	return onlyInList(func(row listRow) bool { return row.numbered }) || last.apart && (isSentence || onlyInList(hasNumber))
+}
+
 // playersUnder reads the columns that a header names, and passes over the others, such as a club or a rating.
 func playersUnder(header *listRow, rows []listRow) (players []listedPlayer) {
-	if len(header.cells) == 1 {
-		return playersOf(rows)
-	}
 	for _, row := range rows {
 		player := listedPlayer{line: row.line}
 		for c, cell := range row.cells[:min(len(row.cells), len(header.cells))] {
@@ -145,20 +180,41 @@ func playersUnder(header *listRow, rows []listRow) (players []listedPlayer) {
 	return players
 }
 
-// playersOf reads rows with no header. Those of a table are one player each, whose name is its first
-// text, or its first two if these look like a surname and a first name. Otherwise each text is a player.
-func playersOf(rows []listRow) (players []listedPlayer) {
-	isTable, splitNames := len(rows) > 1, true
-	var texts [][]string
-	for i, row := range rows {
-		texts = append(texts, slices.DeleteFunc(slices.Clone(row.cells), func(cell string) bool { return cell == "" || wholeNumber.MatchString(cell) }))
-		isTable = isTable && len(texts[i]) == len(texts[0])
-	}
-	if whole := slices.DeleteFunc(slices.Clone(texts), func(t []string) bool { return len(t) == 0 || !strings.Contains(t[0], " ") }); 2*len(whole) > len(rows) {
-		splitNames = false
-	}
+// nameCells returns how many of a row's texts make one player's name, if the rows are a table with
+// a player in each. It is zero if each text is a player, as in names typed with commas between them.
+func nameCells(rows []listRow) int {
+	width, wholeNames, typed := len(rows[0].texts()), 0, true
 	for _, row := range rows {
-		first, names := len(players), 0
+		texts := row.texts()
+		if len(texts) != width || len(rows) == 1 {
+			return 0
+		}
+		if width > 0 && strings.Contains(texts[0], " ") {
+			wholeNames++
+		}
+		typed = typed && !strings.ContainsAny(row.text, "\t;|0123456789")
+	}
+	switch splitNames := 2*wholeNames <= len(rows); {
+	case typed && (width > 2 || !splitNames):
+		return 0
+	case splitNames: // a surname and a first name
+		return 2
+	}
+	return 1
+}
+
+func (r listRow) texts() []string {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" || wholeNumber.MatchString(cell) })
+}
+
+// playersOf reads rows that no header explains. It also returns a text that it has passed over, if any.
+func playersOf(rows []listRow) (players []listedPlayer, unread string) {
+	if len(rows) == 0 {
+		return nil, ""
+	}
+	inName := nameCells(rows)
+	for _, row := range rows {
+		texts := 0
 		players = append(players, listedPlayer{line: row.line})
 		for _, cell := range row.cells {
 			switch last := &players[len(players)-1]; {
@@ -167,31 +223,34 @@ func playersOf(rows []listRow) (players []listedPlayer) {
 			case wholeNumber.MatchString(cell):
 				last.numbers = append(last.numbers, cell)
 				continue
-			case names == 0:
-				last.name = cell
-			case !isTable:
+			case texts == 0 || texts < inName:
+				last.name = ui.Join(" ", last.name, cell)
+			case inName == 0:
 				players = append(players, listedPlayer{line: row.line, name: cell})
-			case names == 1 && splitNames:
-				players[first].name += " " + cell
+			default:
+				unread = cmp.Or(unread, cell)
 			}
-			names++
+			texts++
 		}
 	}
 	takeNumbersFromNames(players)
-	return players
+	return players, unread
 }
 
 func takeNumbersFromNames(players []listedPlayer) {
 	// In "Player 99, Player 100" the numbers tell the names apart.
-	counted := slices.ContainsFunc(players, func(p listedPlayer) bool {
-		return !numberLast.MatchString(p.name) && strings.TrimRight(p.name, "0123456789") != p.name
-	})
+	counted := map[string]bool{}
+	for _, p := range players {
+		if stem := strings.TrimRight(p.name, "0123456789"); stem != p.name && !numberLast.MatchString(p.name) {
+			counted[strings.TrimSpace(stem)] = true
+		}
+	}
 	for i := range players {
 		p := &players[i]
 		if found := numberFirst.FindStringSubmatch(p.name); found != nil {
 			p.name, p.numbers = found[2], append([]string{found[1]}, p.numbers...)
 		}
-		if found := numberLast.FindStringSubmatch(p.name); found != nil && (found[2] != "" || !counted) {
+		if found := numberLast.FindStringSubmatch(p.name); found != nil && (found[2] != "" || !counted[found[1]]) {
 			p.name, p.numbers = strings.TrimRight(found[1], " -–—:"), append(p.numbers, found[2]+found[3])
 		}
 	}

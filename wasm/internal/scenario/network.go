@@ -176,6 +176,8 @@ func init() {
 			}
 		}
 	})
+	Checks["downloads"] = containing((*Tab).Downloaded)
+	Checks["address-holds"] = containing(func(tab *Tab) string { return tab.history.current().Fragment })
 	Checks["standings"] = equal(func(tab *Tab) string {
 		var rows []string
 		for _, row := range Find(tab.element("place"), "data-standing") {

@@ -41,6 +41,9 @@ type (
 	// Download saves a text as a file. For a Name that ends in .png, the Text is SVG.
 	Download struct{ Name, Text string }
 
+	// Print opens the browser's dialog for printing the page.
+	Print struct{}
+
 	// StartWorker loads a worker. They count from 0.
 	StartWorker struct{ Worker int }
 	// PostToWorker sends it a message.
@@ -94,6 +97,7 @@ func (GoBack) effect()          {}
 func (Copy) effect()            {}
 func (Share) effect()           {}
 func (Download) effect()        {}
+func (Print) effect()           {}
 func (StartWorker) effect()     {}
 func (PostToWorker) effect()    {}
 func (StopWorker) effect()      {}
