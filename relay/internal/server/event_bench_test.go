@@ -40,9 +40,6 @@ func BenchmarkLargestEvent(b *testing.B) {
 	for i := range players {
 		players[i] = relaytest.Enter(b, r.page, organiser.Code, fmt.Sprint("Player ", i))
 	}
-	together(players, func(_ int, p *attendee) {
-		p.AwaitEvent(func(e *protocol.Event) bool { return e.Revision >= players[len(players)-1].Event.Revision })
-	})
 	for i := range crowd {
 		crowd[i] = relaytest.Attend(b, r.page, organiser.Code)
 		require.Empty(b, crowd[i].Follow(args{}))
