@@ -16,7 +16,7 @@ import (
 	"reversi/relay/protocol"
 )
 
-func TestRoomsStoredByEveryEarlierReleaseStillOpen(t *testing.T) {
+func TestWhatEveryEarlierReleaseStoredStillOpens(t *testing.T) {
 	t.Parallel()
 	samples, err := filepath.Glob("../testdata/store/v*")
 	require.NoError(t, err)
@@ -50,6 +50,10 @@ func readSample(t *testing.T, sample, name string) []byte {
 
 func checkSample(t *testing.T, store, sample, file string) {
 	page := startRelay(t, "-store", store).page
+	if filepath.Base(sample) == "v4" {
+		checkEvents(t, page)
+		return
+	}
 	players := map[string]*relaytest.Player{}
 	// The first format kept neither a tally nor tickets.
 	firstFormat := filepath.Base(sample) == "v1"
