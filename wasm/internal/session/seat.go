@@ -19,9 +19,6 @@ type SeatListener interface {
 // Forgotten ends a seat that another tab has removed. It never comes from the relay.
 const Forgotten protocol.Refusal = "forgotten"
 
-// givenSeatDelay is how long an event's order may take to reach its room.
-const givenSeatDelay = 15 * ui.Second
-
 // Seat is the one that this tab has open: its connection, which comes back by itself, and
 // the sending of its promises, one at a time.
 type Seat struct {
@@ -45,8 +42,6 @@ type Seat struct {
 	lastID  int64
 	// delayed is set when the first promise has waited through a lost connection.
 	delayed bool
-	// expectedUntil ends the time in which the relay may not know of the seat yet.
-	expectedUntil ui.Duration
 	// earlyRefusal is one of the seat's key, which came before the storage had answered.
 	earlyRefusal protocol.Refusal
 	// unsent is the store's list, as of a version.
@@ -78,10 +73,6 @@ func (s *Seat) Claim() {
 	s.claim = 0
 	s.connection.Dial()
 }
-
-// Expect is for a seat that an event has just given. Its players can hear of it before its
-// room does, so for a while a refusal of the key only means trying again.
-func (s *Seat) Expect() { s.expectedUntil = s.page.Now + givenSeatDelay }
 
 func (s *Seat) sendResume() {
 	s.connection.Send(protocol.Command{Verb: protocol.Resume, Version: protocol.Version, Key: s.ID.Key(), Code: s.ID.Code(), Claim: s.claim, Can: Features})
@@ -181,10 +172,6 @@ func (s *Seat) receiveRefusal(reply *protocol.Reply) {
 	waiting := s.sending != ""
 	switch reason := reply.Reason; {
 	case reply.Snapshot.Closed != "":
-	case (reason == protocol.NoRoom || reason == protocol.WrongKey) && s.page.Now < s.expectedUntil:
-		s.connection.Redial()
-		s.connection.Lost = false // the relay has just answered
-		return
 	case voidsKey(reason), reason == protocol.Replaced, reason == protocol.UnsupportedVersion, reason == protocol.UnsupportedRoom:
 		s.end(reason)
 		return

@@ -44,7 +44,6 @@ func (g *givenSeat) open(given mode.SeatGiven) {
 		}
 	}
 	m.openSeat(seat)
-	m.table.seat.Expect()
 }
 
 // card stays until the player has gone to the game, or has put it off.
