@@ -105,10 +105,10 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		workers:  {ui, job},
 		keep:     {ui, news, protocol, rules, tree},
 		playing:  {mode, keep, ui, board, news, job, rules, clock},
-		mode:     {keep, ui, board, news, workers, job, rules, tree},
+		mode:     {keep, ui, board, news, workers, job, protocol, rules, tree},
 		records:  {mode, ui, news, job, rules, tree, board, "reversi/engine/opening"},
 		events:   {mode, keep, session, roomView, ui, job, protocol, clock, rules},
-		app:      {events, mode, keep, records, ui, locale, board, news, workers, rules, tree},
+		app:      {events, mode, keep, records, ui, locale, board, news, workers, protocol, rules, tree},
 	}
 	layers[relay+"/internal/event"] = []string{
 		rules, clock, rules + "/tournament", protocol, relay + "/internal/codec", relay + "/internal/letter", relay + "/internal/secret",

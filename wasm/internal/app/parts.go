@@ -1,9 +1,11 @@
 package app
 
 import (
+	"reversi/relay/protocol"
 	"reversi/wasm/internal/events"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/mode/analysis"
+	"reversi/wasm/internal/mode/class"
 	"reversi/wasm/internal/mode/computer"
 	"reversi/wasm/internal/mode/editor"
 	"reversi/wasm/internal/mode/event"
@@ -21,18 +23,20 @@ import (
 // order is that of the navigation, and the one in which links are offered.
 func newParts(page *mode.Page) []mode.Part {
 	desk := events.NewDesk(page)
+	analyses, lessons, puzzles := analysis.New(page), lesson.New(page), puzzle.New(page)
 	return []mode.Part{
 		local.New(page),
 		computer.New(page),
 		online.New(page),
 		desk,
 		event.New(desk),
-		analysis.New(page),
+		analyses,
 		editor.New(page),
-		lesson.New(page),
-		puzzle.New(page),
+		lessons,
+		puzzles,
 		practice.New(page),
 		remember.New(page),
+		class.New(desk, class.Tutors{protocol.LessonTask: lessons, protocol.PuzzleTask: puzzles, protocol.ExerciseTask: analyses}),
 		records.NewImport(page),
 		records.NewExport(page),
 		watch.New(page),

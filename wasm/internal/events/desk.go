@@ -32,6 +32,8 @@ type Desk struct {
 	Relay *session.Events
 	// Tournament and Class draw the events of those systems. The form offers a class only if it has a view.
 	Tournament, Class View
+	// Unheard, if set, draws what the device has kept of an event that the relay has yet to tell of, or returns nil.
+	Unheard View
 	// Open is the event that was last on screen, or nil.
 	Open *Event
 
@@ -138,6 +140,9 @@ func (d *Desk) Update(event ui.Event) {
 	}
 	if d.Open != nil && store.Started() {
 		d.Open.assumePlace()
+		if _, note := store.Pass(d.Open.Place()); d.Open.Revision == 0 {
+			d.Open.place.Heading = note.Title
+		}
 	}
 }
 

@@ -114,6 +114,11 @@ func (e *Event) draw() []*ui.Node {
 		trouble = ui.Box("div", "caution offer", ui.Line("p", "", text), ui.If(d.Relay.Cause != "", p.Button("retry", d.Relay.Retry)))
 	}
 	if !e.listed {
+		if d.Unheard != nil {
+			if kept := d.Unheard(e); kept != nil {
+				return append([]*ui.Node{trouble}, kept...)
+			}
+		}
 		return []*ui.Node{trouble, ui.If(trouble == nil, p.Paragraph("hint", "online.waiting"))}
 	}
 	// You is still that of the keys that the tab had before it changed them.

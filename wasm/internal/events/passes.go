@@ -140,12 +140,13 @@ func (d *Desk) rows() (rows []mode.GameRow) {
 func (d *Desk) offerOwnEvents(f *mode.Frame) {
 	p := d.Page
 	for _, id := range p.Keep.HeldPasses("") {
-		if _, note := p.Keep.Pass(id); note.Revision > 0 && !note.Over {
+		if pass, note := p.Keep.Pass(id); note.Revision > 0 && !note.Over {
 			e := d.Event(id.Code())
 			open := func() { d.Show(e.Code, "") }
-			f.Offer(mode.Entry{Group: mode.Play, Label: "event.return", Icon: "trophy", Action: open, Current: e.OnScreen(), DuringGame: true})
-			if f.Greeting {
-				f.Waiting = append(f.Waiting, ui.Tile{Icon: "trophy", Title: note.Title, Text: p.Text(ui.Either(e.HasGame(), "event.game-ready", "event.return")), Open: open})
+			label := ui.Either(note.Class, "class.return", "event.return")
+			f.Offer(mode.Entry{Group: mode.Play, Label: label, Icon: ui.Either(note.Class, "lesson", "trophy"), Action: open, Current: e.OnScreen(), DuringGame: true})
+			if f.Greeting && (pass.Organiser || !note.Class) { // a pupil is greeted only by homework that waits
+				f.Waiting = append(f.Waiting, ui.Tile{Icon: "trophy", Title: note.Title, Text: p.Text(ui.Either(e.HasGame(), "event.game-ready", label)), Open: open})
 			}
 			return
 		}

@@ -115,8 +115,9 @@ func (e *Event) openGiveBack(entrant protocol.Entrant) {
 		waiting := e.Sending(protocol.GiveBack)
 		return []*ui.Node{
 			ui.Line("p", "", e.Text("entrant.give-back-text", entrant.Label())),
-			p.Button("entrant.make-link", func() { giveBack(ticket, func() { moved = true }) }).Lead(true).Idle(waiting),
-			p.Button(e.Key("entrant.free"), func() { giveBack("", e.Finish("entrant.freed", entrant.Label())) }).Idle(waiting),
+			// A pupil's link would open their place without the PIN.
+			ui.If(!e.IsClass(), p.Button("entrant.make-link", func() { giveBack(ticket, func() { moved = true }) }).Lead(true).Idle(waiting)),
+			p.Button(e.Key("entrant.free"), func() { giveBack("", e.Finish("entrant.freed", entrant.Label())) }).Lead(e.IsClass()).Idle(waiting),
 			p.CloseButton("cancel"),
 		}
 	}})

@@ -26,6 +26,8 @@ type kind struct {
 	name string
 	// ofSeat kinds have ids that start with a [SeatID], and last as long as that seat or [Pass] does.
 	ofSeat bool
+	// forGood kinds are stored even with remembering off.
+	forGood bool
 	// staysHere kinds never go into a file.
 	staysHere bool
 	merge     func(a, b fields) fields

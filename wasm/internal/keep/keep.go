@@ -27,6 +27,10 @@ type Store struct {
 	Homework   Collection[Homework]
 	Levels     Collection[Level]
 	Mistakes   Collection[Mistake]
+	// Worksheets and FirstTries are those of the pupils who are signed in. UnsentMarks are anyone's.
+	Worksheets  Collection[Worksheet]
+	FirstTries  Collection[FirstTry]
+	UnsentMarks Collection[UnsentMark]
 	// Tab is where this tab is, for its next reload.
 	Tab Tab
 
@@ -66,6 +70,9 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Promises = newCollection(all, &kind{name: "promise", ofSeat: true, staysHere: true}, decodePromise)
 	s.Passes = newCollection(all, &kind{name: "pass", ofSeat: true}, decodePass)
 	s.EventNotes = newCollection(all, &kind{name: "event", ofSeat: true}, decodeEventNote)
+	s.Worksheets = newCollection(all, &kind{name: "worksheet", ofSeat: true, staysHere: true}, decodeWorksheet)
+	s.FirstTries = newCollection(all, &kind{name: "try", ofSeat: true, staysHere: true}, decodeFirstTry)
+	s.UnsentMarks = newCollection(all, &kind{name: "mark", forGood: true, staysHere: true}, decodeUnsentMark)
 	s.Choices.Collection = newCollection(all, &kind{name: "choice"}, decodeChoice)
 	s.Lessons = newCollection(all, &kind{name: "lesson"}, decodeLesson)
 	s.Puzzles = newCollection(all, &kind{name: "puzzle"}, decodePuzzle)
@@ -108,7 +115,7 @@ func (s *Store) NextOrder() int {
 // lasts reports whether an entry belongs in the device's storage.
 func (s *Store) lasts(e *entry) bool {
 	if !e.kind.ofSeat {
-		return s.On()
+		return s.On() || e.kind.forGood
 	}
 	if hold, held := s.holdOf(SeatOf(e.id)); held {
 		return hold == ForGood || hold == IfRemembering && s.On()

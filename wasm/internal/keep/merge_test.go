@@ -87,6 +87,12 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.EventNotes, func(t *rapid.T) EventNote {
 			return EventNote{few(t), anyText(t), anyText(t), one(t, false, true), one(t, false, true), anyText(t)}
 		}),
+		checkLaws(t, s.Worksheets, func(t *rapid.T) Worksheet {
+			tasks := []protocol.Task{{ID: 1, Kind: protocol.ExerciseTask, Reference: "f5&count=tournament", Title: "Zoé, 100%"}}
+			return Worksheet{few(t), few(t), one(t, nil, tasks), one(t, nil, []protocol.Work{{Player: 1, Task: 1, Mark: protocol.Solved}})}
+		}),
+		checkLaws(t, s.FirstTries, func(t *rapid.T) FirstTry { return FirstTry{one(t, false, true)} }),
+		checkLaws(t, s.UnsentMarks, func(t *rapid.T) UnsentMark { return UnsentMark{protocol.Mark(few(t)), anyText(t), anyText(t), few(t)} }),
 		checkLaws(t, s.Choices.Collection, func(t *rapid.T) Choice { return Choice{anyText(t), few(t)} }),
 		checkLaws(t, s.Lessons, func(t *rapid.T) Lesson { return Lesson{anyTime(t)} }),
 		checkLaws(t, s.Puzzles, func(t *rapid.T) Puzzle { return Puzzle{one(t, false, true)} }),

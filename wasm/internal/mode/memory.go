@@ -48,6 +48,8 @@ type MyGames struct {
 	Rows []GameRow
 	// Events has a row for each place in an event, and for each organiser's key.
 	Events []GameRow
+	// Unsent has a row for each class whose homework has yet to leave this device.
+	Unsent []GameRow
 	// Practice leads to the player's own mistakes.
 	Practice *ui.Node
 }

@@ -54,6 +54,8 @@ type Screen struct {
 	Options Options
 	// Reviewable is set if the engine may be asked about Game.
 	Reviewable bool
+	// Assignable is set if a teacher may set the position as an exercise.
+	Assignable bool
 	// Played is the whole game, where Game is a part of it or a variation.
 	Played *engine.Game
 	// Attempt is set while Game only shows a question or its answer, and is no line of Tree.

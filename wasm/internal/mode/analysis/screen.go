@@ -48,7 +48,7 @@ func (w *workspace) screen() *mode.Screen {
 	s.Bar = append(p.StepButtons(w.study.step, w.study.at == "", w.study.at == w.study.tree.End(w.study.line)),
 		p.Button(ui.Either(w.study.free(), "analysis.close", "review.close"), w.close).IconOnly("close"))
 
-	s.Layout = "tree analysis"
+	s.Layout, s.Assignable = "tree analysis", !w.study.position().Over()
 	s.Details = []*ui.Node{ui.Box("div", "toolbox", w.study.editButtons(), w.actions()), w.choices.switches()}
 	if w.describeSubject(s); !w.study.free() {
 		r.describe(s, w.choices.showsValues())

@@ -13,7 +13,7 @@ func (m *Mode) Screen() *mode.Screen {
 	s := p.NewScreen(engine.GameFrom(position), news.Players{})
 	s.Link, s.Moves, s.Halted, s.Options.SetSize = link, &mode.MoveList{}, problem != "", m.restart
 	s.Board.Edit, s.Board.ShowLegal = m.press, p.Aid && problem == ""
-	s.Bookmark, s.Layout = m.bookmark(), "task"
+	s.Bookmark, s.Layout, s.Assignable = m.bookmark(), "task", problem == ""
 	s.Words = news.Words{Outlook: problem, Quiet: true}
 
 	brushes := p.Radios("editor.brush", "brush", []string{names[1], names[2], p.Text("editor.erase")}, (int(m.brush)+3)%3, func(i int) {

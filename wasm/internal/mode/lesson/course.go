@@ -26,6 +26,11 @@ type step struct {
 	answers []entry
 }
 
+func (s *step) position() engine.State {
+	game, _ := engine.Replay(engine.Size8, s.first) // the bundler has replayed them all
+	return game.State()
+}
+
 // course returns the lessons, or none before their file has come.
 func (m *Mode) course() []*lesson {
 	if m.lessons != nil {

@@ -61,7 +61,7 @@ func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 func (m *Mode) openByName(name string, at mode.Bookmark) {
 	const longestQuote = 40
 	m.file.Then("lesson="+name, func() {
-		if l := m.find(func(l *lesson) bool { return l.name == ui.Lowercase(name) }); l != nil {
+		if l := m.named(ui.Lowercase(name)); l != nil {
 			m.begin(l)
 			m.resume(at)
 			return
@@ -78,17 +78,26 @@ func (m *Mode) Update(event ui.Event) {
 			m.begin(m.find(func(l *lesson) bool { return strings.Contains(" "+l.theme+" ", " "+wanted.Theme+" ") }))
 		})
 	}
+	m.playOn()
+}
+
+// playOn plays the next move of an answer when it is due.
+func (m *Mode) playOn() {
 	if m.playingOut() && m.page.Now >= m.moveAt {
 		m.advance()
+	}
+}
+
+func (m *Mode) wakeForMove() {
+	if m.playingOut() {
+		m.page.WakeAt(m.moveAt)
 	}
 }
 
 func (m *Mode) Frame(f *mode.Frame) {
 	p, onScreen := m.page, m.page.OnScreen(m)
 	m.file.Frame(f)
-	if m.playingOut() {
-		p.WakeAt(m.moveAt)
-	}
+	m.wakeForMove()
 	f.Offer(mode.Entry{Group: mode.Learn, Label: "lesson.open", Icon: "lesson", Current: onScreen || p.Visiting(&m.path), Action: m.openPath})
 	if !onScreen {
 		f.AfterRules = append(f.AfterRules, p.Button("lesson.start", func() { m.openByName("rules", "") }))
@@ -113,8 +122,7 @@ func (m *Mode) goTo(at int) {
 		p.Do(ui.Focus{ID: "lesson-next"})
 		return
 	}
-	game, _ := engine.Replay(engine.Size8, m.lesson.steps[at].first) // the bundler has replayed them all
-	m.game = engine.GameFrom(game.State())
+	m.game = engine.GameFrom(m.lesson.steps[at].position())
 }
 
 func (m *Mode) try(c engine.Cell) {
@@ -127,9 +135,11 @@ func (m *Mode) try(c engine.Cell) {
 	m.advance()
 }
 
-func (m *Mode) playingOut() bool {
-	return m.answer != nil && m.game.Len() < len(m.answer.first)/len("a1") && m.page.OnScreen(m)
+func (m *Mode) movesLeft() bool {
+	return m.answer != nil && m.game.Len() < len(m.answer.first)/len("a1")
 }
+
+func (m *Mode) playingOut() bool { return m.movesLeft() && m.page.OnScreen(m) }
 
 func (m *Mode) skip() {
 	for m.playingOut() {

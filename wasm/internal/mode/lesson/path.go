@@ -3,7 +3,6 @@ package lesson
 import (
 	"strconv"
 
-	"reversi/engine"
 	"reversi/wasm/internal/ui"
 )
 
@@ -47,8 +46,7 @@ func (m *Mode) drawProgress(next *lesson) *ui.Node {
 func (m *Mode) drawStage(number int, l *lesson, isNext bool) *ui.Node {
 	p, title, done := m.page, m.text(&l.title), m.done(l)
 	if l.picture == nil {
-		game, _ := engine.Replay(engine.Size8, l.steps[0].first) // the bundler has replayed them all
-		l.picture = ui.SmallBoard(game.State())
+		l.picture = ui.SmallBoard(l.steps[0].position())
 	}
 	about := "about-" + l.name
 	button := p.Button("lesson.name", func() { m.begin(l) }, title).Set("aria-describedby", about).

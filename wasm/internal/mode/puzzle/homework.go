@@ -42,6 +42,24 @@ func (m *Mode) readSet(text string) (numbers []int, refusal string) {
 	return numbers, ""
 }
 
+func (m *Mode) refusalText(key, text string) string {
+	const longestQuote = 40
+	return m.page.Text(key, ui.Shorten(text, longestQuote), itoa(m.count()), itoa(longestSet))
+}
+
+// drawSet returns puzzles of a theme from a place in the collection on, as near to a band as it has them.
+func (m *Mode) drawSet(from int, theme string, band, length int) (numbers []int) {
+	for distance := range bands {
+		for i := range m.count() {
+			number := (from+i)%m.count() + 1
+			if gap := m.bandOf(number) - band; len(numbers) < length && max(gap, -gap) == distance && (theme == anyTheme || theme == m.themeOf(number)) {
+				numbers = append(numbers, number)
+			}
+		}
+	}
+	return numbers
+}
+
 func linkOf(numbers []int) (link string) {
 	for _, number := range numbers {
 		link = ui.Join(",", link, itoa(number))
@@ -107,15 +125,7 @@ func (m *Mode) openMaker(theme string) {
 	p, band, length := m.page, m.band(), "10"
 	from := p.RandomInt() % m.count()
 	p.Open(&mode.Dialog{Title: "homework.make", Body: func() []*ui.Node {
-		var numbers []int
-		for distance := range bands {
-			for i := range m.count() {
-				number := (from+i)%m.count() + 1
-				if gap := m.bandOf(number) - band; len(numbers) < ui.Number(length) && max(gap, -gap) == distance && (theme == anyTheme || theme == m.themeOf(number)) {
-					numbers = append(numbers, number)
-				}
-			}
-		}
+		numbers := m.drawSet(from, theme, band, ui.Number(length))
 		return []*ui.Node{
 			p.ChoiceOf("homework.theme", p.Options("puzzle.theme", themes), theme, func(value string) { theme = value }),
 			p.ChoiceOf("homework.band", p.Options("puzzle.band", bandValues), itoa(band), func(value string) { band = ui.Number(value) }),

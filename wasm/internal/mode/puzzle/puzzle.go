@@ -35,6 +35,8 @@ type Mode struct {
 	theme    string
 	homework *homework
 	overview *overview
+	// assigned is set in the copy that runs a class's task, which leads to no other puzzle.
+	assigned bool
 	attempt
 }
 
@@ -74,7 +76,6 @@ func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 }
 
 func (m *Mode) openLink(value string, at mode.Bookmark) {
-	const longestQuote = 40
 	p := m.page
 	switch numbers, refusal := m.readSet(value); {
 	case value == "":
@@ -83,7 +84,7 @@ func (m *Mode) openLink(value string, at mode.Bookmark) {
 		m.open(m.daily(), anyTheme)
 	case refusal != "":
 		m.openOverview()
-		p.Say(p.Text(refusal, ui.Shorten(value, longestQuote), itoa(m.count()), itoa(longestSet)))
+		p.Say(m.refusalText(refusal, value))
 	case len(numbers) == 1:
 		m.open(numbers[0], anyTheme)
 		m.resume(at)
@@ -126,12 +127,16 @@ func (m *Mode) Frame(f *mode.Frame) {
 	if f.Greeting {
 		m.greet(f)
 	}
-	switch {
-	case !onScreen:
-	case m.searchAt != 0:
-		p.WakeAt(m.searchAt)
-	case m.movesByItself():
-		p.WakeAt(m.moveAt)
+	if onScreen {
+		m.wakeForMove()
+	}
+}
+
+func (m *Mode) wakeForMove() {
+	if m.searchAt != 0 {
+		m.page.WakeAt(m.searchAt)
+	} else if m.movesByItself() {
+		m.page.WakeAt(m.moveAt)
 	}
 }
 

@@ -29,7 +29,7 @@ func (m *Mode) readRecord() record {
 		past, _ := kept.Get(id)
 		r.all.add(past.Solved)
 		// A saved file may come from a page with more puzzles.
-		if number := ui.Number(id); 1 <= number && number <= m.count() {
+		if number := ui.Number(id); m.exists(number) {
 			r.byBand[m.bandOf(number)-1].add(past.Solved)
 			r.byTheme[max(slices.Index(themes, m.themeOf(number)), 0)].add(past.Solved)
 		}

@@ -44,13 +44,15 @@ func (m *Mode) Screen() *mode.Screen {
 	switch m.state {
 	case failed:
 		action = p.Button("retry", func() { m.begin(m.number, true) }).Icon("undo").Lead(true).Set("id", "puzzle-lead")
-		card.Add(ui.If(m.homework == nil, p.Button("puzzle.lesson", func() { p.Send(mode.LessonWanted{Theme: m.themeOf(m.number)}) }).Quiet()))
+		card.Add(ui.If(m.homework == nil && !m.assigned, p.Button("puzzle.lesson", func() { p.Send(mode.LessonWanted{Theme: m.themeOf(m.number)}) }).Quiet()))
 	case solved:
 		next.Lead(true).Set("id", "puzzle-lead")
 		s.Reviewable = m.homework == nil
 		card.Add(ui.If(len(p.Keep.Puzzles.IDs()) == offerAfter && len(p.Keep.Lessons.IDs()) == 0, p.RememberOffer()))
 	}
-	s.Bar = append(m.exits(), action, next.Icon("next"))
+	if s.Bar = []*ui.Node{action}; !m.assigned {
+		s.Bar = append(m.exits(), action, next.Icon("next"))
+	}
 	return s
 }
 

@@ -28,6 +28,7 @@ func (e *erasure) ask() {
 			p.Paragraph("", "erase.text"),
 			e.losses("erase.online", e.gathered.Rows),
 			e.losses("erase.events", e.gathered.Events),
+			e.losses("erase.homework", e.gathered.Unsent),
 			p.Confirmation("erase.confirm", p.Keep.Erase),
 		}
 	}}

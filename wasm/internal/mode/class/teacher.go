@@ -1,0 +1,76 @@
+package class
+
+import (
+	"reversi/engine"
+	"reversi/relay/protocol"
+	"reversi/wasm/internal/events"
+	"reversi/wasm/internal/keep"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
+)
+
+var kinds = [...]protocol.TaskKind{protocol.LessonTask, protocol.PuzzleTask, protocol.ExerciseTask}
+
+func (m *Mode) drawForTeacher(e *events.Event) []*ui.Node {
+	p := m.page
+	m.grid.refresh(m, e)
+	var tiles []ui.Tile
+	for _, kind := range kinds {
+		key := "assign." + string(kind)
+		open := func() { m.assign([]keep.SeatID{e.OrganiserPass()}, kind, engine.State{}) }
+		tiles = append(tiles, ui.Tile{Icon: string(kind), Title: p.Text(key), Text: p.Text(key + "-text"), Open: open})
+	}
+	list := m.list.Draw(p.Context, "homework", len(e.Tasks), func(i int) *ui.Node {
+		task := e.Tasks[i]
+		card := m.card(e.Tasks, i, p.Text("class.solved-by", itoa(m.grid.solvers[task.ID]), itoa(len(e.Roster))), func() { m.begin(e.Code, task, "", "") })
+		card.Aside = p.Button("class.remove-named", func() {
+			e.Confirm("class.remove", card.Title, func() { e.Manage(protocol.Unassign, protocol.EventCommand{Task: task.ID}, e.Tell("class.removed")) })
+		}, card.Title).IconOnly("delete")
+		return m.list.Card(card)
+	})
+	eraseMarks := func(pupil protocol.Entrant) []*ui.Node {
+		return []*ui.Node{p.Button("class.erase-marks", func() {
+			e.Confirm("class.erase-marks", pupil.Label(), func() {
+				e.Manage(protocol.EraseWork, protocol.EventCommand{Player: pupil.ID}, e.Tell("class.marks-erased", pupil.Label()))
+			})
+		})}
+	}
+	asPupil := p.Button("class.as-pupil", func() { m.desk.Show(e.Code, pupilsScreen) }).Icon("eye")
+	return []*ui.Node{
+		ui.If(len(e.Tasks) == 0 || len(e.Roster) == 0, p.Paragraph("lede", "class.first-steps")),
+		m.grid.draw(m, e),
+		p.Section("class.homework", ui.Tiles(tiles...).Flag("data-first", len(e.Tasks) == 0), list).Set("data-homework", ""),
+		ui.Box("div", "class-office", e.RosterCard(eraseMarks), ui.Box("div", "pair", e.Links(), e.Management(asPupil))),
+	}
+}
+
+// assign opens the dialog that adds tasks of a kind to one of some classes, given by their teacher's passes.
+func (m *Mode) assign(classes []keep.SeatID, kind protocol.TaskKind, position engine.State) {
+	p, tutor, code := m.page, m.tutors[kind], classes[0].Code()
+	var options []ui.Option
+	for _, id := range classes {
+		_, note := p.Keep.Pass(id)
+		options = append(options, ui.Option{Value: id.Code(), Label: note.Title})
+	}
+	tutor.Prepare("", func() {
+		picker := tutor.NewPicker(m.desk.Event(code).Tasks, position)
+		submit := func() {
+			tasks, problem := picker.Picked()
+			if problem != "" {
+				p.Tell(topic, problem)
+				return
+			}
+			for i := range tasks {
+				tasks[i].Kind = kind
+			}
+			e := m.desk.Event(code)
+			_, note := p.Keep.Pass(e.OrganiserPass())
+			e.Manage(protocol.Assign, protocol.EventCommand{Tasks: tasks}, e.Finish("assign.done", note.Title))
+		}
+		p.Open(&mode.Dialog{Title: "assign." + string(kind), Body: func() []*ui.Node {
+			return append(picker.Draw(),
+				ui.If(position.Size().Valid(), p.ChoiceOf("assign.class", options, code, func(chosen string) { code = chosen })),
+				ui.Buttons(p.Button("cancel", p.Dismiss), p.Button("assign.submit", submit).Lead(true).Idle(m.desk.Relay.Sending(protocol.Assign))))
+		}})
+	})
+}
