@@ -31,6 +31,8 @@ const (
 	// messages about it, a line each, with those of its games last.
 	WriteGames     Kind = "write-games"
 	WriteStandings Kind = "write-standings"
+	// WriteTable returns the Text as CSV. Its first line is the separator, and the others have tabs between their cells.
+	WriteTable Kind = "write-table"
 	// Rejudge comes from [RejudgeWith].
 	Rejudge Kind = "rejudge"
 )
@@ -40,7 +42,9 @@ func (k Kind) Quick() bool {
 	return k == Read || k == Open || k == Explore || k == Write || k == QRCode || k == Rejudge || k.ofEvent()
 }
 
-func (k Kind) ofEvent() bool { return k == ReadPlayers || k == WriteGames || k == WriteStandings }
+func (k Kind) ofEvent() bool {
+	return k == ReadPlayers || k == WriteGames || k == WriteStandings || k == WriteTable
+}
 
 // Harmless reports whether a request of this kind tells nothing about the moves of a game.
 func (k Kind) Harmless() bool { return k == Balanced || k == Write || k == QRCode || k.ofEvent() }

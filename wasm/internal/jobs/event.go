@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"reversi/engine/record"
 	"reversi/relay/protocol"
@@ -67,7 +68,7 @@ func writeGames(messages string) (string, error) {
 	return strings.Join(games, "\n"), nil
 }
 
-// writeStandings returns CSV, after the mark by which a spreadsheet knows UTF-8.
+// writeStandings returns CSV.
 func writeStandings(messages string) (string, error) {
 	e, err := readEvent(messages)
 	if err != nil {
@@ -79,8 +80,29 @@ func writeStandings(messages string) (string, error) {
 		number := ui.Either(entrant.Number == 0, "", strconv.Itoa(entrant.Number))
 		rows = append(rows, []string{strconv.Itoa(row.Place), asText(entrant.Label()), number, row.Points(), strconv.Itoa(row.Quotient), strconv.Itoa(row.Discs)})
 	}
+	return writeCSV(rows, ',')
+}
+
+func writeTable(text string) (string, error) {
+	separator, lines, _ := strings.Cut(text, "\n")
+	var rows [][]string
+	for line := range strings.SplitSeq(lines, "\n") {
+		cells := strings.Split(line, "\t")
+		for i, cell := range cells {
+			cells[i] = asText(cell)
+		}
+		rows = append(rows, cells)
+	}
+	comma, _ := utf8.DecodeRuneInString(separator)
+	return writeCSV(rows, comma)
+}
+
+// writeCSV begins with the mark by which a spreadsheet knows UTF-8.
+func writeCSV(rows [][]string, separator rune) (string, error) {
 	var file strings.Builder
-	err = csv.NewWriter(&file).WriteAll(rows)
+	writer := csv.NewWriter(&file)
+	writer.Comma = separator
+	err := writer.WriteAll(rows)
 	return "\ufeff" + file.String(), err
 }
 

@@ -32,6 +32,8 @@ func Run(request job.Request) (reply job.Reply) {
 		reply.Text, err = writeGames(request.Text)
 	case job.WriteStandings:
 		reply.Text, err = writeStandings(request.Text)
+	case job.WriteTable:
+		reply.Text, err = writeTable(request.Text)
 	case job.QRCode:
 		reply.Text, reply.Width, err = drawQRCode(request.Text)
 	}

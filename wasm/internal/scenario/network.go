@@ -72,7 +72,7 @@ func (n *network) turnTo(name string, browser *Browser) {
 	from := n.at
 	if n.named[name] == nil {
 		tab := browser.newTab(from.t, from.parts)
-		tab.variables = from.variables
+		tab.variables, tab.downloads.own = from.variables, from.downloads.own
 		n.add(name, tab)
 	}
 	n.at = n.named[name]

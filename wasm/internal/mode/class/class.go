@@ -37,6 +37,9 @@ type Mode struct {
 	link     string
 	bookmark mode.Bookmark
 
+	// saving is the spreadsheet that the worker is to write.
+	saving string
+
 	// The state of the page of the class that was last drawn.
 	shown *events.Event
 	list  ui.BoardList
@@ -97,7 +100,6 @@ func (m *Mode) card(tasks []protocol.Task, index int, text string, open ui.Actio
 	return ui.BoardCard{Key: itoa(task.ID), Title: itoa(index+1) + ". " + title, Text: ui.Join(" · ", kind, text), Position: position, Open: ui.When(m.page.Allows(mode.Study), open)}
 }
 
-// Follow is never called, since the mode has [Mode.Resume].
 func (m *Mode) Follow(name, value string) bool { return m.Resume(name, value, "") }
 
 // Resume opens #task=CODE-NUMBER, once the storage has told who is signed in.
@@ -151,6 +153,7 @@ func (m *Mode) Update(event ui.Event) {
 func (m *Mode) Frame(f *mode.Frame) {
 	p := m.page
 	m.courier.settle()
+	m.frameSaving(f)
 	if m.link != "" {
 		f.PendingLink = taskLink + "=" + m.link
 	}

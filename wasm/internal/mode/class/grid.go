@@ -6,7 +6,9 @@ import (
 
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/events"
+	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/locale"
+	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/ui"
 )
 
@@ -93,32 +95,41 @@ func (g *grid) draw(m *Mode, e *events.Event) *ui.Node {
 	for mark, sign := range signs {
 		legend.Add(ui.Box("span", "", ui.Line("span", "sign", sign), ui.Line("span", "", p.Text(markKey(protocol.Mark(mark))))).Set("data-grade", itoa(mark)))
 	}
-	save := p.Button("grid.save", func() { p.Do(ui.Download{Name: p.Text("grid.file") + ".csv", Text: g.spreadsheet(m, e)}) }).Icon("export")
-	return ui.Box("section", "card marks-grid", ui.Box("div", "card-head", ui.Line("h3", "", p.Text("grid.title")), ui.Box("div", "grid-tools", save))).
-		Add(g.tables...).Add(g.pager.More(p, len(e.Roster)), legend).Set("id", "grid")
+	save := p.Button("grid.save", func() {
+		m.saving = g.spreadsheet(p, e)
+		p.StartWorker()
+	}).Icon("export")
+	printAll := p.Button("files.print", func() {
+		g.pager.All = true
+		p.Do(ui.Print{})
+	}).Icon("print")
+	// The list of tasks may be cut short, or far below, so the numbers have their own key.
+	key := ui.Line("p", "hint grid-key", strings.Join(g.titles, " · ")).Set("aria-hidden", "true")
+	return ui.Box("section", "card marks-grid", ui.Box("div", "card-head", ui.Line("h3", "", p.Text("grid.title")), ui.Box("div", "grid-tools", printAll, save))).
+		Add(g.tables...).Add(g.pager.More(p, len(e.Roster)), key, legend).Set("id", "grid")
 }
 
-// spreadsheet is the grid as CSV. Excel needs the byte-order mark, and in French a semicolon.
-func (g *grid) spreadsheet(m *Mode, e *events.Event) string {
-	p, lines := m.page, []string{}
-	add := func(cells []string) {
-		for i, text := range cells {
-			cells[i] = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
-		}
-		lines = append(lines, strings.Join(cells, p.Text("grid.separator"))+"\r\n")
-	}
-	add(append([]string{p.Text("entrant.title.class"), p.Text("grid.solved")}, g.titles...))
+// spreadsheet is the grid for [job.WriteTable]. French spreadsheets expect semicolons.
+func (g *grid) spreadsheet(p *mode.Page, e *events.Event) string {
+	lines := []string{p.Text("grid.separator"), strings.Join(append([]string{p.Text("entrant.title.class"), p.Text("grid.solved")}, g.titles...), "\t")}
 	for _, pupil := range e.Roster {
-		cells := []string{asText(pupil.Label()), itoa(g.solved[pupil.ID])}
+		cells := []string{pupil.Label(), itoa(g.solved[pupil.ID])}
 		for _, task := range e.Tasks {
 			cells = append(cells, p.Text(markKey(g.marks[cell{pupil.ID, task.ID}])))
 		}
-		add(cells)
+		lines = append(lines, strings.Join(cells, "\t"))
 	}
-	return "\ufeff" + strings.Join(lines, "")
+	return strings.Join(lines, "\n")
 }
 
-// asText keeps a spreadsheet from taking a name for a formula, a number or a date.
-func asText(name string) string {
-	return ui.Either(strings.TrimLeft(name, "=+-@0123456789") == name, name, "'"+name)
+// frameSaving has the worker write the spreadsheet, if one is asked for.
+func (m *Mode) frameSaving(f *mode.Frame) {
+	if p := m.page; m.saving != "" {
+		f.Want(job.Request{Kind: job.WriteTable, Text: m.saving}, "files.failed", func(reply *job.Reply) {
+			name := p.Text("grid.file") + ".csv"
+			m.saving = ""
+			p.Do(ui.Download{Name: name, Text: reply.Text})
+			p.Tell(topic, p.Text("files.saved", name))
+		})
+	}
 }

@@ -39,7 +39,7 @@ func (m *Mode) drawForTeacher(e *events.Event) []*ui.Node {
 	return []*ui.Node{
 		ui.If(len(e.Tasks) == 0 || len(e.Roster) == 0, p.Paragraph("lede", "class.first-steps")),
 		m.grid.draw(m, e),
-		p.Section("class.homework", ui.Tiles(tiles...).Flag("data-first", len(e.Tasks) == 0), list).Set("data-homework", ""),
+		p.Section("class.homework", ui.Tiles(tiles...).Flag("data-first", len(e.Tasks) == 0), list),
 		ui.Box("div", "class-office", e.RosterCard(eraseMarks), ui.Box("div", "pair", e.Links(), e.Management(asPupil))),
 	}
 }
