@@ -35,7 +35,7 @@ func (p *player) solveFirstPuzzle() {
 	for own := game.State().Player(); !game.State().Over(); {
 		best, _ := endgame.Best(game.State())
 		if game.State().Player() == own {
-			awaitValue(p.t, p.evaluate, `document.querySelectorAll('#board [data-player]').length`, engine.Size8.Cells()-game.State().Empties())
+			awaitValue(p.t, p.evaluate, shownPosition, positionOf(game.State()))
 			p.clickSquare(engine.Size8.Square(best))
 		}
 		game, err = game.Play(best)

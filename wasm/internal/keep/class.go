@@ -8,6 +8,13 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
+// IsPupil reports whether a pass is that of a pupil who is signed in. It goes into no file, which
+// would open their place without the PIN.
+func (s *Store) IsPupil(id SeatID) bool {
+	pass, note := s.Pass(id)
+	return note.Class && !pass.Organiser
+}
+
 // Worksheet is a pupil's homework and marks as the relay last told them, under the id of their [Pass].
 type Worksheet struct {
 	Revision, Pupil int

@@ -104,7 +104,10 @@ func (g *grid) draw(m *Mode, e *events.Event) *ui.Node {
 		p.Do(ui.Print{})
 	}).Icon("print")
 	// The list of tasks may be cut short, or far below, so the numbers have their own key.
-	key := ui.Line("p", "hint grid-key", strings.Join(g.titles, " · ")).Set("aria-hidden", "true")
+	key := ui.Box("p", "hint grid-key").Set("aria-hidden", "true")
+	for _, title := range g.titles {
+		key.Add(ui.Line("span", "", title))
+	}
 	return ui.Box("section", "card marks-grid", ui.Box("div", "card-head", ui.Line("h3", "", p.Text("grid.title")), ui.Box("div", "grid-tools", printAll, save))).
 		Add(g.tables...).Add(g.pager.More(p, len(e.Roster)), key, legend).Set("id", "grid")
 }

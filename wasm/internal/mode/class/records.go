@@ -49,7 +49,7 @@ func (r *records) pupils() []*pupil {
 	if version := s.Passes.Version() + s.EventNotes.Version() + s.Worksheets.Version() + s.UnsentMarks.Version(); version != r.version {
 		r.signedIn, r.version = nil, version
 		for _, id := range s.HeldPasses("") {
-			if pass, note := s.Pass(id); note.Class && !pass.Organiser && r.pupil(id.Code()) == nil {
+			if s.IsPupil(id) && r.pupil(id.Code()) == nil {
 				r.signedIn = append(r.signedIn, r.read(id))
 			}
 		}
@@ -120,17 +120,18 @@ func (u *pupil) next(from int) (task protocol.Task, found bool) {
 }
 
 // grade turns how a task stands on the board into the pupil's mark. A task is solved at once only
-// if this sitting has seen all of it, from its first move, and no slip.
-func (r *records) grade(u *pupil, task int, attempt mode.Attempt) {
+// if this sitting has seen all of it, from its first move, and no slip. An attempt is resumed if it came
+// from a bookmark.
+func (r *records) grade(u *pupil, task int, attempt mode.Attempt, resumed bool) {
 	if attempt == (mode.Attempt{}) {
 		return
 	}
 	tries, id := r.store.FirstTries, string(u.pass)+"/"+itoa(task)
-	switch {
-	case u.marks[task] == protocol.NotTried: // also after the teacher has deleted the marks
+	switch untried := u.marks[task] == protocol.NotTried; {
+	case untried && !resumed: // a fresh start, also after the teacher has deleted the marks
 		tries.Set(id, keep.FirstTry{Slipped: attempt.Slipped})
-	case attempt.Slipped:
-		tries.Add(id, keep.FirstTry{Slipped: true})
+	case untried || attempt.Slipped:
+		tries.Add(id, keep.FirstTry{Slipped: attempt.Slipped})
 	}
 	mark := protocol.Tried
 	if try, seen := tries.Get(id); attempt.Solved && seen && !try.Slipped {

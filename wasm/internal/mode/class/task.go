@@ -26,6 +26,7 @@ type openTask struct {
 	pass    keep.SeatID
 	task    mode.Task
 	attempt mode.Attempt
+	resumed bool
 }
 
 // taskHost lets a tutor's copy take the open task for itself.
@@ -41,7 +42,7 @@ func linkTo(code string, task int) string { return taskLink + "=" + code + "-" +
 
 func (m *Mode) begin(code string, task protocol.Task, pass keep.SeatID, at mode.Bookmark) {
 	p, tutor := m.page, m.tutors[task.Kind]
-	t := &openTask{class: m, code: code, id: task.ID, pass: pass}
+	t := &openTask{class: m, code: code, id: task.ID, pass: pass, resumed: at != ""}
 	unknown := func() {
 		t.leave()
 		p.Say(p.Text("class.unknown-task"))
@@ -94,7 +95,7 @@ func (t *openTask) Update(event ui.Event) {
 		return
 	}
 	if t.attempt = attempt; u != nil {
-		t.class.records.grade(u, t.id, attempt)
+		t.class.records.grade(u, t.id, attempt, t.resumed)
 	}
 	if attempt.Solved {
 		p.Do(ui.Focus{ID: onwardsID})
@@ -119,8 +120,8 @@ func (t *openTask) Screen() *mode.Screen {
 	}
 	s.Bookmark = mode.NewBookmark(sitting, string(s.Bookmark))
 	if t.attempt.Solved {
-		s.Bar = []*ui.Node{ui.If(onwards != back, back), onwards.Lead(true).Set("id", onwardsID)}
-		s.Bar = slices.DeleteFunc(s.Bar, func(n *ui.Node) bool { return n == nil })
+		onwards.Lead(true).Set("id", onwardsID)
+		s.Bar = slices.Compact([]*ui.Node{back, onwards})
 	} else {
 		s.Bar = slices.Insert(s.Bar, 0, back)
 	}

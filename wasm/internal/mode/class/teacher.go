@@ -1,6 +1,8 @@
 package class
 
 import (
+	"slices"
+
 	"reversi/engine"
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/events"
@@ -36,11 +38,15 @@ func (m *Mode) drawForTeacher(e *events.Event) []*ui.Node {
 		})}
 	}
 	asPupil := p.Button("class.as-pupil", func() { m.desk.Show(e.Code, pupilsScreen) }).Icon("eye")
+	// Between the first homework and the first pupil's arrival, the link is what the teacher needs.
+	sharing := len(e.Tasks) > 0 && !slices.ContainsFunc(e.Roster, func(pupil protocol.Entrant) bool { return pupil.Claimed })
+	links := e.Links()
 	return []*ui.Node{
-		ui.If(len(e.Tasks) == 0 || len(e.Roster) == 0, p.Paragraph("lede", "class.first-steps")),
+		ui.If(len(e.Tasks) == 0 || sharing, p.Paragraph("lede", ui.Either(sharing, "class.share-now", "class.first-steps"))),
+		ui.If(sharing, links),
 		m.grid.draw(m, e),
 		p.Section("class.homework", ui.Tiles(tiles...).Flag("data-first", len(e.Tasks) == 0), list),
-		ui.Box("div", "class-office", e.RosterCard(eraseMarks), ui.Box("div", "pair", e.Links(), e.Management(asPupil))),
+		ui.Box("div", "class-office", e.RosterCard(eraseMarks), ui.Box("div", "pair", ui.If(!sharing, links), e.Management(asPupil))),
 	}
 }
 
