@@ -88,8 +88,10 @@ func TestTwoPupilsShareATabletAndOneFinishesOffline(t *testing.T) {
 	tablet.reads("class.progress", 0, 2)
 	tablet.press("class.start", "hint")
 	awaitValue(t, teacher.evaluate, grid, "0310")
+	teacher.run(`scrollTo(0, 0)`)
 	teacher.audit("the grid")
 	teacher.on(phone).audit("the grid")
 	tablet.press("class.back", "class.not-you")
-	tablet.storesNothing()
+	awaitValue(t, tablet.evaluate, `indexedDB.databases().then(all => all.length)`, 0)
+	tablet.expect(`/^reversi-tab 2\nroles=\w{12}$/.test(Object.values(sessionStorage).join())`) // the class's code, and no key
 }

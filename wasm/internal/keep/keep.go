@@ -95,6 +95,7 @@ func (s *Store) Update(event ui.Event) {
 // Its effects must be performed before any other, so that a key is stored before it is sent.
 func (s *Store) Settle() (effects []ui.Effect) {
 	s.device.settle()
+	s.dropLostRoles()
 	s.writeShelf()
 	effects, s.effects = s.effects, nil
 	return effects

@@ -138,6 +138,18 @@ func (t *Tab) SetRole(code string, role Role) {
 	t.roles = strings.Join(append(words[max(0, len(words)+1-mostRoles):], word), " ")
 }
 
+// dropLostRoles takes the key of a forgotten pass out of the tab too, whichever tab forgot it.
+func (s *Store) dropLostRoles() {
+	if s.Tab.roles == "" || !s.Started() || s.device.failures > 0 {
+		return
+	}
+	for _, word := range s.Tab.roleWords() {
+		if place := strings.TrimSuffix(word, assumedMark); len(place) == seatIDLength && !s.Passes.Has(place) {
+			s.Tab.SetRole(SeatID(place).Code(), Role{})
+		}
+	}
+}
+
 // placesInUse returns those that the tab's player has chosen.
 func (t *Tab) placesInUse() []string {
 	return slices.DeleteFunc(t.roleWords(), func(word string) bool { return len(word) != seatIDLength })

@@ -122,6 +122,7 @@ func (t *openTask) Screen() *mode.Screen {
 	if t.attempt.Solved {
 		onwards.Lead(true).Set("id", onwardsID)
 		s.Bar = slices.Compact([]*ui.Node{back, onwards})
+		s.Moves = &mode.MoveList{} // a phone has room for the moves or for the mark
 	} else {
 		s.Bar = slices.Insert(s.Bar, 0, back)
 	}
