@@ -110,6 +110,9 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		events:   {mode, keep, session, roomView, ui, job, protocol, clock, rules},
 		app:      {events, mode, keep, records, ui, locale, board, news, workers, protocol, rules, tree},
 	}
+	layers[relay+"/internal/queue"] = []string{
+		rules, clock, protocol, room, relay + "/internal/codec", relay + "/internal/letter", relay + "/internal/secret",
+	}
 	layers[relay+"/internal/event"] = []string{
 		rules, clock, rules + "/tournament", protocol, relay + "/internal/codec", relay + "/internal/letter", relay + "/internal/secret",
 	}

@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"reversi/relay/internal/limit"
+	"reversi/relay/internal/push"
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/server"
 )
@@ -58,6 +59,9 @@ func (o *options) flags() *flag.FlagSet {
 		appendEach(&o.server.Origins, server.ParseOrigin))
 	flags.Func("trusted-proxy", "`address` or range of a proxy whose X-Forwarded-For is believed; repeatable",
 		appendEach(&o.server.Proxies, limit.ParseProxy))
+	flags.Func("push-host", "`host` of a push service that may be called, beside the browser makers' own; repeatable",
+		appendEach(&o.server.Push.Hosts, push.ParseHost))
+	flags.BoolVar(&o.server.NoQueue, "no-queue", false, "turn off finding an opponent among strangers")
 
 	delays := &o.server.Delays
 	flags.Var((*delay)(&delays.SeatHold), "seat-hold", "`time` for which an absent player's seat is held")
@@ -69,6 +73,7 @@ func (o *options) flags() *flag.FlagSet {
 	flags.Var((*delay)(&delays.HandoverHold), "handover-hold", "`time` for which a link that moves a seat to another device works")
 	flags.Var((*delay)(&delays.FinishedHold), "finished-hold", "`time` for which a slow room's finished game can still be seen")
 	flags.Var((*delay)(&delays.FirstMove), "first-move", "`time` for a first move in a timed game of an event")
+	flags.Var((*delay)(&delays.StrangersFirstMove), "queue-first-move", "`time` for a first move against a stranger")
 
 	limits := &o.server.Limits
 	flags.Var(atLeast{&limits.Rooms, 1}, "max-rooms", "`number` of open rooms, slow ones apart")

@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"slices"
+
 	"reversi/engine"
 	"reversi/engine/clock"
 )
@@ -49,6 +51,12 @@ type Command struct {
 	// Token is the [Snapshot.Token] of the room to Watch or Unwatch.
 	Token string
 
+	// Browser is a random word in the form of a code, the same in every Seek of one browser. It may be left out.
+	Browser string
+	Phrase  Phrase // Say
+
+	// Push goes with a verb that is [Verb.OfPush], and with no other.
+	Push *Subscription
 	// Event goes with a verb that is [Verb.OfEvent], and with no other.
 	Event *EventCommand
 }
@@ -56,7 +64,7 @@ type Command struct {
 // Keyed reports whether c is a player's command that names its seat by Key and
 // Code. It then needs no connection to that seat, and is answered with a [Preview].
 func (c *Command) Keyed() bool {
-	return c.Key != "" && !c.Verb.Versioned() && !c.Verb.OfEvent() && c.Verb != Ping && c.Verb != Pong && c.Verb != Unwatch
+	return c.Key != "" && !c.Verb.Versioned() && !c.Verb.outsideRooms() && !slices.Contains([]Verb{Ping, Pong, Unwatch, Say, Seen}, c.Verb)
 }
 
 // Append appends the wire form of c to buffer.
@@ -68,20 +76,26 @@ func (c Command) Append(buffer []byte) []byte {
 		word("kind", string(c.Kind)).number("request", c.Request).
 		flag("mine", c.Mine).word("ticket", c.Ticket).
 		features("can", c.Can).pace("pace", c.Pace).word("start", string(c.Start)).text("name", c.Name).
-		duration("spent", c.Spent).word("token", c.Token)
-	if c.Event != nil {
+		duration("spent", c.Spent).word("token", c.Token).word("browser", c.Browser).word("phrase", string(c.Phrase))
+	switch {
+	case c.Event != nil:
 		return c.Event.append(l)
+	case c.Push != nil:
+		return c.Push.append(l)
 	}
 	return l
 }
 
 // ParseCommand reads a player's message. The error is a [Refusal], and comes
-// with a Command that holds only the ID, if one could be read, and the Event.
+// with a Command that holds only what the refusal needs, such as the ID if one could be read.
 func ParseCommand(message string) (Command, error) {
 	verb, f := split(message)
 	c := Command{Verb: verb}
-	if verb.OfEvent() {
+	switch {
+	case verb.OfEvent():
 		c.Event = new(EventCommand)
+	case verb.OfPush():
+		c.Push = new(Subscription)
 	}
 	for f.next() {
 		if c.Event == nil || !c.Event.read(&f) {
@@ -89,11 +103,14 @@ func ParseCommand(message string) (Command, error) {
 		}
 	}
 	refused := Command{ID: c.ID, Event: c.Event}
+	if verb.Refusal() != Refused {
+		refused.Verb = verb
+	}
 	complete, known := c.complete()
 	switch {
 	case !known:
 		return refused, UnknownCommand
-	case (verb.Versioned() || verb.OfEvent() || c.Keyed()) && c.Version > Version:
+	case (verb.Versioned() || verb.outsideRooms() || c.Keyed()) && c.Version > Version:
 		return refused, UnsupportedVersion
 	case f.malformed || !complete:
 		return refused, Malformed
@@ -143,6 +160,15 @@ func (c *Command) read(f *fields) {
 		c.Spent = f.duration()
 	case "token":
 		c.Token = f.value
+	case "browser":
+		c.Browser = f.value
+		f.require(isCode(c.Browser))
+	case "phrase":
+		c.Phrase = Phrase(f.value)
+	default:
+		if c.Push != nil {
+			c.Push.read(f)
+		}
 	}
 }
 
@@ -156,7 +182,15 @@ func (c *Command) complete() (complete, known bool) {
 	switch c.Verb {
 	case Ping, Pong:
 		return true, true
-	case Create:
+	case Say:
+		return c.Phrase != "", true
+	case Seen:
+		return c.Revision > 0, true
+	case CountWaiters, PushKey:
+		return c.Version > 0, true
+	case PushOn, PushOff:
+		return opening && isCode(c.Code), true
+	case Create, Seek:
 		return opening, true
 	case Join, Resume, RequestSeat:
 		return opening && isCode(c.Code), true

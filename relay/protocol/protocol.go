@@ -104,6 +104,25 @@ func (v Verb) Opens() bool {
 // Versioned reports whether the verb can be a connection's first, and so names the version.
 func (v Verb) Versioned() bool { return v.Opens() || v == Peek || v == Quit || v == Watch }
 
+// outsideRooms reports whether the verb belongs to a family that has nothing to do with a connection's seat.
+func (v Verb) outsideRooms() bool { return v.OfEvent() || v.OfQueue() || v.OfPush() }
+
+// Refusal returns the verb that refuses this one. Only a room's own commands get [Refused],
+// so that nothing else on the same connection can be taken for the refusal of a move or a seat.
+func (v Verb) Refusal() Verb {
+	switch {
+	case v.OfEvent():
+		return EventRefused
+	case v.OfQueue():
+		return QueueRefused
+	case v.OfPush():
+		return PushRefused
+	case v == Say || v == Seen:
+		return Unsaid
+	}
+	return Refused
+}
+
 // Seat is one of a room's two places. It is not a colour: colours alternate.
 type Seat int
 

@@ -12,15 +12,42 @@ type Reply struct {
 	// connection has a seat. Otherwise its Revision is zero, and it holds at
 	// most the Token of a room that cannot be watched.
 	Snapshot Snapshot
+	// Phrase and By go with Said.
+	Phrase Phrase
+	By     Seat
+	// PublicKey goes with the answer to PushKey.
+	PublicKey string
+	// Queue goes with a verb that is [Verb.OfQueue], and with no other.
+	Queue *QueueReply
 	// Event goes with a verb that is [Verb.OfEvent], and with no other.
 	Event *EventReply
+}
+
+// Refuse returns the reply that refuses a command. The relay adds a seat's snapshot to a [Refused].
+func (c *Command) Refuse(reason Refusal) Reply {
+	reply := Reply{Verb: c.Verb.Refusal(), Reason: reason, ID: c.ID}
+	switch {
+	case c.Verb.OfEvent():
+		reply.Event = new(EventReply)
+		reply.Event.Code = c.Code
+	case c.Verb == Watch:
+		reply.Snapshot.Token = c.Token
+	}
+	return reply
 }
 
 // Append appends the wire form of r to buffer.
 func (r Reply) Append(buffer []byte) []byte {
 	l := line(append(buffer, r.Verb...)).word("reason", string(r.Reason)).number("id", r.ID)
-	if r.Event != nil {
+	switch {
+	case r.Event != nil:
 		return r.Event.append(l)
+	case r.Queue != nil:
+		return r.Queue.append(l)
+	case r.Verb == Said:
+		return l.word("phrase", string(r.Phrase)).word("by", r.By.String())
+	case r.Verb == PushDone:
+		return l.word("key", r.PublicKey)
 	}
 	s := &r.Snapshot
 	if s.Revision == 0 {
@@ -34,8 +61,11 @@ func (r Reply) Append(buffer []byte) []byte {
 func ParseReply(message string) (Reply, error) {
 	verb, f := split(message)
 	r := Reply{Verb: verb}
-	if verb.OfEvent() {
+	switch {
+	case verb.OfEvent():
 		r.Event = new(EventReply)
+	case verb.OfQueue():
+		r.Queue = new(QueueReply)
 	}
 	for f.next() {
 		switch {
@@ -45,15 +75,25 @@ func ParseReply(message string) (Reply, error) {
 			r.ID = f.number()
 		case r.Event != nil:
 			r.Event.read(&f)
+		case r.Queue != nil:
+			r.Queue.read(&f)
+		case verb == Said && f.name == "phrase":
+			r.Phrase = Phrase(f.value)
+		case verb == Said && f.name == "by":
+			r.By = f.seat()
+		case verb == PushDone && f.name == "key":
+			r.PublicKey = f.value
 		default:
 			r.Snapshot.read(&f)
 		}
 	}
 	switch verb {
-	case Ping, Pong, Left:
+	case Ping, Pong, Left, Said, PushDone, QueueWaiting, QueueCall:
+	case QueueMatched:
+		f.require(isCode(r.Queue.Room))
 	case Room, Preview, View:
 		f.require(r.Snapshot.Revision > 0)
-	case Refused:
+	case Refused, Unsaid, PushRefused, QueueRefused:
 		f.require(r.Reason != "")
 	default:
 		complete, known := r.Event.complete(verb)

@@ -42,6 +42,8 @@ type Snapshot struct {
 	// Handover is how long the ticket for your seat can still be used.
 	Handover Duration
 	Closed   Closure
+	// Untold is set while a notification is about to be sent to you. [Seen] stops it.
+	Untold bool
 
 	// Names are indexed by Seat, like the other pairs below.
 	Names [2]string
@@ -73,8 +75,10 @@ type Snapshot struct {
 	Pairing Pairing
 }
 
-// Pairing is what a room knows of the event that made it.
+// Pairing is what a room knows of the event or the queue that made it.
 type Pairing struct {
+	// Strangers is set if the queue did. The room then has no names, and closes as [Cancelled] for want of a first move.
+	Strangers bool
 	// Event is its code. Watchers do not get it, since a watch link must not give away an event link.
 	Event        string
 	Round, Board int

@@ -27,14 +27,14 @@ func (s *Snapshot) append(l line, seated bool) line {
 		l = l.number("seatrequest", q.ID).word("seatoutcome", string(q.Outcome)).
 			text("seatname", q.Name).duration("seatleft", q.Left)
 	}
-	if p := &s.Pairing; p.Round != 0 {
-		l = l.word("event", p.Event).count("round", p.Round).count("board", p.Board).
+	if p := &s.Pairing; p.Round != 0 || p.Strangers {
+		l = l.flag("strangers", p.Strangers).word("event", p.Event).count("round", p.Round).count("board", p.Board).
 			duration("firstmove", p.FirstMove).word("unplayed", string(p.Unplayed))
 	}
 	if s.Pace.Casual() {
 		return l
 	}
-	l = l.pace("pace", s.Pace).duration("hostclock", s.Clocks[Host]).duration("guestclock", s.Clocks[Guest])
+	l = l.flag("untold", s.Untold).pace("pace", s.Pace).duration("hostclock", s.Clocks[Host]).duration("guestclock", s.Clocks[Guest])
 	if s.Running {
 		l = l.word("running", s.Turn.String()).duration("pause", s.Pause)
 	}
@@ -112,6 +112,8 @@ func (s *Snapshot) read(f *fields) {
 // readPace reads the fields that only timed and slow rooms have.
 func (s *Snapshot) readPace(f *fields) {
 	switch f.name {
+	case "untold":
+		s.Untold = f.flag()
 	case "pace":
 		s.Pace = f.pace()
 	case "hostclock":
@@ -173,6 +175,8 @@ func (q *SeatRequest) read(f *fields) {
 
 func (p *Pairing) read(f *fields) {
 	switch f.name {
+	case "strangers":
+		p.Strangers = f.flag()
 	case "event":
 		p.Event = f.value
 	case "round":

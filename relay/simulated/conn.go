@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"reversi/relay/internal/queue"
 	"reversi/relay/internal/room"
 	"reversi/relay/protocol"
 )
@@ -30,6 +31,8 @@ type Conn struct {
 	can   protocol.Features
 	// watcher is set once the connection has watched a room.
 	watcher bool
+	seeker  *queue.Seeker
+	browser string
 
 	heard, wrote, pinged room.Time
 	unread               []string
@@ -61,14 +64,12 @@ func (c *Conn) Send(message string) {
 }
 
 func (c *Conn) refuse(cmd *protocol.Command, reason protocol.Refusal) {
-	reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: cmd.ID}
-	switch {
-	case cmd.Event != nil:
-		reply = eventReply(protocol.EventRefused, reason, cmd.ID, eventCode(cmd))
-	case c.hub != nil:
+	if cmd.Event != nil {
+		cmd.Code = eventCode(cmd)
+	}
+	reply := cmd.Refuse(reason)
+	if c.hub != nil && reply.Verb == protocol.Refused {
 		reply.Snapshot = c.snapshot()
-	case cmd.Verb == protocol.Watch:
-		reply.Snapshot.Token = cmd.Token
 	}
 	c.reply(reply)
 }
@@ -105,6 +106,7 @@ func (c *Conn) end(code int) {
 	for _, h := range c.relay.events {
 		h.unfollow(c)
 	}
+	c.endSearch()
 }
 
 func (c *Conn) reply(reply protocol.Reply) { c.write(reply.Append(nil)) }
@@ -128,6 +130,17 @@ func (c *Conn) handle(cmd *protocol.Command) error {
 	switch {
 	case cmd.Event != nil:
 		return c.relay.eventHub(eventCode(cmd)).handle(c, cmd)
+	case cmd.Push != nil:
+		return c.handlePush(cmd)
+	case cmd.Verb.OfQueue():
+		return c.handleQueue(cmd)
+	case cmd.Verb == protocol.Say && c.hub != nil:
+		return c.hub.say(c, cmd.Phrase)
+	case cmd.Verb == protocol.Seen:
+		if h := c.hub; h != nil {
+			h.become(h.room.Seen(c.seat, cmd.Revision))
+		}
+		return nil
 	case cmd.Verb == protocol.Pong:
 		return nil
 	case cmd.Verb == protocol.Unwatch:

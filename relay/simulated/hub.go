@@ -125,6 +125,16 @@ func (h *hub) apply(c *Conn, cmd *protocol.Command) error {
 	return err
 }
 
+func (h *hub) say(c *Conn, phrase protocol.Phrase) error {
+	err := h.room.CanSay(c.seat, phrase)
+	if err == nil {
+		for _, player := range h.players {
+			player.reply(protocol.Reply{Verb: protocol.Said, Phrase: phrase, By: c.seat})
+		}
+	}
+	return err
+}
+
 func (h *hub) applyKeyed(c *Conn, cmd *protocol.Command) error {
 	before, _ := h.room.Preview(cmd.Key, h.relay.at.Now) // a key without a seat changes nothing
 	next, key, err := h.room.ApplyKeyed(*cmd, h.relay.at)

@@ -1,4 +1,4 @@
-// Package simulated is a relay inside a test: the real rooms, events and codec, on a
+// Package simulated is a relay inside a test: the real rooms, events, queue and codec, on a
 // clock that the caller moves, with no goroutine, socket or store. The same calls
 // always give the same replies. Letters arrive and watchers are told at once, and
 // it has none of the limits that an operator sets.
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"reversi/relay/internal/letter"
+	"reversi/relay/internal/queue"
 	"reversi/relay/internal/room"
 	"reversi/relay/protocol"
 )
@@ -21,8 +22,13 @@ import (
 type Relay struct {
 	// Applied, if set, is told of each command of a player that takes effect.
 	Applied func(code string, who protocol.Seat, cmd protocol.Command)
+	// NoQueue is the operator's flag.
+	NoQueue bool
+	// Notifications are all that it would have sent, oldest first.
+	Notifications []Notification
 
-	at room.Moment
+	at    room.Moment
+	queue *queue.Queue
 	// Slices, since the order of a map would differ from run to run.
 	hubs        []*hub
 	events      []*eventHub
@@ -35,7 +41,7 @@ type Relay struct {
 // New returns a relay without rooms, with the delays of one without flags.
 func New() *Relay {
 	delays := room.DefaultDelays()
-	return &Relay{at: room.Moment{Now: time.Second, Delays: &delays}}
+	return &Relay{at: room.Moment{Now: time.Second, Delays: &delays}, queue: new(queue.Queue)}
 }
 
 // Advance lets time pass, at a cost that does not grow with it. No client can answer
@@ -71,6 +77,7 @@ func (r *Relay) runUntil(end room.Time) {
 		for _, h := range r.events {
 			h.become(h.event.Advance(r.eventMoment()))
 		}
+		r.changeQueue(r.queue.Advance(r.at.Now))
 		if r.deliverLetters(); r.at.Now >= end {
 			return
 		}
@@ -95,10 +102,15 @@ func (r *Relay) deliverLetters() {
 	for len(r.letters) > 0 {
 		l := r.letters[0]
 		r.letters = r.letters[1:]
-		if l.Order != nil {
+		switch {
+		case l.Push != nil:
+			r.notify(l.Push)
+		case l.Order != nil:
 			h := r.hub(l.To)
 			h.become(h.room.Obey(l.To, l.Order, r.at))
-		} else {
+		case l.Report.Strangers:
+			r.changeQueue(r.queue.Receive(l.Report, r.at.Now))
+		default:
 			h := r.eventHub(l.To)
 			h.become(h.event.Receive(l.Report, r.eventMoment()))
 		}

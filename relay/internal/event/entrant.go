@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"reversi/relay/internal/letter"
 	"reversi/relay/internal/secret"
 	"reversi/relay/protocol"
 )
@@ -22,6 +23,8 @@ type entrant struct {
 	PIN *pin `cbor:"7,keyasint,omitempty"`
 	// Marks has a [protocol.Mark] for each of the class's tasks, in their order. It may end early.
 	Marks []byte `cbor:"8,keyasint,omitempty"`
+
+	Devices letter.Devices `cbor:"9,keyasint,omitempty"`
 }
 
 func (p *entrant) claimed() bool { return len(p.Keys) > 0 }
@@ -69,15 +72,19 @@ func (e *Event) holder(key secret.Digest) int {
 // put replaces an entrant. If their room would see a difference, it gets a new order.
 func (e *Event) put(p entrant) {
 	i, _ := e.indexOf(p.ID)
-	formerKey, formerName := e.entrants[i].seat()
-	e.entrants = with(e.entrants, i, p)
+	former := e.entrants[i]
+	formerKey, formerName := former.seat()
 	key, name := p.seat()
+	if key != formerKey {
+		p.Devices = nil // they were those of whoever had the place
+	}
+	e.entrants = with(e.entrants, i, p)
 	for i, b := range e.running() {
 		switch {
 		case !b.has(p.ID):
 		case key != formerKey:
 			e.reissue(i, b.colourOf(p.ID))
-		case name != formerName:
+		case name != formerName || !slices.Equal(p.Devices, former.Devices):
 			e.reissue(i, 0)
 		}
 	}

@@ -21,6 +21,14 @@ func (e *Event) running() iter.Seq2[int, board] {
 	}
 }
 
+// Running returns the number of games that rooms are playing.
+func (e *Event) Running() (games int) {
+	for range e.running() {
+		games++
+	}
+	return games
+}
+
 // roomCode returns the code of the room for a board of the latest round.
 func (e *Event) roomCode(index int) string {
 	return secret.Code("table", fmt.Sprintf("%s/%d/%d/%d", e.code, e.created, e.latest().Serial, index))
@@ -53,7 +61,7 @@ func (e *Event) sameGame(other *Event, index int) board {
 	return b
 }
 
-// Letters returns the orders that the step from an earlier revision to e owes to rooms.
+// Letters returns the orders and notifications that the step from an earlier revision to e owes.
 // Either may be the event that does not exist.
 func (e *Event) Letters(before *Event) (letters []letter.Letter) {
 	for i := range before.running() {
@@ -71,7 +79,7 @@ func (e *Event) Letters(before *Event) (letters []letter.Letter) {
 			letters = append(letters, l)
 		}
 	}
-	return letters
+	return append(letters, e.notifications(before)...)
 }
 
 func (e *Event) order(index int, edition int64) letter.Letter {
@@ -83,6 +91,7 @@ func (e *Event) order(index int, edition int64) letter.Letter {
 	for colour, id := range []int{b.Black, b.White} {
 		p, _ := e.entrant(id) // a player who has been paired cannot be removed
 		order.Keys[colour], order.Names[colour] = p.seat()
+		order.Devices[colour] = p.Devices
 	}
 	return letter.Letter{To: e.roomCode(index), Order: order}
 }

@@ -8,7 +8,7 @@ func (h *Host) followChanges() {
 		select {
 		case change := <-h.config.Store.Changes():
 			h.handleChange(change)
-		case <-h.stopping:
+		case <-h.Halting():
 			return
 		}
 	}
@@ -39,6 +39,10 @@ func (t *Table[S]) handleChange(change store.Record) {
 	h := t.hubs[change.Code]
 	switch {
 	case h == nil:
+	case change.IsSignal():
+		if listener, ok := h.Audience.(Listener); ok {
+			t.host.Go(func() { t.With(change.Code, func(*Hub[S]) { listener.Hear(change.Data) }) })
+		}
 	case change.Revision != 0:
 		if t.stores(change.Kind) {
 			t.host.Go(func() { t.With(change.Code, func(h *Hub[S]) { h.applyChange(change) }) })

@@ -15,7 +15,9 @@ type eventRules struct{}
 
 func (eventRules) Stores(kind store.Kind) bool { return kind == store.Event }
 
-func (eventRules) Reads(l *letter.Letter) bool { return l.Report != nil }
+func (eventRules) Reads(l *letter.Letter) bool {
+	return l.Report != nil && !l.Report.Strangers || l.Gone != ""
+}
 
 func (eventRules) None() *event.Event { return new(event.Event) }
 
@@ -33,5 +35,8 @@ func (eventRules) Rewound(e *event.Event, lost int64, _ Time) *event.Event { ret
 func (eventRules) Abandon(e, _ *event.Event, _ [2]bool, _ Time) *event.Event { return e }
 
 func (eventRules) Receive(e *event.Event, l *letter.Letter, now Time) *event.Event {
+	if l.Gone != "" {
+		return e.Forget(l.Gone)
+	}
 	return e.Receive(l.Report, EventMoment(now))
 }

@@ -86,7 +86,7 @@ func (h *Host) awaitTrueTime() error {
 			if next.err != nil {
 				return next.err
 			}
-		case <-h.stopping:
+		case <-h.Halting():
 			return protocol.Unavailable
 		}
 	}

@@ -14,7 +14,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"reversi/relay/internal/event"
+	"reversi/relay/internal/push"
+	"reversi/relay/internal/queue"
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/store"
 )
@@ -26,32 +30,42 @@ type Time = time.Duration
 type Config struct {
 	Store  store.Store
 	Delays *room.Delays
+	Push   *push.Sender
 	Log    *slog.Logger
 	// Saved is told how long each write took.
 	Saved func(time.Duration)
+	// Notified is told how each attempt to send a notification ended.
+	Notified func(outcome string)
 }
 
 // Host is all that one relay has in memory of what the store holds.
 type Host struct {
 	Rooms  *Table[*room.Room]
 	Events *Table[*event.Event]
+	Queue  *Table[*queue.Queue]
 
 	config Config
 	tables []table
 	health health
+	// underWay has the codes of the letters that this relay is delivering.
+	underWay   sync.Map
+	complaints rate.Sometimes
 
 	heartbeat     atomic.Pointer[heartbeat]
 	nextHeartbeat atomic.Pointer[attempt]
 	sweeping      atomic.Bool
-	stopping      chan struct{}
+	running       context.Context
+	halt          context.CancelFunc
 	working       sync.WaitGroup // every goroutine that may use the store
 }
 
 // New returns a host that does nothing yet. The caller gives each table its audience, then calls [Host.Start].
 func New(config Config) *Host {
-	h := &Host{config: config, stopping: make(chan struct{})}
+	h := &Host{config: config, complaints: rate.Sometimes{Interval: complaintInterval}}
+	h.running, h.halt = context.WithCancel(context.Background())
 	h.Rooms = newTable(h, roomRules{h})
 	h.Events = newTable(h, eventRules{})
+	h.Queue = newTable(h, queueRules{})
 	return h
 }
 
@@ -82,32 +96,21 @@ func (h *Host) Every(interval time.Duration, job func()) {
 			select {
 			case <-ticker.C:
 				job()
-			case <-h.stopping:
+			case <-h.Halting():
 				return
 			}
 		}
 	})
 }
 
-// Halt lets no new job begin. Calls must not overlap.
-func (h *Host) Halt() {
-	if !h.Halted() {
-		close(h.stopping)
-	}
-}
+// Halt lets no new job begin.
+func (h *Host) Halt() { h.halt() }
 
 // Halting is closed by [Host.Halt].
-func (h *Host) Halting() <-chan struct{} { return h.stopping }
+func (h *Host) Halting() <-chan struct{} { return h.running.Done() }
 
 // Halted reports whether the relay is stopping.
-func (h *Host) Halted() bool {
-	select {
-	case <-h.stopping:
-		return true
-	default:
-		return false
-	}
-}
+func (h *Host) Halted() bool { return h.running.Err() != nil }
 
 // Wait returns once the jobs of a halted host have ended.
 func (h *Host) Wait(ctx context.Context) error {

@@ -17,7 +17,7 @@ type Hub[S State[S]] struct {
 	table *Table[S]
 	// The table's lock guards these.
 	users int
-	inbox []*delivery
+	inbox []*submission[S]
 	// due is when checkDeadlines should update the state, or zero.
 	due atomic.Int64
 	// awaitsRefresh is set while a refresh has been asked for, and has yet to begin.

@@ -34,7 +34,11 @@ func (h *Host) envelop(letters []letter.Letter) (outbox []store.Record) {
 // post delivers letters that have just been stored, side by side so that their writes share commits.
 func (h *Host) post(letters []letter.Letter, outbox []store.Record) {
 	for i := range letters {
-		h.Go(func() { h.deliver(&letters[i], &outbox[i]) })
+		h.underWay.Store(outbox[i].Code, nil)
+		h.Go(func() {
+			defer h.underWay.Delete(outbox[i].Code)
+			h.deliver(&letters[i], outbox[i])
+		})
 	}
 }
 
@@ -48,70 +52,59 @@ func (h *Host) postAgain(code string) {
 	if errors.Is(err, codec.ErrDamaged) {
 		h.quarantine(record, err)
 	}
-	if err != nil {
-		return // a newer release's letter is for that release to deliver
+	// A newer release's letter is for that release to deliver.
+	if err != nil || h.putOff(&record, firstRetry<<min(record.Revision, maxDoublings)) != nil {
+		return
 	}
-	previous := record.Revision
-	record.Revision, record.Deadline = previous+1, h.Now()+firstRetry<<min(previous, maxDoublings)
-	if h.config.Store.Save(record, previous) == nil {
+	if _, slow := h.underWay.Load(code); !slow {
 		h.post([]letter.Letter{l}, []store.Record{record})
 	}
 }
 
-func (h *Host) deliver(l *letter.Letter, record *store.Record) {
+func (h *Host) putOff(record *store.Record, wait time.Duration) error {
+	record.Revision++
+	record.Deadline = max(record.Deadline, h.Now()+wait)
+	return h.config.Store.Save(*record, record.Revision-1)
+}
+
+// deliver leaves a letter that fails in the store, where it falls due again.
+func (h *Host) deliver(l *letter.Letter, record store.Record) {
+	var wait time.Duration
+	var err error
+	if l.Push != nil {
+		wait, err = h.notify(l)
+	} else {
+		err = h.handOver(l)
+	}
+	if err != nil && wait == 0 {
+		return
+	}
+	// A slow delivery may have been put off meanwhile.
+	for range maxAttempts {
+		var saveErr error
+		if err == nil {
+			saveErr = h.config.Store.Save(store.Record{Code: record.Code, Kind: store.Letter}, record.Revision)
+		} else {
+			saveErr = h.putOff(&record, wait)
+		}
+		if !errors.Is(saveErr, store.ErrConflict) {
+			return
+		}
+		if record, saveErr = h.config.Store.Load(record.Code); saveErr != nil {
+			return
+		}
+	}
+}
+
+// handOver returns once the letter's reader has stored its effect. A damaged reader never will.
+func (h *Host) handOver(l *letter.Letter) error {
 	for _, t := range h.tables {
 		if !t.reads(l) {
 			continue
 		}
-		// A damaged reader will never take it.
 		if err := t.deliver(l); err != nil && !errors.Is(err, ErrUnreadable) {
-			return
+			return err
 		}
 	}
-	_ = h.config.Store.Save(store.Record{Code: record.Code, Kind: store.Letter}, record.Revision) // or it is delivered again
-}
-
-// delivery is a letter that waits for a hub's lock. That lock guards done and err.
-type delivery struct {
-	letter *letter.Letter
-	done   bool
-	err    error
-}
-
-var errHalted = errors.New("the relay is stopping")
-
-// deliver returns once the letter's effect is stored. Whoever gets the hub's lock takes all the
-// letters that wait, so that the results of a whole round need only a few writes.
-func (t *Table[S]) deliver(l *letter.Letter) error {
-	h, mine := t.Acquire(l.To), &delivery{letter: l}
-	defer h.Release()
-	t.mu.Lock()
-	h.inbox = append(h.inbox, mine)
-	t.mu.Unlock()
-
-	h.Lock()
-	defer h.Unlock()
-	if mine.done {
-		return mine.err
-	}
-	t.mu.Lock()
-	waiting := h.inbox
-	h.inbox = nil
-	t.mu.Unlock()
-	err := errHalted
-	if !t.host.Halted() {
-		// A state that is behind another relay's might find no use for a letter, and drop it.
-		h.current = false
-		err = h.Update(func(at Moment) (S, error) {
-			next := h.State
-			for _, d := range waiting {
-				next = t.rules.Receive(next, d.letter, at.Now)
-			}
-			return next, nil
-		})
-	}
-	for _, d := range waiting {
-		d.done, d.err = true, err
-	}
-	return err
+	return nil
 }

@@ -48,7 +48,7 @@ type roomRules struct{ *Host }
 
 func (roomRules) Stores(kind store.Kind) bool { return kind == store.Room || kind == store.EventRoom }
 
-func (roomRules) Reads(l *letter.Letter) bool { return l.Order != nil }
+func (roomRules) Reads(l *letter.Letter) bool { return l.Order != nil || l.Gone != "" }
 
 func (roomRules) None() *room.Room { return &noRoom }
 
@@ -91,5 +91,8 @@ func (h roomRules) Abandon(r, earlier *room.Room, seats [2]bool, now Time) *room
 }
 
 func (h roomRules) Receive(r *room.Room, l *letter.Letter, now Time) *room.Room {
+	if l.Gone != "" {
+		return Latest(r, r.Forget(l.Gone, h.RoomMoment(now)))
+	}
 	return Latest(r, r.Obey(l.To, l.Order, h.RoomMoment(now)))
 }

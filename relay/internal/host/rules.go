@@ -53,3 +53,6 @@ type Audience[S any] interface {
 	// Publish shows the hub's new state.
 	Publish()
 }
+
+// Listener is an [Audience] that takes what another relay has sent with [store.Store.Signal].
+type Listener interface{ Hear(signal []byte) }

@@ -43,6 +43,11 @@ func (t *Table[S]) stores(kind store.Kind) bool { return t.rules.Stores(kind) }
 
 func (t *Table[S]) reads(l *letter.Letter) bool { return t.rules.Reads(l) }
 
+// deliver returns once the letter's effect is stored.
+func (t *Table[S]) deliver(l *letter.Letter) error {
+	return t.Submit(l.To, func(s S, now Time) S { return t.rules.Receive(s, l, now) })
+}
+
 // Len returns the number of hubs in memory.
 func (t *Table[S]) Len() int {
 	t.mu.Lock()

@@ -18,9 +18,13 @@ type Letter struct {
 	To     string  `cbor:"1,keyasint"`
 	Order  *Order  `cbor:"2,keyasint,omitempty"`
 	Report *Report `cbor:"3,keyasint,omitempty"`
+	// Push goes to a push service. Its address is that of the room or event that knows the device.
+	Push *Push `cbor:"4,keyasint,omitempty"`
+	// Gone is the endpoint of a device that has ended its subscription.
+	Gone string `cbor:"5,keyasint,omitempty"`
 }
 
-// Order tells a room what an event wants it to be. The first to arrive makes the room.
+// Order tells a room what an event, or the queue, wants it to be. The first to arrive makes the room.
 type Order struct {
 	Event string `cbor:"1,keyasint"`
 	Round int    `cbor:"2,keyasint"`
@@ -40,6 +44,10 @@ type Order struct {
 	Cancelled bool `cbor:"10,keyasint,omitempty"`
 	// Reminder asks a room that has a result to report it again.
 	Reminder bool `cbor:"11,keyasint,omitempty"`
+	// Strangers is set by the queue, whose code is then the Event.
+	Strangers bool `cbor:"12,keyasint,omitempty"`
+	// Devices are Black's, then White's.
+	Devices [2]Devices `cbor:"13,keyasint,omitzero"`
 }
 
 // Report tells an event that a room is ready, that its game has begun, or how that ended.
@@ -55,6 +63,9 @@ type Report struct {
 	Moves string `cbor:"7,keyasint,omitempty"`
 	// Obeyed is the edition of an order that the room has stored. Such a report tells nothing of the game.
 	Obeyed int `cbor:"8,keyasint,omitempty"`
+	// Strangers is set in a report to the queue. Absent tells it which colour let the game be cancelled.
+	Strangers bool    `cbor:"9,keyasint,omitempty"`
+	Absent    [2]bool `cbor:"10,keyasint,omitzero"`
 }
 
 // Encode returns the stored form of the letter.

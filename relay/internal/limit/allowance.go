@@ -26,6 +26,7 @@ type Allowance struct {
 	slowRooms     *rate.Limiter
 	newEvents     *rate.Limiter
 	rounds        *rate.Limiter
+	searches      *rate.Limiter
 	wrongCodes    *rate.Limiter
 	openRooms     atomic.Int64
 }
@@ -39,6 +40,7 @@ func newAllowance(limits *Limits) *Allowance {
 		slowRooms:     per(week, limits.AddressSlowRooms),
 		newEvents:     per(week, limits.AddressEvents),
 		rounds:        per(time.Hour, limits.AddressRounds),
+		searches:      per(time.Hour, 2*limits.AddressRooms), // two make a room
 		wrongCodes:    per(time.Minute, limits.AddressWrongCodes),
 	}
 }
@@ -51,7 +53,7 @@ func per(period time.Duration, n int) *rate.Limiter {
 func (a *Allowance) asGoodAsNew() bool {
 	used := func(l *rate.Limiter) bool { return l.Tokens() < float64(l.Burst()) }
 	return a.connections == 0 && a.openRooms.Load() == 0 &&
-		!slices.ContainsFunc([]*rate.Limiter{a.handshakes, a.rapidMessages, a.newRooms, a.slowRooms, a.newEvents, a.rounds, a.wrongCodes}, used)
+		!slices.ContainsFunc([]*rate.Limiter{a.handshakes, a.rapidMessages, a.newRooms, a.slowRooms, a.newEvents, a.rounds, a.searches, a.wrongCodes}, used)
 }
 
 // AllowClosedRoom counts a room that is closed from the start, and still takes a place in the store.

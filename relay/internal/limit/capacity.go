@@ -79,3 +79,15 @@ func (c *Capacity) ReserveRound(rooms int, a *Allowance) (done func(), err error
 	}
 	return c.reserve(store.EventRooms, &c.eventRooms, rooms, c.limits.EventRooms)
 }
+
+// AllowSearch counts a new search for an opponent, or refuses it.
+func (c *Capacity) AllowSearch(from *Connection) error {
+	if !allowInMinute(&from.searches, searchesInMinute) || !from.Address.searches.Allow() {
+		return protocol.TooFast
+	}
+	open, err := c.store.Count(store.LiveRooms)
+	if err == nil && open >= c.limits.Rooms {
+		return protocol.RelayFull
+	}
+	return err
+}

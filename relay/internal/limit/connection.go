@@ -13,10 +13,24 @@ type Connection struct {
 	Address    *Allowance
 	messages   *rate.Limiter
 	wrongCodes int
+	// These are made when they are first needed.
+	searches, subscriptions *rate.Limiter
 }
 
 // AllowMessage counts a message, unless it is one too many.
 func (c *Connection) AllowMessage() bool { return c.messages.Allow() }
+
+// AllowSubscription counts a change to a device's notifications, unless it is one too many.
+func (c *Connection) AllowSubscription() bool {
+	return allowInMinute(&c.subscriptions, subscriptionsInMinute)
+}
+
+func allowInMinute(limiter **rate.Limiter, n int) bool {
+	if *limiter == nil {
+		*limiter = per(time.Minute, n)
+	}
+	return (*limiter).Allow()
+}
 
 // DelayMessage slows a flood that is spread over many connections. Neighbours at its
 // address who play at a human pace do not wait behind it.

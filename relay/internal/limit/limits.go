@@ -49,5 +49,12 @@ const (
 	guessPause     = time.Second
 	typingMistakes = 3
 
+	// One connection that searches without a pause uses a quarter of its address's allowance.
+	searchesInMinute      = 10
+	subscriptionsInMinute = 60
+	// A player may say phraseBurst phrases at once, and then one in each phraseInterval.
+	phraseBurst    = 3
+	phraseInterval = 5 * time.Second
+
 	week = 7 * 24 * time.Hour
 )

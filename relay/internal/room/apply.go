@@ -26,6 +26,7 @@ func (r Room) Apply(who protocol.Seat, cmd protocol.Command, at Moment) (Room, e
 	if err := next.carryOut(who, &cmd, at); err != nil {
 		return r, err
 	}
+	next.noteNews(&r, who, at)
 	return next, nil
 }
 
@@ -36,7 +37,7 @@ func (r Room) ApplyKeyed(cmd protocol.Command, at Moment) (next Room, key string
 		return r, "", protocol.NoRoom
 	}
 	who, err := r.seatFor(secret.DigestOf(cmd.Key))
-	if cmd.Verb != protocol.Rekey || r.OfEvent() {
+	if cmd.Verb != protocol.Rekey || r.arranged() {
 		if err != nil {
 			return r, "", err
 		}
@@ -57,7 +58,7 @@ func (r Room) ApplyKeyed(cmd protocol.Command, at Moment) (next Room, key string
 }
 
 func (r *Room) carryOut(who protocol.Seat, cmd *protocol.Command, at Moment) error {
-	if r.OfEvent() && !allowedInEvent(cmd.Verb) {
+	if r.arranged() && !allowedInEvent(cmd.Verb) {
 		return protocol.SetByEvent
 	}
 	switch cmd.Verb {

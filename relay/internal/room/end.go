@@ -21,6 +21,10 @@ func (r *Room) resign(who protocol.Seat, seen int64, at Moment) error {
 }
 
 func (r *Room) giveUp(who protocol.Seat, at Moment) (err error) {
+	if r.cancellable() {
+		r.cancel(who, at)
+		return nil
+	}
 	if r.match, err = r.match.Resign(r.playerOf(who), at.Now); err == nil {
 		r.forfeited(at)
 	}
@@ -39,7 +43,7 @@ func (r *Room) leave(who protocol.Seat, at Moment) {
 	if !r.casual() && r.full() {
 		_ = r.giveUp(who, at) // a finished game keeps its result
 	}
-	if !r.OfEvent() {
+	if !r.arranged() {
 		r.close([...]protocol.Closure{protocol.HostLeft, protocol.GuestLeft}[who], at)
 	}
 }
@@ -70,10 +74,11 @@ func (r Room) Quit(cmd protocol.Command, at Moment) (Room, error) {
 		return r, nil
 	case r.seats[who].outranks(cmd.Claim):
 		return r, protocol.Replaced
-	case r.OfEvent() && r.match.Outcome().Over():
+	case r.arranged() && r.match.Outcome().Over():
 		return r, nil
 	default:
 		next.leave(who, at)
+		next.noteNews(&r, who, at)
 	}
 	return next, nil
 }
@@ -97,6 +102,9 @@ func (r *Room) close(why protocol.Closure, at Moment) {
 	for who := range r.seats {
 		s := &r.seats[who]
 		s.heldUntil, s.pausedUntil, s.handover.until = 0, 0, 0
+		if s.alerts != nil {
+			s.editAlerts().Due = 0
+		}
 	}
 	r.match, r.watcherCounts = r.match.Halt(at.Now), nil
 	r.setFirstMove(clock.Clock{})

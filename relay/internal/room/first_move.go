@@ -17,14 +17,14 @@ func countdown(p engine.Player, left, since clock.Duration) clock.Clock {
 
 // firstMove returns the clock for a first move, which runs only in an event's timed game.
 func (r *Room) firstMove() clock.Clock {
-	if !r.OfEvent() {
+	if !r.arranged() {
 		return clock.Clock{}
 	}
 	return r.pairing.firstMove
 }
 
 func (r *Room) setFirstMove(wait clock.Clock) {
-	if r.OfEvent() && wait != r.pairing.firstMove {
+	if r.arranged() && wait != r.pairing.firstMove {
 		r.editPairing().firstMove = wait
 	}
 }
@@ -32,18 +32,22 @@ func (r *Room) setFirstMove(wait clock.Clock) {
 // awaitFirstMove bounds a turn of an event's game for which no clock runs yet. After
 // a pass that can be a player's second move, which must not hold up the round either.
 func (r *Room) awaitFirstMove(at Moment) {
-	if !r.OfEvent() {
+	if !r.arranged() {
 		return
 	}
 	var wait clock.Clock
+	allowed := at.FirstMove
+	if r.ofStrangers() {
+		allowed = at.StrangersFirstMove
+	}
 	if turn := r.match.Turn(); turn != engine.Nobody && !r.match.Clock.Running {
-		wait = countdown(turn, clock.Duration(at.FirstMove), clock.Duration(at.Now))
+		wait = countdown(turn, clock.Duration(allowed), clock.Duration(at.Now))
 	}
 	r.setFirstMove(wait)
 }
 
 func (r *Room) firstMoveDeadline() Time {
-	if !r.OfEvent() || !r.pairing.firstMove.Running {
+	if !r.arranged() || !r.pairing.firstMove.Running {
 		return 0
 	}
 	return Time(r.pairing.firstMove.Deadline())
@@ -59,7 +63,7 @@ func (r *Room) leftForFirstMove(now Time) time.Duration {
 
 // noteArrival records that a player has come while it still matters.
 func (r *Room) noteArrival() {
-	if r.OfEvent() && !r.pairing.opened && !r.match.Outcome().Over() {
+	if r.arranged() && !r.pairing.opened && !r.match.Outcome().Over() {
 		r.editPairing().opened = true
 	}
 }
@@ -67,7 +71,7 @@ func (r *Room) noteArrival() {
 // unplayed tells whether an event's game was lost for want of a first move, and by one player or both.
 func (r *Room) unplayed() protocol.Conclusion {
 	switch m := &r.match; {
-	case !r.OfEvent() || m.Forfeit.Ending != engine.OutOfTime || m.Clock.Moved[m.Forfeit.Winner.Opponent()]:
+	case !r.arranged() || m.Forfeit.Ending != engine.OutOfTime || m.Clock.Moved[m.Forfeit.Winner.Opponent()]:
 		return ""
 	case r.pairing.opened || m.Len() > 0: // a keyed move takes no seat
 		return protocol.NotPlayed

@@ -30,10 +30,10 @@ func (r *Room) offerSeat(who protocol.Seat, ticket string, at Moment) error {
 	return nil
 }
 
-// rekey gives the seat to a new key, and voids the old one and any ticket.
+// rekey gives the seat to a new key, and voids the old one, its devices and any ticket.
 func (s *seat) rekey(key secret.Digest) {
 	s.handover = handover{ticket: s.handover.ticket, formerKey: cmp.Or(s.key, s.handover.formerKey), firstClaim: s.claim + 1}
-	s.key = key
+	s.key, s.alerts = key, nil
 }
 
 // changeKey carries out a [protocol.Rekey].

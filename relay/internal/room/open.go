@@ -40,7 +40,9 @@ func (r Room) Open(cmd protocol.Command, conn ConnID, at Moment) (Room, protocol
 	next.noteArrival()
 	next.endPause(who, at.Now)
 	next.noteReturn(who, at)
-	next.revision++
+	if next.revision++; cmd.Verb == protocol.Join {
+		next.noteNews(&r, who, at)
+	}
 	return next, who, nil
 }
 
@@ -84,7 +86,7 @@ func (r *Room) admit(cmd *protocol.Command, at Moment) (protocol.Seat, error) {
 		}
 		return protocol.Host, r.create(cmd, key, at)
 	}
-	if r.OfEvent() && cmd.Verb != protocol.Resume {
+	if r.arranged() && cmd.Verb != protocol.Resume {
 		return 0, protocol.SetByEvent
 	}
 	if r.Closed() && cmd.Verb != protocol.Resume {

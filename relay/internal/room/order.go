@@ -8,7 +8,7 @@ import (
 	"reversi/relay/protocol"
 )
 
-// pairing is what a room knows of the event that made it. Earlier rooms share it,
+// pairing is what a room knows of the event or the queue that made it. Earlier rooms share it,
 // so it is changed only through [Room.editPairing].
 type pairing struct {
 	event                 string
@@ -19,10 +19,16 @@ type pairing struct {
 	reminders int
 	// firstMove runs in a timed game until the game's own clock starts.
 	firstMove clock.Clock
+	// strangers is set if the queue made the room. absent has the seat that let it be cancelled.
+	strangers bool
+	absent    [2]bool
 }
 
 // OfEvent reports whether an event made the room.
-func (r *Room) OfEvent() bool { return r.pairing != nil }
+func (r *Room) OfEvent() bool { return r.arranged() && !r.pairing.strangers }
+
+// arranged reports whether the room was made by an order, with both its seats given.
+func (r *Room) arranged() bool { return r.pairing != nil }
 
 // editPairing gives the room a copy of its pairing, which the caller may change.
 func (r *Room) editPairing() *pairing {
@@ -46,10 +52,10 @@ func (r Room) Obey(code string, order *letter.Order, at Moment) Room {
 		if !next.createFor(code, order, at) {
 			return r
 		}
-	case !r.OfEvent() || r.pairing.event != order.Event || r.closed == protocol.Cancelled:
+	case !r.arranged() || r.pairing.event != order.Event || r.closed == protocol.Cancelled:
 		return r
 	case order.Edition > r.pairing.edition:
-		next.seatPlayers(order)
+		next.seatPlayers(order, at)
 	}
 	switch {
 	case order.Cancelled && order.Edition == next.pairing.edition:
@@ -59,9 +65,11 @@ func (r Room) Obey(code string, order *letter.Order, at Moment) Room {
 	case order.Reminder && next.match.Outcome().Over():
 		next.editPairing().reminders++
 	}
-	if next != r {
-		next.revision++
+	if next == r {
+		return r
 	}
+	next.revision++
+	next.noteNews(&r, nobody, at)
 	return next
 }
 
@@ -77,23 +85,31 @@ func (r *Room) createFor(code string, order *letter.Order, at Moment) bool {
 	}
 	*r = Room{
 		code: code, game: 1, match: game.Begin(at.Now), ownStart: game.Start != "", sizeLocked: true,
-		pairing: &pairing{event: order.Event, round: order.Round, board: order.Board, edition: order.Edition},
+		pairing: &pairing{event: order.Event, round: order.Round, board: order.Board, edition: order.Edition, strangers: order.Strangers},
 	}
 	for _, who := range bothSeats {
 		r.seats[who] = seat{key: order.Keys[who], name: order.Names[who], claim: 1} // absent, since a vacant seat is anybody's
 	}
+	r.takeDevices(order, at)
 	r.postponeIdle(at)
 	r.awaitFirstMove(at)
 	return true
 }
 
 // seatPlayers takes the names and keys of a later edition. The host plays Black.
-func (r *Room) seatPlayers(order *letter.Order) {
+func (r *Room) seatPlayers(order *letter.Order, at Moment) {
 	r.editPairing().edition = order.Edition
 	for _, who := range bothSeats {
 		s := &r.seats[who]
 		if s.name = order.Names[who]; s.key != order.Keys[who] {
 			s.replaceKey(order.Keys[who])
 		}
+	}
+	r.takeDevices(order, at)
+}
+
+func (r *Room) takeDevices(order *letter.Order, at Moment) {
+	for _, who := range bothSeats {
+		r.setDevices(who, order.Devices[who], at)
 	}
 }

@@ -6,23 +6,31 @@ import (
 	"reversi/relay/protocol"
 )
 
-// Letters returns the reports that the step from before to r owes to the room's event: that an
-// order is obeyed, that the game has begun, or its result. Either room may be the zero Room.
-func (r *Room) Letters(before *Room) (letters []letter.Letter) {
-	if r.revision == 0 && before.awaitsResult() {
+// Letters returns the notifications and reports that the step from before to r owes. Either room may be the zero Room.
+func (r *Room) Letters(before *Room) []letter.Letter {
+	return append(r.notifications(before), r.reports(before)...)
+}
+
+// reports tells whoever arranged the room that an order is obeyed, that the game has begun, or how it ended.
+func (r *Room) reports(before *Room) (letters []letter.Letter) {
+	if r.revision == 0 && before.OfEvent() && before.awaitsResult() {
 		// One late call of Advance has both ended the game and forgotten the room.
-		return before.timedOut().Letters(before)
+		return before.timedOut().reports(before)
 	}
-	if !r.OfEvent() || r.closed == protocol.Cancelled {
+	if !r.arranged() || r.OfEvent() && r.closed == protocol.Cancelled {
 		return nil
 	}
 	p := r.pairing
-	if !before.OfEvent() || p.edition != before.pairing.edition {
-		letters = append(letters, letter.Letter{To: p.event, Report: &letter.Report{Room: r.code, Round: p.round, Board: p.board, Obeyed: p.edition}})
+	if !before.arranged() || p.edition != before.pairing.edition {
+		receipt := &letter.Report{Room: r.code, Round: p.round, Board: p.board, Obeyed: p.edition, Strangers: p.strangers}
+		letters = append(letters, letter.Letter{To: p.event, Report: receipt})
+	}
+	if p.strangers {
+		return append(letters, r.absence(before)...)
 	}
 	var isNews bool
 	if r.match.Outcome().Over() {
-		isNews = !before.OfEvent() || before.awaitsResult() || r.pairing.reminders > before.pairing.reminders
+		isNews = !before.arranged() || before.awaitsResult() || r.pairing.reminders > before.pairing.reminders
 	} else {
 		isNews = r.match.Len() > 0 && before.match.Len() == 0
 	}
@@ -32,7 +40,7 @@ func (r *Room) Letters(before *Room) (letters []letter.Letter) {
 	return letters
 }
 
-func (r *Room) awaitsResult() bool { return r.OfEvent() && !r.Closed() && !r.match.Outcome().Over() }
+func (r *Room) awaitsResult() bool { return r.arranged() && !r.Closed() && !r.match.Outcome().Over() }
 
 // timedOut returns the room once the player to move has lost on time.
 func (r Room) timedOut() *Room {

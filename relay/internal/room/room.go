@@ -17,29 +17,31 @@ type Time = time.Duration
 
 // Delays are the operator's settings for how long a room waits.
 type Delays struct {
-	SeatHold        time.Duration // for an absent player
-	InviteHold      time.Duration // for the guest
-	RequestTimeout  time.Duration // for an answer
-	RequestCooldown time.Duration // before the asker of a failed request may ask again
-	RoomIdle        time.Duration // for any command
-	ClosedHold      time.Duration // for a player who has yet to learn why the room closed
-	HandoverHold    time.Duration // for another device to take over a seat
-	FinishedHold    time.Duration // for a look at a slow room's finished game
-	FirstMove       time.Duration // for a player's first move in an event's timed game
+	SeatHold           time.Duration // for an absent player
+	InviteHold         time.Duration // for the guest
+	RequestTimeout     time.Duration // for an answer
+	RequestCooldown    time.Duration // before the asker of a failed request may ask again
+	RoomIdle           time.Duration // for any command
+	ClosedHold         time.Duration // for a player who has yet to learn why the room closed
+	HandoverHold       time.Duration // for another device to take over a seat
+	FinishedHold       time.Duration // for a look at a slow room's finished game
+	FirstMove          time.Duration // for a player's first move in an event's timed game
+	StrangersFirstMove time.Duration // for a first move against a stranger
 }
 
 // DefaultDelays returns the delays of a relay without flags.
 func DefaultDelays() Delays {
 	return Delays{
-		SeatHold:        5 * time.Minute,
-		InviteHold:      30 * time.Minute,
-		RequestTimeout:  time.Minute,
-		RequestCooldown: 10 * time.Second,
-		RoomIdle:        time.Hour,
-		ClosedHold:      10 * time.Minute,
-		HandoverHold:    2 * time.Minute,
-		FinishedHold:    7 * 24 * time.Hour,
-		FirstMove:       3 * time.Minute,
+		SeatHold:           5 * time.Minute,
+		InviteHold:         30 * time.Minute,
+		RequestTimeout:     time.Minute,
+		RequestCooldown:    10 * time.Second,
+		RoomIdle:           time.Hour,
+		ClosedHold:         10 * time.Minute,
+		HandoverHold:       2 * time.Minute,
+		FinishedHold:       7 * 24 * time.Hour,
+		FirstMove:          3 * time.Minute,
+		StrangersFirstMove: 30 * time.Second,
 	}
 }
 
@@ -82,6 +84,14 @@ type Room struct {
 
 // Revision rises with every change. It is zero if the room does not exist.
 func (r *Room) Revision() int64 { return r.revision }
+
+// become returns the next room with a new revision, or r itself if they do not differ.
+func (r Room) become(next Room) Room {
+	if next != r {
+		next.revision++
+	}
+	return next
+}
 
 // Closed reports whether the room has ended.
 func (r *Room) Closed() bool { return r.closed != "" }

@@ -59,6 +59,7 @@ type stage struct {
 	// order is the event's latest, and reports are those that no line has checked yet.
 	order   letter.Order
 	reports []string
+	pushes  []string
 }
 
 func newStage(t require.TestingT) *stage {
@@ -109,6 +110,11 @@ func (s *stage) perform(line string) {
 	case "reports":
 		require.Equal(s.t, strings.TrimPrefix(strings.Join(words[1:], " "), "-"), strings.Join(s.reports, ", "), s.where)
 		s.reports = nil
+	case "pushes":
+		require.Equal(s.t, strings.TrimPrefix(strings.Join(words[1:], " "), "-"), strings.Join(s.pushes, ", "), s.where)
+		s.pushes = nil
+	case "gone":
+		s.become(s.room.Forget(words[1], s.at))
 	case "forgotten":
 		require.Zero(s.t, s.room, s.where)
 	default:
@@ -135,6 +141,18 @@ func (s *stage) act(name, verb string, arguments []string, want string) {
 	case "cancels":
 		p.last = "quit v=1 key=" + secretOf(name)
 		require.Equal(s.t, want, s.deliver(p), s.where)
+	case "subscribes":
+		next, err := s.room.Subscribe(secretOf(name), letter.Device{Endpoint: arguments[0]}, s.at)
+		outcome := ""
+		if next == s.room {
+			outcome = cmp.Or(refusalOf(err), "unchanged")
+		}
+		require.Equal(s.t, want, outcome, s.where)
+		s.become(next)
+	case "unsubscribes":
+		s.become(s.room.Unsubscribe(secretOf(name), arguments[0], s.at))
+	case "looks":
+		s.become(s.room.Seen(p.seat, s.room.Revision()))
 	case "lags":
 		p.frozen = s.room.Revision()
 	case "catches-up":
@@ -233,7 +251,15 @@ func (s *stage) become(next room.Room) {
 		require.Equal(s.t, next, stored, s.where)
 	}
 	for _, l := range next.Letters(&s.room) {
+		if p := l.Push; p != nil {
+			s.pushes = append(s.pushes, fmt.Sprint(p.Device.Endpoint, " ", p.News, " ", (p.Expires-s.at.Now).Truncate(time.Second)))
+			continue
+		}
 		r := l.Report
+		if absent := slices.Index(r.Absent[:], true); absent >= 0 {
+			s.reports = append(s.reports, "absent "+protocol.Seat(absent).String())
+			continue
+		}
 		require.Equal(s.t, []any{s.order.Event, room.CodeFor(secretOf("host")), s.order.Round, s.order.Board}, []any{l.To, r.Room, r.Round, r.Board}, s.where)
 		if r.Obeyed != 0 {
 			require.Equal(s.t, s.order.Edition, r.Obeyed, s.where)
@@ -255,6 +281,10 @@ func (s *stage) composeOrder(fields []string) *letter.Order {
 	colours := map[string]int{"white": 1, "whitename": 1}
 	for _, field := range fields {
 		switch name, value, _ := strings.Cut(field, "="); name {
+		case "strangers":
+			o.Strangers, o.Names = true, [2]string{}
+		case "devices":
+			o.Devices = [2]letter.Devices{{{Endpoint: "black"}}, {{Endpoint: "white"}}}
 		case "edition":
 			o.Edition = s.number(value)
 		case "size":

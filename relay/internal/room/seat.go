@@ -23,6 +23,7 @@ type seat struct {
 	// pausedUntil is when the clock stops waiting for a player whose relay failed.
 	pausedUntil Time
 	handover    handover
+	alerts      *alerts
 }
 
 func (s *seat) presence() protocol.Presence {
@@ -40,7 +41,7 @@ func (r *Room) Holder(who protocol.Seat) ConnID { return r.seats[who].conn }
 
 // holdSeat starts the wait for an absent player, which has no end in a slow room or an event's.
 func (r *Room) holdSeat(who protocol.Seat, at Moment) {
-	if !r.Slow() && !r.OfEvent() {
+	if !r.Slow() && !r.arranged() {
 		r.seats[who].heldUntil = at.Now + at.SeatHold
 	}
 }

@@ -23,6 +23,7 @@ func (r *Room) Snapshot(you protocol.Seat, now Time) protocol.Snapshot {
 		SeatRequest: r.visitor.shown(now),
 		Cooldown:    left(own.cooldownUntil, now),
 		Handover:    left(own.handover.until, now),
+		Untold:      own.alerts.untold(),
 	}
 	if r.showGame(&s, now); r.OfEvent() {
 		s.Pairing.Event = r.pairing.event
@@ -40,7 +41,7 @@ func (r *Room) View(now Time) protocol.Snapshot {
 // Preview returns what a [protocol.Peek] learns with a key, or with none.
 func (r *Room) Preview(key string, now Time) (protocol.Snapshot, error) {
 	switch {
-	case r.revision == 0 || key == "" && r.OfEvent():
+	case r.revision == 0 || key == "" && r.arranged():
 		return protocol.Snapshot{}, protocol.NoRoom
 	case key == "":
 		return r.invitation(), nil
@@ -94,7 +95,7 @@ func (r *Room) showGame(s *protocol.Snapshot, now Time) {
 		s.Ending, s.Winner = m.Forfeit.Ending, r.seatOf(m.Forfeit.Winner)
 	}
 	if p := r.pairing; p != nil {
-		s.Pairing = protocol.Pairing{Round: p.round, Board: p.board, FirstMove: r.leftForFirstMove(now), Unplayed: r.unplayed()}
+		s.Pairing = protocol.Pairing{Strangers: p.strangers, Round: p.round, Board: p.board, FirstMove: r.leftForFirstMove(now), Unplayed: r.unplayed()}
 	}
 }
 

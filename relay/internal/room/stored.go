@@ -45,6 +45,7 @@ type storedSeat struct {
 	Wins          int             `cbor:"8,keyasint,omitempty"`
 	Handover      *storedHandover `cbor:"9,keyasint,omitempty"`
 	Name          string          `cbor:"10,keyasint,omitempty"`
+	Alerts        *alerts         `cbor:"11,keyasint,omitempty"`
 }
 
 type storedHandover struct {
@@ -106,7 +107,7 @@ func (r *Room) toStored() storedRoom {
 		s := &r.seats[who]
 		stored.Seats[who] = storedSeat{
 			Key: s.key, Claim: s.claim, Ack: s.ack, Relay: s.conn.Relay, Connection: s.conn.Connection,
-			HeldUntil: s.heldUntil, CooldownUntil: s.cooldownUntil, Wins: r.earlier.wins[who], Name: s.name,
+			HeldUntil: s.heldUntil, CooldownUntil: s.cooldownUntil, Wins: r.earlier.wins[who], Name: s.name, Alerts: s.alerts,
 		}
 		if h := &s.handover; *h != (handover{}) {
 			stored.Seats[who].Handover = &storedHandover{Ticket: h.ticket, Until: h.until, FormerKey: h.formerKey, FirstClaim: h.firstClaim}
@@ -143,7 +144,7 @@ func fromStored(stored *storedRoom) (Room, error) {
 		r.earlier.wins[who] = s.Wins
 		r.seats[who] = seat{
 			key: s.Key, claim: s.Claim, ack: s.Ack, conn: ConnID{Relay: s.Relay, Connection: s.Connection},
-			heldUntil: s.HeldUntil, cooldownUntil: s.CooldownUntil, name: s.Name,
+			heldUntil: s.HeldUntil, cooldownUntil: s.CooldownUntil, name: s.Name, alerts: s.Alerts,
 		}
 		if h := s.Handover; h != nil {
 			r.seats[who].handover = handover{ticket: h.Ticket, until: h.Until, formerKey: h.FormerKey, firstClaim: h.FirstClaim}

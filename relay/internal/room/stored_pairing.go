@@ -5,7 +5,7 @@ import (
 	"reversi/engine/clock"
 )
 
-// storedPairing is the part of a [storedRoom] that only an event's rooms have.
+// storedPairing is the part of a [storedRoom] that only arranged rooms have.
 type storedPairing struct {
 	Event     string `cbor:"1,keyasint"`
 	Round     int    `cbor:"2,keyasint"`
@@ -17,6 +17,9 @@ type storedPairing struct {
 	Waiting bool           `cbor:"7,keyasint,omitempty"`
 	Left    clock.Duration `cbor:"8,keyasint,omitempty"`
 	Since   clock.Duration `cbor:"9,keyasint,omitempty"`
+
+	Strangers bool    `cbor:"10,keyasint,omitempty"`
+	Absent    [2]bool `cbor:"11,keyasint,omitzero"`
 }
 
 func (p *pairing) toStored() *storedPairing {
@@ -26,7 +29,7 @@ func (p *pairing) toStored() *storedPairing {
 	wait := &p.firstMove
 	return &storedPairing{
 		Event: p.event, Round: p.round, Board: p.board, Edition: p.edition, Opened: p.opened, Reminders: p.reminders,
-		Waiting: wait.Running, Left: wait.Bank[wait.Turn], Since: wait.Since,
+		Waiting: wait.Running, Left: wait.Bank[wait.Turn], Since: wait.Since, Strangers: p.strangers, Absent: p.absent,
 	}
 }
 
@@ -36,6 +39,7 @@ func (r *Room) pairingFromStored(p *storedPairing) bool {
 		return true
 	}
 	r.pairing = &pairing{event: p.Event, round: p.Round, board: p.Board, edition: p.Edition, opened: p.Opened, reminders: p.Reminders}
+	r.pairing.strangers, r.pairing.absent = p.Strangers, p.Absent
 	if p.Waiting {
 		if r.match.Turn() == engine.Nobody {
 			return false

@@ -6,7 +6,8 @@ import "reversi/relay/protocol"
 // that exists has one.
 func (r *Room) Deadline() Time {
 	return earliest(r.idleDeadline(), r.match.Deadline(), r.firstMoveDeadline(), r.request.lapses, r.visitor.deadline(),
-		r.watcherCounts.deadline(), r.seats[protocol.Host].heldUntil, r.seats[protocol.Guest].heldUntil)
+		r.watcherCounts.deadline(), r.seats[protocol.Host].heldUntil, r.seats[protocol.Guest].heldUntil,
+		r.seats[protocol.Host].alerts.deadline(), r.seats[protocol.Guest].alerts.deadline())
 }
 
 // earliest returns the first of some deadlines, or zero if none is set.
@@ -39,7 +40,9 @@ func (r *Room) postponeIdle(at Moment) {
 // A closed room ends as the zero Room.
 func (r Room) Advance(at Moment) Room {
 	for r.revision != 0 && r.Deadline() <= at.Now {
-		r.expire(Moment{Now: r.Deadline(), Delays: at.Delays})
+		before, then := r, Moment{Now: r.Deadline(), Delays: at.Delays}
+		r.expire(then)
+		r.noteNews(&before, nobody, then)
 	}
 	return r
 }
@@ -47,11 +50,14 @@ func (r Room) Advance(at Moment) Room {
 func (r *Room) expire(at Moment) {
 	r.revision++
 	switch {
+	case r.expireAlert(at):
 	case r.Closed():
 		*r = Room{}
 	case at.Now == r.match.Deadline():
 		r.match = r.match.Advance(at.Now)
 		r.forfeited(at)
+	case at.Now == r.firstMoveDeadline() && r.cancellable():
+		r.cancel(r.seatOf(r.match.Turn()), at)
 	case at.Now == r.firstMoveDeadline():
 		r.match = r.match.LoseOnTime(at.Now)
 		r.forfeited(at)

@@ -43,7 +43,7 @@ func (v *visitor) shown(now Time) protocol.SeatRequest {
 // RequestSeat returns the room with a visitor's request open, or r itself and
 // the refusal. It is for a key that [Room.Open] does not know.
 func (r Room) RequestSeat(cmd protocol.Command, at Moment) (Room, error) {
-	if r.OfEvent() {
+	if r.arranged() {
 		return r, protocol.SetByEvent
 	}
 	if err := r.supports(&cmd); err != nil {
@@ -63,6 +63,7 @@ func (r Room) RequestSeat(cmd protocol.Command, at Moment) (Room, error) {
 	case at.Now < last.cooldownUntil:
 		return r, protocol.Cooldown
 	}
+	before := r
 	// An older request gives way, since its tab may have been closed as well.
 	r.visitor = &visitor{
 		id: last.id + 1, key: key, name: cmd.Name, seat: wanted, undecided: undecided, outcome: protocol.Open,
@@ -72,6 +73,7 @@ func (r Room) RequestSeat(cmd protocol.Command, at Moment) (Room, error) {
 		r.visitor.lapses = at.Now + at.RequestTimeout
 	}
 	r.revision++
+	r.noteNews(&before, nobody, at)
 	return r, nil
 }
 

@@ -32,6 +32,7 @@ type client struct {
 	conn    *queuedConn
 	socket  *websocket.Conn
 	allowed *limit.Connection
+	site    string
 
 	// An opening command sets these once, under the hub's lock.
 	hub   *roomHub
@@ -43,8 +44,9 @@ type client struct {
 	watchlist *watchlist
 	visiting  *roomHub
 
-	// following is by the event's code. Only the connection's own commands touch it.
+	// Only the connection's own commands touch these. following is by the event's code.
 	following map[string]*follower
+	seeking   *seeking
 
 	// On the server's uptime. Only checkLiveness uses pinged.
 	heard, wrote atomic.Int64
@@ -103,6 +105,10 @@ func (c *client) serve() {
 	for code := range c.following {
 		c.unfollow(code)
 	}
+	if c.seeking != nil {
+		c.endSearch()
+		c.seeking.hub.Release()
+	}
 	if c.hub != nil {
 		c.hub.disconnect(c)
 		c.hub.Release()
@@ -122,8 +128,8 @@ func (c *client) read(reader io.Reader) (string, error) {
 		n, err := reader.Read(message[len(message):size])
 		message = message[:len(message)+n]
 		switch {
-		case len(message) == size && err == nil && protocol.Verb(message).OfEvent():
-			rest := io.LimitReader(reader, int64(c.server.sizeLimit(true)+1-size))
+		case len(message) == size && err == nil && c.server.sizeLimit(protocol.Verb(message)) >= size:
+			rest := io.LimitReader(reader, int64(c.server.sizeLimit(protocol.Verb(message))+1-size))
 			whole, err := io.ReadAll(io.MultiReader(bytes.NewReader(message), rest))
 			return string(whole), err
 		case errors.Is(err, io.EOF) || len(message) == size:
@@ -134,10 +140,14 @@ func (c *client) read(reader io.Reader) (string, error) {
 	}
 }
 
-// sizeLimit is higher for a command about an event, which may hold a list.
-func (s *Server) sizeLimit(ofEvent bool) int {
-	if ofEvent {
+// sizeLimit is higher for a command about an event, which may hold a list, and for a subscription.
+// A message's beginning will do for its verb.
+func (s *Server) sizeLimit(verb protocol.Verb) int {
+	switch {
+	case verb.OfEvent():
 		return max(s.config.Limits.MessageSize, protocol.MaxEventCommandSize)
+	case verb.OfPush():
+		return max(s.config.Limits.MessageSize, protocol.MaxPushCommandSize)
 	}
 	return s.config.Limits.MessageSize
 }
@@ -150,7 +160,7 @@ func (c *client) receive(kind int, message string) {
 		// Not reading for a while makes a flood wait in the sender's own buffers.
 		time.Sleep(time.Second / time.Duration(c.server.config.Limits.MessageRate))
 		return
-	case len(message) > c.server.sizeLimit(cmd.Event != nil):
+	case len(message) > c.server.sizeLimit(cmd.Verb):
 		err = protocol.TooLarge
 	case kind != websocket.TextMessage:
 		err = protocol.Malformed
@@ -172,6 +182,15 @@ func (c *client) handleCommand(cmd *protocol.Command) error {
 		return nil
 	case cmd.Event != nil:
 		return c.handleEvent(cmd)
+	case cmd.Push != nil:
+		return c.handlePush(cmd)
+	case cmd.Verb.OfQueue():
+		return c.handleQueue(cmd)
+	case cmd.Verb == protocol.Say:
+		return c.say(cmd.Phrase)
+	case cmd.Verb == protocol.Seen:
+		c.seen(cmd.Revision)
+		return nil
 	case cmd.Verb == protocol.Unwatch:
 		c.unwatch(cmd.Token)
 		return nil
@@ -191,7 +210,7 @@ func refusalFor(cmd *protocol.Command, err error) protocol.Refusal {
 		return refusal
 	}
 	// A damaged event is only unavailable, so that its players keep their keys until a backup is restored.
-	if errors.Is(err, host.ErrUnreadable) && cmd.Event == nil {
+	if errors.Is(err, host.ErrUnreadable) && cmd.Verb.Refusal() == protocol.Refused {
 		return protocol.RoomClosed
 	}
 	return protocol.Unavailable
@@ -199,15 +218,8 @@ func refusalFor(cmd *protocol.Command, err error) protocol.Refusal {
 
 func (c *client) refuse(cmd *protocol.Command, reason protocol.Refusal) {
 	c.server.metrics.refusals.WithLabelValues(string(reason)).Inc()
-	if cmd.Event != nil {
-		c.send(eventRefusal(cmd.Code, cmd.ID, reason))
-		return
-	}
-	reply := protocol.Reply{Verb: protocol.Refused, Reason: reason, ID: cmd.ID}
-	if cmd.Verb == protocol.Watch {
-		reply.Snapshot.Token = cmd.Token
-	}
-	if h := c.hub; h != nil {
+	reply := cmd.Refuse(reason)
+	if h := c.hub; h != nil && reply.Verb == protocol.Refused {
 		// Sent under the lock, so that revisions never go back on a connection.
 		h.Lock()
 		defer h.Unlock()

@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"reversi/relay/internal/room"
 	"reversi/relay/protocol"
@@ -46,7 +47,12 @@ func (s *Server) wasGuess(cmd *protocol.Command, err error) bool {
 		_, issued := s.tokens.code(cmd.Token)
 		return !issued
 	}
-	return errors.Is(err, protocol.NoRoom) || errors.Is(err, protocol.WrongKey) || errors.Is(err, protocol.BadTicket)
+	return isWrongSecret(err)
+}
+
+func isWrongSecret(err error) bool {
+	refusal, _ := errors.AsType[protocol.Refusal](err)
+	return slices.Contains([]protocol.Refusal{protocol.NoRoom, protocol.NoEvent, protocol.WrongKey, protocol.BadTicket, protocol.OrganiserOnly}, refusal)
 }
 
 // open seats a client, or opens its request for a seat.

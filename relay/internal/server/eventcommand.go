@@ -1,8 +1,6 @@
 package server
 
 import (
-	"errors"
-
 	"reversi/relay/internal/event"
 	"reversi/relay/internal/host"
 	"reversi/relay/protocol"
@@ -25,7 +23,7 @@ func (c *client) handleEvent(cmd *protocol.Command) (err error) {
 	default:
 		err = c.changeEvent(cmd)
 	}
-	if errors.Is(err, protocol.NoEvent) || errors.Is(err, protocol.WrongKey) || errors.Is(err, protocol.OrganiserOnly) {
+	if isWrongSecret(err) {
 		c.countWrongCode()
 	}
 	return err
@@ -59,7 +57,8 @@ func (h *eventHub) apply(c *client, cmd *protocol.Command) error {
 		case cmd.Verb == protocol.CreateEvent:
 			err = reserved.take(func() (func(), error) { return capacity.ReserveEvent(c.allowed.Address) })
 		case cmd.Verb == protocol.StartRound:
-			err = reserved.take(func() (func(), error) { return capacity.ReserveRound(len(next.Letters(h.State)), c.allowed.Address) })
+			rooms := next.Running()
+			err = reserved.take(func() (func(), error) { return capacity.ReserveRound(rooms, c.allowed.Address) })
 		}
 		return next, err
 	})

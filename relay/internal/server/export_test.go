@@ -1,4 +1,4 @@
 package server
 
-// Hubs returns the number of rooms and events in memory.
-func (s *Server) Hubs() int { return s.host.Rooms.Len() + s.host.Events.Len() }
+// Hubs returns the number of rooms, events and queues in memory.
+func (s *Server) Hubs() int { return s.host.Rooms.Len() + s.host.Events.Len() + s.host.Queue.Len() }

@@ -14,10 +14,10 @@ import (
 // metrics are labelled only with names from the protocol, never with a
 // client's own text.
 type metrics struct {
-	commands, refusals *prometheus.CounterVec
-	refusedHandshakes  prometheus.Counter
-	saves              prometheus.Histogram
-	handler            http.Handler
+	commands, refusals, notifications *prometheus.CounterVec
+	refusedHandshakes                 prometheus.Counter
+	saves                             prometheus.Histogram
+	handler                           http.Handler
 }
 
 func newMetrics(s *Server) *metrics {
@@ -28,6 +28,9 @@ func newMetrics(s *Server) *metrics {
 		refusals: prometheus.NewCounterVec(prometheus.CounterOpts{
 			Name: "reversi_refusals_total", Help: "Messages refused.",
 		}, []string{"reason"}),
+		notifications: prometheus.NewCounterVec(prometheus.CounterOpts{
+			Name: "reversi_notifications_total", Help: "Attempts to hand a notification to a push service.",
+		}, []string{"outcome"}),
 		refusedHandshakes: prometheus.NewCounter(prometheus.CounterOpts{
 			Name: "reversi_connections_refused_total", Help: "Handshakes refused for a limit or their origin.",
 		}),
@@ -39,8 +42,9 @@ func newMetrics(s *Server) *metrics {
 	// An idle relay still shows each family.
 	m.commands.WithLabelValues("move")
 	m.refusals.WithLabelValues("unavailable")
+	m.notifications.WithLabelValues("sent")
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(m.commands, m.refusals, m.refusedHandshakes, m.saves,
+	registry.MustRegister(m.commands, m.refusals, m.notifications, m.refusedHandshakes, m.saves,
 		s.gauge(store.LiveRooms, "reversi_rooms", "Open rooms that are neither slow nor of an event"),
 		s.gauge(store.SlowRooms, "reversi_slow_rooms", "Open slow rooms that are not of an event"),
 		s.gauge(store.Events, "reversi_events", "Tournaments and classes"),

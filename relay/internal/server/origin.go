@@ -27,3 +27,12 @@ func (s *Server) allowsOrigin(r *http.Request) bool {
 	_, host, _ := strings.Cut(origin, "://")
 	return strings.EqualFold(host, r.Host) || slices.Contains(s.config.Origins, origin)
 }
+
+// siteOf returns the address of the site whose page sent a request, or nothing if it is not on HTTPS.
+func siteOf(r *http.Request) string {
+	const longest = 270 // a domain name, with its scheme and port
+	if origin := r.Header.Get("Origin"); strings.HasPrefix(origin, "https://") && len(origin) <= longest {
+		return origin
+	}
+	return ""
+}

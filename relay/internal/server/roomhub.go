@@ -2,6 +2,7 @@ package server
 
 import (
 	"reversi/relay/internal/host"
+	"reversi/relay/internal/limit"
 	"reversi/relay/internal/room"
 	"reversi/relay/protocol"
 )
@@ -13,6 +14,7 @@ type roomHub struct {
 	players   [2]*client
 	visit     *visit
 	broadcast *broadcast
+	phrases   *limit.Phrases
 	// token is worked out when it is first needed.
 	token string
 }

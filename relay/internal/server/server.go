@@ -22,6 +22,7 @@ import (
 
 	"reversi/relay/internal/host"
 	"reversi/relay/internal/limit"
+	"reversi/relay/internal/push"
 	"reversi/relay/internal/room"
 	"reversi/relay/internal/store"
 	"reversi/relay/protocol"
@@ -38,6 +39,9 @@ type Config struct {
 	Proxies []netip.Prefix
 	Delays  room.Delays
 	Limits  limit.Limits
+	Push    push.Config
+	// NoQueue turns off finding an opponent.
+	NoQueue bool
 	Log     *slog.Logger
 	// Metrics are served beside the server's own.
 	Metrics []prometheus.Collector
@@ -51,6 +55,7 @@ type Server struct {
 	host      *host.Host
 	addresses *limit.Addresses
 	capacity  *limit.Capacity
+	push      *push.Sender
 	routes    *http.ServeMux
 	upgrader  websocket.Upgrader
 	started   time.Time
@@ -70,7 +75,7 @@ func New(config Config) (*Server, error) {
 	config.SilenceLimit = cmp.Or(config.SilenceLimit, protocol.SilenceLimit)
 	s := &Server{
 		config: config, routes: http.NewServeMux(), started: time.Now(),
-		tokens: newTokens(config.Store.Secret()), clients: map[*client]struct{}{},
+		tokens: newTokens(config.Store.Secret()), push: push.NewSender(config.Push, config.Store.Secret()), clients: map[*client]struct{}{},
 	}
 	s.addresses, s.capacity = limit.NewAddresses(&s.config.Limits), limit.NewCapacity(&s.config.Limits, config.Store)
 	s.upgrader = websocket.Upgrader{
@@ -84,10 +89,11 @@ func New(config Config) (*Server, error) {
 	s.routes.Handle("GET /", config.Page)
 
 	s.host = host.New(host.Config{
-		Store: config.Store, Delays: &s.config.Delays, Log: config.Log,
-		Saved: func(took time.Duration) { s.metrics.saves.Observe(took.Seconds()) },
+		Store: config.Store, Delays: &s.config.Delays, Push: s.push, Log: config.Log,
+		Notified: func(outcome string) { s.metrics.notifications.WithLabelValues(outcome).Inc() },
+		Saved:    func(took time.Duration) { s.metrics.saves.Observe(took.Seconds()) },
 	})
-	s.host.Rooms.NewAudience, s.host.Events.NewAudience = s.newRoomHub, s.newEventHub
+	s.host.Rooms.NewAudience, s.host.Events.NewAudience, s.host.Queue.NewAudience = s.newRoomHub, s.newEventHub, s.newQueueHub
 	if err := s.host.Start(); err != nil {
 		return nil, err
 	}

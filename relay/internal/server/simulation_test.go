@@ -21,7 +21,7 @@ import (
 	"reversi/relay/protocol"
 )
 
-var eventSeeds = flag.Int("event-seeds", 3, "whole events that are played through kills, on each kind of store")
+var killSeeds = flag.Int("kill-seeds", 3, "runs of each test that kills relays")
 
 var errKilled = errors.New("the relay is dead")
 
@@ -63,10 +63,20 @@ type cluster struct {
 	where  string
 	random *rand.Rand
 	relays []*member
+	adjust []func(*config)
+	// One write in odds is the last of its relay.
+	odds int
 
 	mu    sync.Mutex
 	fate  *rand.Rand
 	kills int
+}
+
+func newCluster(t *testing.T, seed uint64, where string, relays int, adjust ...func(*config)) *cluster {
+	return &cluster{
+		t: t, where: where, relays: make([]*member, relays), adjust: adjust, odds: 25,
+		random: rand.New(rand.NewPCG(seed, 1)), fate: rand.New(rand.NewPCG(seed, 2)),
+	}
 }
 
 type member struct {
@@ -78,9 +88,9 @@ type member struct {
 func (c *cluster) dies(record *store.Record, outbox []store.Record) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	odds := 25
+	odds := c.odds
 	if record.Kind == store.EventRoom && len(outbox) == 0 && record.Revision > 1 {
-		odds = 200
+		odds *= 8
 	}
 	return c.fate.IntN(odds) == 0
 }
@@ -97,7 +107,7 @@ func (c *cluster) revive() {
 			require.NoError(c.t, err)
 			c.t.Cleanup(func() { _ = opened.Close() })
 			s := &mortal{Store: opened, dies: c.dies}
-			c.relays[i] = &member{start(c.t, func(config *config) { config.Store = s }), s}
+			c.relays[i] = &member{start(c.t, append(c.adjust, func(config *config) { config.Store = s })...), s}
 		}
 	}
 }
@@ -150,31 +160,40 @@ func (c *cluster) await(what, code, key string, met func(*protocol.Event) bool) 
 	return e
 }
 
+// send carries out a player's command.
+func (c *cluster) send(room, key string, cmd command) {
+	seen := c.must(command{Verb: protocol.Peek, Code: room, Key: key}).Snapshot
+	cmd.Code, cmd.Key, cmd.ID, cmd.Revision = room, key, seen.Ack+1, seen.Revision
+	c.must(cmd)
+}
+
+func (c *cluster) awaitEmptyOutbox() {
+	c.until("an empty outbox", func(*client.Conn) bool {
+		letters, err := c.relays[0].store.Count(store.Letters)
+		return err == nil && letters == 0
+	})
+}
+
 // play plays one game, which is Black's by a wipe-out or ends in a resignation, and returns its result.
 func (c *cluster) play(room string, keys [2]string) (result protocol.Result, moves string) {
 	moves, result = relaytest.ShortGame, protocol.Result{Conclusion: protocol.PlayedOut, Black: 64}
-	send := func(who int, cmd command) {
-		seen := c.must(command{Verb: protocol.Peek, Code: room, Key: keys[who]}).Snapshot
-		cmd.Code, cmd.Key, cmd.ID, cmd.Revision = room, keys[who], seen.Ack+1, seen.Revision
-		c.must(cmd)
-	}
 	resigns := c.random.IntN(3) > 0
 	if resigns {
 		moves = moves[:2*c.random.IntN(4)]
 	}
 	for i := 0; i < len(moves); i += 2 {
-		send(i/2%2, move(moves[i:i+2]))
+		c.send(room, keys[i/2%2], move(moves[i:i+2]))
 	}
 	if resigns {
 		loser := c.random.IntN(2)
-		send(loser, command{Verb: protocol.Resign})
+		c.send(room, keys[loser], command{Verb: protocol.Resign})
 		result = protocol.Result{Conclusion: protocol.Resigned, Black: 64 * loser, White: 64 * (1 - loser)}
 	}
 	return result, moves
 }
 
 func playEventThroughKills(t *testing.T, seed uint64, where string, relays int) {
-	c := &cluster{t: t, where: where, relays: make([]*member, relays), random: rand.New(rand.NewPCG(seed, 1)), fate: rand.New(rand.NewPCG(seed, 2))}
+	c := newCluster(t, seed, where, relays)
 	const players, rounds = 5, 3
 	settings, organiser := swiss(rounds), client.NewKey()
 	code := c.must(command{Verb: protocol.CreateEvent, Key: organiser, Event: &args{Settings: settings}}).Event.Code
@@ -211,10 +230,7 @@ func playEventThroughKills(t *testing.T, seed uint64, where string, relays int) 
 	for _, row := range e.Standings {
 		assert.Equal(t, halves[row.Player], row.Halves, "player %d", row.Player)
 	}
-	c.until("an empty outbox", func(*client.Conn) bool {
-		letters, err := c.relays[0].store.Count(store.Letters)
-		return err == nil && letters == 0
-	})
+	c.awaitEmptyOutbox()
 	late := c.await("the end", code, "", isOver)
 	assert.Equal(t, e.Standings, late.Standings, "a letter that came again changed the standings")
 	t.Logf("%d kills", c.kills)
@@ -224,7 +240,7 @@ func playEventThroughKills(t *testing.T, seed uint64, where string, relays int) 
 func sideBySide(t *testing.T, width int, run func(t *testing.T, seed uint64)) {
 	var group sync.WaitGroup
 	turns := make(chan struct{}, width)
-	for seed := range uint64(*eventSeeds) {
+	for seed := range uint64(*killSeeds) {
 		turns <- struct{}{}
 		group.Go(func() {
 			defer func() { <-turns }()

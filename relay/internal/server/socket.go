@@ -33,7 +33,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "too many connections", status)
 		return
 	}
-	c := &client{server: s, allowed: allowed, id: room.ConnID{Relay: s.host.Relay(), Connection: s.connections.Add(1)}}
+	c := &client{server: s, allowed: allowed, site: siteOf(r), id: room.ConnID{Relay: s.host.Relay(), Connection: s.connections.Add(1)}}
 	socket, err := s.upgrader.Upgrade(&hijacker{w, c}, r, nil)
 	if err != nil {
 		s.metrics.refusedHandshakes.Inc()

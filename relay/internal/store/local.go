@@ -75,6 +75,9 @@ func (l *local) Down(relay int64) (time.Duration, bool, error) {
 	return l.previousStop, !l.alive(relay), nil
 }
 
+// Signal implements [Store]. No other relay is running.
+func (l *local) Signal(string, []byte) error { return nil }
+
 func (l *local) alive(relay int64) bool { return relay == l.relay }
 
 // now is what the clock would read after a heartbeat.

@@ -62,7 +62,7 @@ func (p *postgres) stopSkippingOwnNotices(landed bool) {
 
 // notice is empty for a record that no relay holds in memory.
 func (p *postgres) notice(signature string, r *Record) string {
-	if r.Kind == Letter {
+	if r.Kind == Letter || r.Kind == Setting {
 		return ""
 	}
 	if r.Revision == 0 || len(r.Data) > largestCarried {
@@ -70,6 +70,16 @@ func (p *postgres) notice(signature string, r *Record) string {
 	}
 	sealed := p.seal.Seal(nil, nil, pack(r), []byte(r.Code))
 	return signature + " " + r.Code + " " + recordMark + base64.RawStdEncoding.EncodeToString(sealed)
+}
+
+func (p *postgres) Signal(code string, data []byte) error {
+	_, err := p.signals.do(p.notice(p.signature(), &Record{Code: code, Kind: signal, Revision: 1, Data: data}))
+	return err
+}
+
+func (p *postgres) sendSignals(ctx context.Context, notices []string) error {
+	_, err := p.pool.Exec(ctx, `select pg_notify($1, notice) from unnest($2::text[]) as notice`, noticeChannel, notices)
+	return err
 }
 
 // readNotice leaves a record that it cannot open to be loaded from the table.

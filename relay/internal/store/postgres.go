@@ -22,8 +22,8 @@ import (
 const (
 	commitDepth = 3
 	readDepth   = 2
-	// poolSize leaves a connection each to heartbeats, counts and questions about relays.
-	poolSize = commitDepth + readDepth + 3
+	// poolSize leaves a connection each to heartbeats, counts, signals and questions about relays.
+	poolSize = commitDepth + readDepth + 4
 	// readInterval bounds the queries that clients can cause, at any rate.
 	readInterval = 5 * time.Millisecond
 )
@@ -40,13 +40,14 @@ var (
 // postgres shares rooms between any number of relays.
 type postgres struct {
 	writer
-	loads  *batcher[Record]
-	counts *batcher[count]
-	checks *batcher[check]
-	pool   *pgxpool.Pool
-	log    *slog.Logger
-	relay  int64
-	secret [32]byte
+	loads   *batcher[Record]
+	counts  *batcher[count]
+	checks  *batcher[check]
+	signals *batcher[string]
+	pool    *pgxpool.Pool
+	log     *slog.Logger
+	relay   int64
+	secret  [32]byte
 	// recent is touched only by the one worker of counts.
 	recent map[Quota]recentCount
 	// created counts the records that this relay has made.
@@ -92,6 +93,7 @@ func openPostgres(url string, log *slog.Logger) (Store, error) {
 	p.loads = startBatcher(readDepth, readInterval, p.load)
 	p.counts = startBatcher(1, readInterval, p.count)
 	p.checks = startBatcher(1, readInterval, p.check)
+	p.signals = startBatcher(1, readInterval, p.sendSignals)
 	forever, stop := context.WithCancel(context.Background())
 	p.stopListening = stop
 	p.listening.Go(func() { p.follow(forever) })
@@ -172,6 +174,7 @@ func (p *postgres) Close() error {
 	p.loads.closeQueue()
 	p.counts.closeQueue()
 	p.checks.closeQueue()
+	p.signals.closeQueue()
 	err := p.stop()
 	p.Retire()
 	p.stopListening()

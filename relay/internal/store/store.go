@@ -19,6 +19,11 @@ const (
 	Event
 	// Letter records are the outbox. Other relays are not told of their changes.
 	Letter
+	Queue
+	// Setting records belong to the relays themselves, like a certificate. They are not told of either.
+	Setting
+	// signal is never stored; see [Store.Signal].
+	signal
 
 	kinds
 )
@@ -55,6 +60,9 @@ var (
 	Letters    = Quota{Kind: Letter}
 )
 
+// IsSignal reports whether the record only carries the Data of a [Store.Signal].
+func (r *Record) IsSignal() bool { return r.Kind == signal }
+
 // occupied rooms have a player on some relay, which runs their deadlines. Only
 // the others are indexed by deadline, so a move never touches an index.
 func (r *Record) occupied() bool { return r.Relays != [2]int64{} }
@@ -87,6 +95,9 @@ type Store interface {
 	// without a revision gives only the code, and the code is [Everything] after
 	// any gap in which a change may have been missed.
 	Changes() <-chan Record
+	// Signal sends a few bytes about a record to the other relays, in whose Changes it is
+	// a record that [Record.IsSignal]. It is not stored, and may be lost.
+	Signal(code string, data []byte) error
 	// Retire tells the other relays that this one serves no more players.
 	Retire()
 	// Close finishes the writes in progress.
