@@ -6,7 +6,6 @@
 package class
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -162,7 +161,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 	}
 	if s := f.Screen; s.Assignable && len(m.records.taught()) > 0 {
 		button := p.Button("assign.from-board", func() { m.assign(m.records.taught(), protocol.ExerciseTask, s.Game.State()) })
-		s.Details = slices.Insert(s.Details, 0, ui.Box("div", "assign", button.Icon("lesson")))
+		s.Details = append([]*ui.Node{ui.Box("div", "assign", button.Icon("lesson"))}, s.Details...)
 	}
 	if !f.Greeting {
 		return

@@ -1,8 +1,6 @@
 package class
 
 import (
-	"slices"
-
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
@@ -116,15 +114,17 @@ func (t *openTask) Screen() *mode.Screen {
 			onwards = p.Button("class.next", func() { t.class.begin(t.code, next, t.pass, "") }).Icon("next")
 		}
 		standing := ui.Join(" · ", u.note.Player, p.Text("class.task-of", itoa(index+1), itoa(len(u.sheet.Tasks))), ui.Either(t.attempt.Solved, t.class.markText(u, t.id), ""))
-		s.Details = slices.Insert(s.Details, 0, ui.Line("p", "hint assigned", standing))
+		s.Details = append(s.Details, ui.Line("p", "hint assigned", standing))
 	}
 	s.Bookmark = mode.NewBookmark(sitting, string(s.Bookmark))
 	if t.attempt.Solved {
 		onwards.Lead(true).Set("id", onwardsID)
-		s.Bar = slices.Compact([]*ui.Node{back, onwards})
+		if s.Bar = []*ui.Node{back}; onwards != back {
+			s.Bar = append(s.Bar, onwards)
+		}
 		s.Moves = &mode.MoveList{} // a phone has room for the moves or for the mark
 	} else {
-		s.Bar = slices.Insert(s.Bar, 0, back)
+		s.Bar = append([]*ui.Node{back}, s.Bar...)
 	}
 	return s
 }

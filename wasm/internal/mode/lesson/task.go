@@ -36,27 +36,27 @@ func (m *Mode) NewTask(page *mode.Page, name string, at mode.Bookmark) mode.Task
 }
 
 // task is a lesson as homework. It ends on the answer of its last step.
-type task struct{ *Mode }
+type task struct{ mode *Mode }
 
-func (t task) Update(ui.Event) { t.playOn() }
+func (t task) Update(ui.Event) { t.mode.playOn() }
 
-func (t task) Frame(*mode.Frame) { t.wakeForMove() }
+func (t task) Frame(*mode.Frame) { t.mode.wakeForMove() }
 
 func (t task) Screen() *mode.Screen {
-	s := t.Mode.Screen()
+	s := t.mode.Screen()
 	s.Bar = s.Bar[1:] // without the lesson's own way out
 	return s
 }
 
 func (t task) Attempt() mode.Attempt {
-	answered := t.answer != nil
-	right := answered && t.answer.kind == "right"
-	return mode.Attempt{Begun: answered, Slipped: t.hinted || answered && !right, Solved: right && t.at == len(t.lesson.steps)-1 && !t.movesLeft()}
+	answered := t.mode.answer != nil
+	right := answered && t.mode.answer.kind == "right"
+	return mode.Attempt{Begun: answered, Slipped: t.mode.hinted || answered && !right, Solved: right && t.mode.at == len(t.mode.lesson.steps)-1 && !t.mode.movesLeft()}
 }
 
 // picker lists the course, of which any lessons can be chosen.
 type picker struct {
-	*Mode
+	mode     *Mode
 	assigned []protocol.Task
 	chosen   map[*lesson]bool
 }
@@ -67,20 +67,20 @@ func (m *Mode) NewPicker(assigned []protocol.Task, _ engine.State) mode.Picker {
 
 func (k *picker) Draw() []*ui.Node {
 	list := ui.Box("div", "names picks")
-	for _, l := range k.course() {
+	for _, l := range k.mode.course() {
 		assigned := slices.ContainsFunc(k.assigned, func(t protocol.Task) bool { return t.Reference == l.name })
 		picked := assigned || k.chosen[l]
-		list.Add(k.page.Button("lesson.name", ui.When(!assigned, func() { k.chosen[l] = !k.chosen[l] }), k.text(&l.title)).
+		list.Add(k.mode.page.Button("lesson.name", ui.When(!assigned, func() { k.chosen[l] = !k.chosen[l] }), k.mode.text(&l.title)).
 			Set("aria-pressed", ui.Either(picked, "true", "false")).SetIf("data-icon", ui.Either(picked, "done", "")).Keyed(l.name))
 	}
-	return []*ui.Node{k.page.Paragraph("hint", "assign.lesson-hint"), list}
+	return []*ui.Node{k.mode.page.Paragraph("hint", "assign.lesson-hint"), list}
 }
 
 func (k *picker) Picked() (tasks []protocol.Task, problem string) {
-	for _, l := range k.course() {
+	for _, l := range k.mode.course() {
 		if k.chosen[l] {
-			tasks = append(tasks, protocol.Task{Reference: l.name, Title: k.text(&l.title)})
+			tasks = append(tasks, protocol.Task{Reference: l.name, Title: k.mode.text(&l.title)})
 		}
 	}
-	return tasks, ui.Either(tasks == nil, k.page.Text("assign.no-lesson"), "")
+	return tasks, ui.Either(tasks == nil, k.mode.page.Text("assign.no-lesson"), "")
 }

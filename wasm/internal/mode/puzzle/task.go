@@ -34,33 +34,35 @@ func (m *Mode) NewTask(page *mode.Page, reference string, at mode.Bookmark) mode
 }
 
 // task is a puzzle that a class has as homework.
-type task struct{ *Mode }
+type task struct{ mode *Mode }
 
 func (t task) Update(event ui.Event) {
 	if _, ticked := event.(ui.Ticked); ticked {
-		t.Mode.Update(event)
+		t.mode.Update(event)
 	}
 }
 
-func (t task) Frame(*mode.Frame) { t.wakeForMove() }
+func (t task) Frame(*mode.Frame) { t.mode.wakeForMove() }
+
+func (t task) Screen() *mode.Screen { return t.mode.Screen() }
 
 func (t task) Attempt() mode.Attempt {
-	return mode.Attempt{Begun: t.game.Len() > 0, Slipped: t.state == failed || t.hints > 0, Solved: t.state == solved}
+	return mode.Attempt{Begun: t.mode.game.Len() > 0, Slipped: t.mode.state == failed || t.mode.hints > 0, Solved: t.mode.state == solved}
 }
 
 // picker draws a few puzzles of a theme and a band, unless the teacher types their numbers.
 type picker struct {
-	*Mode
+	mode                       *Mode
 	from                       int
 	theme, band, length, typed string
 }
 
 func (m *Mode) NewPicker([]protocol.Task, engine.State) mode.Picker {
-	return &picker{Mode: m, from: m.page.RandomInt() % m.count(), theme: anyTheme, band: "1", length: "3"}
+	return &picker{mode: m, from: m.page.RandomInt() % m.count(), theme: anyTheme, band: "1", length: "3"}
 }
 
 func (k *picker) Draw() []*ui.Node {
-	p := k.page
+	p := k.mode.page
 	set := func(field *string) func(string) { return func(value string) { k.typed = ""; *field = value } }
 	// No tile is marked while typed numbers stand in for them.
 	marked := func(value string) string { return ui.Either(k.typed == "", value, "") }
@@ -73,15 +75,15 @@ func (k *picker) Draw() []*ui.Node {
 }
 
 func (k *picker) Picked() (tasks []protocol.Task, problem string) {
-	numbers, refusal := k.readSet(k.typed)
+	numbers, refusal := k.mode.readSet(k.typed)
 	switch {
 	case k.typed == "":
-		numbers = k.drawSet(k.from, k.theme, ui.Number(k.band), ui.Number(k.length))
+		numbers = k.mode.drawSet(k.from, k.theme, ui.Number(k.band), ui.Number(k.length))
 	case refusal != "":
-		return nil, k.refusalText(ui.Either(refusal == "homework.too-long", "assign.too-many", refusal), k.typed)
+		return nil, k.mode.refusalText(ui.Either(refusal == "homework.too-long", "assign.too-many", refusal), k.typed)
 	}
 	for _, number := range numbers {
 		tasks = append(tasks, protocol.Task{Reference: itoa(number)})
 	}
-	return tasks, ui.Either(tasks == nil, k.page.Text("assign.no-puzzle"), "")
+	return tasks, ui.Either(tasks == nil, k.mode.page.Text("assign.no-puzzle"), "")
 }
