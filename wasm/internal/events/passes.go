@@ -28,13 +28,19 @@ func (e *Event) Places() (places []keep.SeatID) {
 	return places
 }
 
-// Role returns who this tab is. One that has never opened the event assumes the device's newest place.
+// Role returns who this tab is. One that has never opened the event assumes the device's newest
+// place, or else a key whose tab was closed before the relay's answer came.
 func (e *Event) Role() keep.Role {
-	role, known := e.page.Keep.Tab.Role(e.Code)
-	if places := e.Places(); !known && len(places) > 0 {
-		return keep.Role{Place: places[0], Assumed: true}
+	store := e.page.Keep
+	role, known := store.Tab.Role(e.Code)
+	if !known {
+		for _, id := range append(e.Places(), store.HeldPasses(e.Code)...) {
+			if pass, _ := store.Pass(id); !pass.Organiser {
+				return keep.Role{Place: id, Assumed: true}
+			}
+		}
 	}
-	if !e.page.Keep.Passes.Has(string(role.Place)) {
+	if !store.Passes.Has(string(role.Place)) {
 		return keep.Role{}
 	}
 	return role

@@ -28,7 +28,7 @@ func (e *Event) RosterCard(actions EntrantActions) *ui.Node {
 	long := len(e.Roster) > pageStep/4
 	found, rows := Matching(e.Roster, r.search, long), ui.Box("ul", "roster")
 	for _, entrant := range found[:r.pager.Shown(len(found))] {
-		state := ui.Join(" · ", e.StatusOf(entrant), ui.Either(entrant.Claimed, "", e.Text("roster.unclaimed")), numberText(entrant.Number))
+		state := ui.Join(" · ", e.StatusOf(entrant), ui.Either(entrant.Claimed || e.Settings.OverTheBoard, "", e.Text("roster.unclaimed")), numberText(entrant.Number))
 		row := &ui.Node{Tag: "button", Press: func() { e.openEntrant(entrant, actions) }}
 		row.Set("type", "button").Icon("edit").Add(ui.Box("span", "words", ui.Line("strong", "", entrant.Label()+" ").Set("dir", "auto"), ui.Line("span", "hint", state)))
 		rows.Add(ui.Box("li", "", row).Keyed(IDKey(entrant.ID)))

@@ -35,6 +35,9 @@ var (
 	titleWord     = regexp.MustCompile(`(?i)(?:^|\s)(?:players|joueurs|participants|entrants|entries|inscrits|pupils|students|[ée]l[èe]ves|liste?|tournament|tournoi|championship|championnat|classe?)(?:\s|$)|:$|^sep=|^# `)
 )
 
+// commandRoom is what a command needs besides its list, in bytes.
+const commandRoom = 200
+
 // listRow is a line that is not empty.
 type listRow struct {
 	line  int
@@ -77,6 +80,9 @@ func readPlayers(text string) (reply job.Reply) {
 		reply.Refusals = append(reply.Refusals, job.Sentence{Key: "list.columns", Blanks: []string{ui.Shorten(unread, protocol.MaxTitleLength)}})
 	}
 	reply.Text = string(protocol.Reply{Verb: protocol.EventRoster, Event: &protocol.EventReply{Event: protocol.Event{Roster: entrants}}}.Append(nil))
+	if len(reply.Text) > protocol.MaxEventCommandSize-commandRoom {
+		return job.Reply{Refusals: []job.Sentence{{Key: "list.too-large"}}}
+	}
 	return reply
 }
 

@@ -67,7 +67,8 @@ func TestAListWithAnErrorGivesItsLineAndNobody(t *testing.T) {
 		"Name;ID\nAnn;A12":                  "list.bad-number[2 A12]",
 		"Ann;12345678901":                   "list.bad-number[1 12345678901]",
 		"Ann;12\n;13":                       "list.no-name[2 13]",
-		strings.Repeat("Ann\n", 513):        "list.too-many[513 512]",
+		strings.Repeat(strings.Repeat("山", 24)+"\n", 512): "list.too-large[]",
+		strings.Repeat("Ann\n", 513):                      "list.too-many[513 512]",
 	} {
 		assert.Equal(t, want, listAsRead(text), "%q", text)
 	}

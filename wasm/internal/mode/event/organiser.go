@@ -23,17 +23,17 @@ func (t *tournament) latecomers() []protocol.Entrant {
 	return t.withStatus(protocol.Waiting)
 }
 
-// organiserCard holds the one thing to do next, and what stands in its way.
-func (t *tournament) organiserCard() *ui.Node {
+// organiserControls holds the one thing to do next, and what stands in its way.
+func (t *tournament) organiserControls() *ui.Node {
 	p, lastRound := t.page, t.Round > 0 && t.Round == t.Settings.Rounds
 	if !t.You.Organiser || t.Over {
 		return nil
 	}
-	card := ui.Box("section", "card organiser")
+	controls := ui.Box("div", "organiser")
 	waiting := t.latecomers()
 	for _, entrant := range waiting[:min(len(waiting), shownLatecomers)] {
 		admit := func() { t.setStatus(entrant.ID, protocol.Playing, t.Tell("organiser.admitted", entrant.Label())) }
-		card.Add(ui.Box("div", "caution offer",
+		controls.Add(ui.Box("div", "caution offer",
 			p.Paragraph("", "organiser.latecomer", entrant.Label()),
 			p.Button("organiser.admit", admit).Set("aria-label", p.Text("organiser.admit-name", entrant.Label()))).Keyed(events.IDKey(entrant.ID)))
 	}
@@ -44,7 +44,7 @@ func (t *tournament) organiserCard() *ui.Node {
 			t.Manage(protocol.TakeBack, protocol.EventCommand{Round: round}, t.Tell("organiser.taken-back", strconv.Itoa(round)))
 		})
 	}
-	return card.Add(
+	return controls.Add(
 		t.tooManyRounds(),
 		ui.If(!lastRound, p.Button("organiser.start", ui.When(t.Unfinished == 0, start)).Lead(t.Unfinished == 0).Idle(t.Sending(protocol.StartRound))),
 		ui.Line("p", "hint", t.startHint(lastRound)),

@@ -51,11 +51,11 @@ func (t *tournament) draw() []*ui.Node {
 	var lead, main, foot []*ui.Node
 	switch {
 	case t.Round > 0:
-		lead = []*ui.Node{t.progressCard(), t.playerCard(), t.organiserCard()}
+		lead = []*ui.Node{t.playerCard(), t.progressCard().Add(t.organiserControls())}
 		main = t.tables()
-		foot = []*ui.Node{t.joinCard(), t.Links(), t.filesCard()}
+		foot = []*ui.Node{ui.If(!t.You.Organiser, t.joinCard()), t.Links(), t.filesCard()}
 	case t.You.Organiser:
-		lead = []*ui.Node{t.Links(), t.playerCard(), t.organiserCard()}
+		lead = []*ui.Node{t.Links(), t.playerCard(), ui.Box("section", "card", t.organiserControls())}
 		main = []*ui.Node{t.RosterCard(t.statusChoice), t.joinCard()}
 		foot = []*ui.Node{t.settingsCard(), t.filesCard()}
 	default:
@@ -120,7 +120,7 @@ func (t *tournament) progressCard() *ui.Node {
 	title, text := t.progress()
 	tokens := t.liveTokens()
 	mayJoin := !t.You.Organiser && t.You.Player == 0 && t.mayJoin()
-	return ui.Box("section", "card stage",
+	return ui.Box("section", "card how-far",
 		ui.Box("div", "words", ui.Line("h3", "", title).Set("dir", "auto"), ui.Line("p", "hint", text)).SetIf("data-icon", ui.Either(t.Over, "trophy", "")),
 		ui.If(t.Unfinished > 0, ui.Meter(len(boards)-t.Unfinished, len(boards))),
 		ui.Buttons(
@@ -191,7 +191,7 @@ func (t *tournament) tables() []*ui.Node {
 	tabs := ui.Box("div", "tabs", tab("tournament.standings", standingsTab), tab("tournament.cross-table", crossTab), ui.If(t.You.Organiser, tab("tournament.manage", manageTab)))
 	switch {
 	case *chosen == manageTab:
-		return []*ui.Node{tabs, t.RosterCard(t.statusChoice), t.settingsCard()}
+		return []*ui.Node{tabs, t.RosterCard(t.statusChoice), t.joinCard(), t.settingsCard()}
 	case *chosen == crossTab:
 		return []*ui.Node{tabs, t.searchField(), t.crossTable()}
 	case t.You.Organiser && t.Settings.OverTheBoard && t.Unfinished > 0: // the scores are the work in hand
