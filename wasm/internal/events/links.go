@@ -40,9 +40,9 @@ func (e *Event) keepOffer(id keep.SeatID) *ui.Node {
 	return ui.If(!store.PassLasts(id), e.page.Button(ui.Either(pass.Organiser, "event.keep-key", "event.keep-place"), func() { store.AddPass(id, pass) }).Quiet())
 }
 
-// linkField has the text key-text under it.
+// linkField has the text key-text under it. Its buttons call it key-name, so that only the field answers to its label.
 func (e *Event) linkField(key, link string) *ui.Node {
-	p, label := e.page, e.Text(key)
+	p, label := e.page, e.Text(key+"-name")
 	button := func(name, icon string, action ui.Action) *ui.Node {
 		return p.Button(name, action, label).IconOnly(icon)
 	}

@@ -55,7 +55,7 @@ func (t *tournament) draw() []*ui.Node {
 		main = t.tables()
 		foot = []*ui.Node{ui.If(!t.You.Organiser, t.joinCard()), t.Links(), t.filesCard()}
 	case t.You.Organiser:
-		lead = []*ui.Node{t.Links(), t.playerCard(), ui.Box("section", "card", t.organiserControls())}
+		lead = []*ui.Node{t.playerCard(), t.Links(), ui.Box("section", "card", t.organiserControls())}
 		main = []*ui.Node{t.RosterCard(t.statusChoice), t.joinCard()}
 		foot = []*ui.Node{t.settingsCard(), t.filesCard()}
 	default:
