@@ -10,7 +10,7 @@ const (
 	// projectorScreen ends the link of the view for a hall.
 	projectorScreen = "projector"
 	// A page of it holds so many rows of the standings, and so many boards.
-	rowsAPage, boardsAPage = 14, 6
+	rowsAPage, boardsAPage = 12, 12
 	pageTime               = 10 * ui.Second
 )
 
