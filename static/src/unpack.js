@@ -1,38 +1,78 @@
 // The bundler copies unpack.js into the page's loader. It undoes static/internal/pack, which describes the format.
 function unpack(packed) {
-  const section = (name) => new Uint8Array(WebAssembly.Module.customSections(packed, name)[0]);
-  const [text, rest, size] = ["text", "rest", "size"].map(section);
-  const series = ["resumes", "jumps", "cases"].map((name) => ({ steps: section(name), at: 0, last: 0 }));
-  const bytes = new Uint8Array(new DataView(size.buffer).getUint32(0, true));
-  const [firstSeries, cases, open, close, branch, escape] = [0xf9, 0xfb, 0xfc, 0xfd, 0xfe, 0xff];
-  let length = 0;
-  let depth = 0;
-
-  // LEB128. A number that is read as signed has one bit less in its last byte.
-  function write(number, lastByteLimit) {
-    for (; number >= lastByteLimit; number >>>= 7) bytes[length++] = number | 0x80;
-    bytes[length++] = number;
-  }
-  function next(numbers) {
-    let step = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      const byte = numbers.steps[numbers.at++];
-      step |= (byte & 0x7f) << shift;
-      more = byte > 0x7f;
-    }
-    return (numbers.last += (step >>> 1) ^ -(step & 1));
-  }
-
-  for (let at = 0; at < text.length; at++) {
-    const byte = text[at];
-    if (byte < firstSeries) bytes[length++] = byte;
-    else if (byte === open) depth++;
-    else if (byte === close) depth--;
-    else if (byte === branch) write(depth - text[++at], 0x80);
-    else if (byte === escape) bytes[length++] = text[++at];
-    else if (byte !== cases) write(next(series[byte - firstSeries]), 0x40);
-    else for (let left = next(series[2]); left > 0; left--) write(next(series[2]), 0x80);
-  }
-  bytes.set(rest, length);
+  const sections = (name) => WebAssembly.Module.customSections(packed, name).map((content) => new Uint8Array(content));
+  const [text, rest] = ["text", "rest"].map((name) => sections(name)[0]);
+  const [layout, lengths, resumes, jumps, places, ...columns] = sections("series").map(reader);
+  const bytes = new Uint8Array(layout());
+  unpackCode();
+  unpackData(new DataView(rest.buffer));
+  bytes.set(rest, bytes.length - rest.length);
   return bytes;
+
+  // Returns a function that gives the next number of a series.
+  function reader(series) {
+    let at = 0;
+    return () => {
+      let number = 0;
+      for (let shift = 0, more = true; more; shift += 7) {
+        const byte = series[at++];
+        number |= (byte & 0x7f) << shift;
+        more = byte > 0x7f;
+      }
+      return (number >>> 1) ^ -(number & 1);
+    };
+  }
+
+  function unpackCode() {
+    const [elements, resume, jump, table, open, close, branch, escape] = [0xf8, 0xf9, 0xfa, 0xfb, 0xfc, 0xfd, 0xfe, 0xff];
+    let [length, depth, tableDepth, starts, base] = [0, 0, 0, [0], 0x1000 << 16];
+    // LEB128. A number that is read as signed has one bit less in its last byte.
+    function write(number, lastByteLimit) {
+      for (; number >= lastByteLimit; number >>>= 7) bytes[length++] = number | 0x80;
+      bytes[length++] = number;
+    }
+    const counter = (blocks) => starts[blocks() + tableDepth - depth] + places();
+
+    for (let at = 0; at < text.length; at++) {
+      const byte = text[at];
+      if (byte < elements) bytes[length++] = byte;
+      else if (byte === open) depth++;
+      else if (byte === close) {
+        if (--depth < 0) [depth, tableDepth, starts, base] = [0, 0, [0], base + (1 << 16)];
+      } else if (byte === branch) write(depth - text[++at], 0x80);
+      else if (byte === escape) bytes[length++] = text[++at];
+      else if (byte === resume) write(base + counter(resumes), 0x40);
+      else if (byte === jump) write(counter(jumps), 0x40);
+      else if (byte === table) {
+        [tableDepth, starts] = [depth, [0]];
+        for (let block = 0, counters; (counters = lengths()); block++) {
+          starts.push(starts[block] + counters);
+          while (counters--) write(block, 0x80);
+        }
+      } else for (let number = layout(), end = number + layout(); number < end; number++) write(number, 0x80);
+    }
+  }
+
+  function unpackData(data) {
+    const word = (at) => data.getInt32(at, true);
+    const [index, functions, buckets] = [layout(), layout(), layout()];
+    function addSteps(start, words, stride) {
+      for (let at = start + 4 * stride; at < start + 4 * words; at += 4) data.setInt32(at, word(at) + word(at - 4 * stride), true);
+    }
+    addSteps(index, functions * 2, 2);
+    addSteps(buckets, (functions - 1) * 16 * 5, 5);
+
+    const [fixedWords, tableCountWord, stackSizeWord, firstDataColumn] = [11, 7, 4, 16];
+    const highest = new Int32Array(firstDataColumn + 1);
+    for (let entry = index + 4; entry < index + 8 * (functions - 1); entry += 8) {
+      const [start, end] = [index + word(entry), index + word(entry + 8)];
+      for (let i = 0; start + 4 * i < end; i++) {
+        const datum = i < fixedWords ? -1 : i - fixedWords - word(start + 4 * tableCountWord);
+        const area = datum >= 0 ? firstDataColumn : i >= fixedWords ? stackSizeWord : i;
+        const value = columns[datum >= 0 ? firstDataColumn + datum : i]();
+        const isOffset = i === 0 || i === stackSizeWord || i >= fixedWords;
+        data.setInt32(start + 4 * i, isOffset && value < -1 ? (highest[area] += -1 - value) : value, true);
+      }
+    }
+  }
 }

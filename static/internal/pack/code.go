@@ -26,6 +26,7 @@ const firstFunction, blockBits = 0x1000, 16
 var setNextBlock = []byte{0x21, 0x00}
 
 func (p *packer) packFunction(function int) {
+	p.table = blockTable{}
 	size := p.copyNumber()
 	end := len(p.unread) - size
 	for range p.copyNumber() { // the groups of local variables
@@ -43,8 +44,8 @@ func (p *packer) packInstruction(function int) {
 	case op == opBlock || op == opLoop || op == opIf:
 		p.copyByte()
 		p.depth, p.text = p.depth+1, append(p.text, openMark)
-	case op == opEnd && p.depth > 0: // a function's own end closes no block
-		p.depth, p.text = p.depth-1, append(p.text, closeMark)
+	case op == opEnd:
+		p.depth, p.text = max(p.depth-1, 0), append(p.text, closeMark)
 	case op == opBranch || op == opBranchIf:
 		p.packBranch()
 	case op == opTable:
@@ -75,26 +76,15 @@ func (p *packer) packBranch() {
 	}
 }
 
-func (p *packer) packTable() {
-	entries := p.copyNumber() + 1 // with the default one
-	p.text = append(p.text, casesMark)
-	p.cases.add(entries)
-	for ; entries > 0 && !p.failed; entries-- {
-		p.cases.add(p.takeNumber(unsignedLimit))
-	}
-}
-
 func (p *packer) packConstant(op byte, function int) {
 	number, size := p.peekNumber()
 	switch negative := size > 0 && p.unread[size-1] >= signedLimit; {
 	case negative || number < 0:
 		p.copyNumber()
 	case op == opInt64 && number>>blockBits == firstFunction+function:
-		p.text = append(p.text, resumeMark)
-		p.resumes.add(p.takeNumber(signedLimit))
-	case op == opInt32 && bytes.HasPrefix(p.unread[size:], setNextBlock):
-		p.text = append(p.text, jumpMark)
-		p.jumps.add(p.takeNumber(signedLimit))
+		p.packCounter(resumeMark, &p.resumes)
+	case op == opInt32 && number>>blockBits == 0 && bytes.HasPrefix(p.unread[size:], setNextBlock):
+		p.packCounter(jumpMark, &p.jumps)
 	default:
 		p.copyNumber()
 	}

@@ -1,20 +1,17 @@
-// Package pack rewrites a Go WebAssembly module so that it compresses about a fifth better.
+// Package pack rewrites a Go WebAssembly module so that it compresses about a quarter better.
 // static/src/unpack.js gives back the same bytes.
 //
 // Go's code for a call is nearly the same everywhere, apart from numbers that count up
 // through each function: where to resume, which block to jump to, and how many blocks to
-// leave. Each of them cuts a compressor's match short. So they are taken out of the code, and
-// kept as steps from the number before, which are mostly 1.
+// leave. Each of them cuts a compressor's match short, and so do those of the runtime's tables
+// of functions. So they are taken out, and kept as distances, which are mostly the same.
 //
 // The result is itself a WebAssembly module, so that any host knows its type and compresses
 // it. It has only custom sections:
 //
 //	text      the module up to the end of its code, with a mark where a number was taken out
-//	resumes   the steps of each series of numbers, as signed varints
-//	jumps
-//	cases     for each table, its length and then its entries
-//	rest      the sections after the code, as they were
-//	size      the whole module's, in four bytes
+//	rest      the sections after the code, with the tables of functions changed
+//	series    one for each series of numbers, in the order of [Module]
 package pack
 
 import (
@@ -26,10 +23,12 @@ import (
 
 // The marks of the text. Any byte of the module from firstMark up is written after an escape.
 const (
-	resumeMark = iota + firstMark
+	// elementsMark stands for the numbers of all functions, one after the other.
+	elementsMark = iota + firstMark
+	resumeMark
 	jumpMark
-	casesMark
-	// openMark and closeMark count the depth of blocks.
+	tableMark
+	// openMark and closeMark count the depth of blocks. A closeMark at depth zero ends a function.
 	openMark
 	closeMark
 	// branchMark is followed by the depth of a branch's target, which is the same all through a function.
@@ -37,32 +36,24 @@ const (
 	escape
 )
 
-const firstMark = 0xf9
+const firstMark = 0xf8
 
 const (
-	header      = "\x00asm\x01\x00\x00\x00"
-	codeSection = 10
+	header         = "\x00asm\x01\x00\x00\x00"
+	elementSection = 9
+	codeSection    = 10
 )
 
 var errModule = errors.New("not a WebAssembly module as Go's linker writes one")
 
-// series holds numbers as steps.
-type series struct {
-	steps []byte
-	last  int64
-}
-
-func (s *series) add(number int) {
-	s.steps, s.last = binary.AppendVarint(s.steps, int64(number)-s.last), int64(number)
-}
-
 // packer reads a module from the start, and copies what it does not take out.
 type packer struct {
-	unread                []byte
-	text                  []byte
-	resumes, jumps, cases series
-	depth                 int
-	failed                bool
+	unread                                  []byte
+	text                                    []byte
+	layout, lengths, resumes, jumps, places series
+	table                                   blockTable
+	depth                                   int
+	failed                                  bool
 }
 
 // Module returns a module packed.
@@ -72,8 +63,13 @@ func Module(module []byte) ([]byte, error) {
 	}
 	p := &packer{unread: module}
 	p.copyBytes(len(header))
-	for p.copyByte() != codeSection && !p.failed {
-		p.copyBytes(p.copyNumber())
+	p.layout.add(len(module))
+	for id := p.copyByte(); id != codeSection && !p.failed; id = p.copyByte() {
+		if size := p.copyNumber(); id == elementSection {
+			p.packElements()
+		} else {
+			p.copyBytes(size)
+		}
 	}
 	p.copyNumber() // the section's size
 	for function := range p.copyNumber() {
@@ -85,9 +81,28 @@ func Module(module []byte) ([]byte, error) {
 	if p.failed {
 		return nil, errModule
 	}
-	return slices.Concat([]byte(header),
-		section("text", p.text), section("resumes", p.resumes.steps), section("jumps", p.jumps.steps), section("cases", p.cases.steps),
-		section("rest", p.unread), section("size", binary.LittleEndian.AppendUint32(nil, uint32(len(module))))), nil
+	data := packData(p.unread)
+	packed := slices.Concat([]byte(header), section("text", p.text), section("rest", data.rest))
+	for _, numbers := range append([]series{append(p.layout, data.layout...), p.lengths, p.resumes, p.jumps, p.places}, data.columns...) {
+		packed = append(packed, section("series", numbers)...)
+	}
+	return packed, nil
+}
+
+// packElements takes out the one segment that puts every function in the table.
+func (p *packer) packElements() {
+	const beforeOffset = 3 // the number of segments, their table, and i32.const
+	p.copyBytes(beforeOffset)
+	p.copyNumber() // where it goes
+	p.copyByte()
+	count := p.copyNumber()
+	first, _ := p.peekNumber()
+	for i := 0; i < count && !p.failed; i++ {
+		p.failed = p.takeNumber(unsignedLimit) != first+i || p.failed
+	}
+	p.text = append(p.text, elementsMark)
+	p.layout.add(first)
+	p.layout.add(count)
 }
 
 func section(name string, content []byte) []byte {

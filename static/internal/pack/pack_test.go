@@ -13,6 +13,7 @@ import (
 
 	"reversi/static/internal/gotool"
 	"reversi/static/internal/pack"
+	"reversi/static/internal/strip"
 )
 
 func sampleModule(t *testing.T) []byte {
@@ -22,6 +23,8 @@ func sampleModule(t *testing.T) []byte {
 	path := filepath.Join(t.TempDir(), "sample.wasm")
 	require.NoError(t, tool.Build("./static/internal/strip/testdata/sample", path, ""))
 	module, err := os.ReadFile(path)
+	require.NoError(t, err)
+	module, err = strip.Module(module)
 	require.NoError(t, err)
 	return module
 }
@@ -57,7 +60,7 @@ func TestTheLoaderGetsBackTheSameBytesFromLessToDownload(t *testing.T) {
 
 func TestAnythingElseIsRefused(t *testing.T) {
 	module := sampleModule(t)
-	for _, other := range [][]byte{nil, []byte("text"), module[:8], module[:len(module)/4]} {
+	for _, other := range [][]byte{nil, []byte("text"), module[:8], module[:len(module)/8]} {
 		_, err := pack.Module(other)
 		assert.Error(t, err, "%d bytes", len(other))
 	}

@@ -14,9 +14,9 @@ import (
 	"slices"
 )
 
-// tableHeader starts the tables of Go 1.20 and later, on a 64-bit target whose
+// TableHeader starts the tables of Go 1.20 and later, on a 64-bit target whose
 // instructions may have any length. A new layout gets a new number.
-var tableHeader = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
+var TableHeader = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 
 // Offsets in the header.
 const (
@@ -56,7 +56,7 @@ func Module(file []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	at := bytes.Index(m.memory, tableHeader)
+	at := bytes.Index(m.memory, TableHeader)
 	if at < 0 {
 		return nil, errors.New("the module's function table has a layout that package strip does not know")
 	}
