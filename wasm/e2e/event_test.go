@@ -39,6 +39,7 @@ func (p *player) pressFor(key string, values ...any) {
 	p.click(p.find("button", p.text(key, values...), enabled))
 }
 
+// A page is pressed only once it shows the relay's latest word, which may move its buttons.
 // No assertion needs a player to be quicker than the wait for a first move.
 func TestASwissHasAByeANoShowALatecomerAndAWithdrawal(t *testing.T) {
 	relay, d := startRelay(t, "-first-move", "4s"), chromium.device(t)
@@ -51,6 +52,7 @@ func TestASwissHasAByeANoShowALatecomerAndAWithdrawal(t *testing.T) {
 	visit(t, link).joinEvent("Ann")
 	cy := visit(t, link).joinEvent("Cy")
 
+	organiser.reads("organiser.ready", 1, 3)
 	organiser.press("organiser.start")
 	cy.reads("player.bye")
 	organiser.reads("tournament.round-done")
@@ -64,18 +66,19 @@ func TestASwissHasAByeANoShowALatecomerAndAWithdrawal(t *testing.T) {
 	organiser.audit("between two rounds")
 	organiser.pressFor("organiser.admit-name", "Di")
 	di.reads("player.next-round")
+	organiser.reads("organiser.ready", 2, 4)
 
 	cy.press("player.options", "player.withdraw")
 	cy.reads("player.withdraw-text", "Club night")
 	cy.press("player.withdraw")
 	cy.reads("player.status.withdrawn")
+	organiser.reads("organiser.ready", 2, 3)
 	organiser.press("tournament.manage")
 	organiser.click(organiser.find("button", "Bob"))
 	organiser.audit("one player")
 	organiser.press("organiser.sit-out")
 	organiser.reads("organiser.ready", 2, 2)
-	organiser.press("organiser.start")
-	organiser.press("tournament.standings")
+	organiser.press("tournament.standings", "organiser.start")
 	awaitValue(t, organiser.evaluate, `[...document.querySelectorAll('.pairings bdi')].map(name => name.innerText).sort().join()`, "Ann,Di")
 }
 
@@ -105,8 +108,9 @@ func TestARoundRobinOverTheBoardHasAScoreCorrected(t *testing.T) {
 		p.expect(`!document.querySelector('dialog[open]')`)
 	}
 	for round := 1; round <= 3; round++ {
+		p.reads("organiser.ready", round, 3)
 		p.press("organiser.start")
-		p.reads("round.title", round)
+		p.reads("tournament.round-of", round, 3)
 		score("40")
 	}
 	visitor.reads("standings.final")
@@ -147,6 +151,7 @@ func TestASlowEventIsPlayedFromTwoDevices(t *testing.T) {
 		m.sides[side], m.sides[1-side] = ann, olga
 		return m
 	}
+	olga.reads("organiser.ready", 1, 2)
 	olga.press("organiser.start")
 	sidesWith(onPhone).play(wipeOut.first(3))
 	onLaptop := visit(t, own)
@@ -157,6 +162,7 @@ func TestASlowEventIsPlayedFromTwoDevices(t *testing.T) {
 	names := map[*player]string{olga: "Olga", onLaptop: "Ann"}
 	onLaptop.seesStandings(fmt.Sprintf("%s 1, %s 0", names[m.sides[0]], names[m.sides[1]]))
 	assert.Equal(t, link, read[string](onLaptop, `location.href`), "the key has left the address")
+	onLaptop.reads("standings.final")
 	onLaptop.audit("an event that is over")
 	onLaptop.press("player.review")
 	onLaptop.expect(fmt.Sprintf(`location.hash.startsWith('#game=%s')`, wipeOut.moves))
