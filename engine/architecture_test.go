@@ -183,6 +183,14 @@ func TestNeitherTheRelayNorThePageLinksSearchReviewOrRecords(t *testing.T) {
 	}
 }
 
+func TestTheRelayLinksNoCertificateAuthority(t *testing.T) {
+	linked := listImports(t, native, relay)[relay].Deps
+	require.Contains(t, linked, relay+"/internal/certificate")
+	for _, path := range linked {
+		assert.False(t, within(path, "github.com/letsencrypt/pebble"), "the relay links %s", path)
+	}
+}
+
 func TestOnlyTestsUseTheSimulatedRelay(t *testing.T) {
 	const simulated, simulation, scenario = "reversi/relay/simulated", "reversi/wasm/internal/simulation", "reversi/wasm/internal/scenario"
 	for _, platform := range [][]string{native, webAssembly} {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"flag"
 	"fmt"
@@ -11,10 +12,8 @@ import (
 	"io/fs"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
 	"os/signal"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -43,7 +42,7 @@ func run(ctx context.Context, args []string, getenv func(string) string, stdout,
 		_, _ = fmt.Fprintln(stdout, "relay", release())
 	} else if err == nil {
 		status = 1
-		err = serve(ctx, opts, stdout, slog.New(slog.NewTextHandler(stderr, nil)))
+		err = serve(ctx, opts, stdout, stderr)
 	}
 	if err == nil || errors.Is(err, flag.ErrHelp) {
 		return 0
@@ -52,22 +51,19 @@ func run(ctx context.Context, args []string, getenv func(string) string, stdout,
 	return status
 }
 
-func serve(ctx context.Context, opts *options, stdout io.Writer, log *slog.Logger) (err error) {
+func serve(ctx context.Context, opts *options, stdout, stderr io.Writer) (err error) {
+	log := slog.New(slog.NewTextHandler(stderr, nil))
 	files, err := pageFiles(opts.bundle)
 	if err != nil {
 		return err
 	}
-	if opts.listen == "" {
-		// The system would take it for any port on every interface.
-		return errors.New("-listen: want an address such as 127.0.0.1:8080")
-	}
-	// The protocol has its own heartbeat.
-	listener, err := new(net.ListenConfig{KeepAlive: -1}).Listen(ctx, "tcp", opts.listen)
+	ports, err := listen(ctx, opts)
 	if err != nil {
-		return fmt.Errorf("-listen %s: %w", opts.listen, err)
+		return err
 	}
-	defer func() { _ = listener.Close() }()
-	rooms, err := store.Open(opts.store, log)
+	defer ports.close()
+	var storeLevel slog.LevelVar
+	rooms, err := store.Open(opts.store, slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: &storeLevel})))
 	if err != nil {
 		return fmt.Errorf("-store: %w", err)
 	}
@@ -80,42 +76,54 @@ func serve(ctx context.Context, opts *options, stdout io.Writer, log *slog.Logge
 		log.Info("removed the rooms that cannot be read", "rooms", removed)
 	}
 	config := opts.server
-	config.Store, config.Page, config.Log = rooms, bundle.Handler(files), log
+	config.Store, config.Page, config.Log = rooms, bundle.Handler(opts.site.addTo(files)), log
 	stopBackups, err := startBackups(ctx, opts.backup, &config)
 	if err != nil {
 		return fmt.Errorf("-backup: %w", err)
 	}
 	defer stopBackups()
 
+	web := newWebServers(log)
+	defer web.close()
+	address := pageAddress(ports.site.Addr().(*net.TCPAddr))
+	var encryption *tls.Config
+	if opts.domain.name != "" {
+		// Heartbeats wait for the certificate, or players' time would run while nobody can
+		// connect. Until then the store would warn that it hears none.
+		storeLevel.Set(slog.LevelError)
+		var stopRenewing func()
+		if encryption, stopRenewing, err = startHTTPS(ctx, opts.domain, ports, web, &config); err != nil {
+			return fmt.Errorf("-domain %s: %w", opts.domain.name, err)
+		}
+		defer stopRenewing()
+		storeLevel.Set(slog.LevelInfo)
+		address = httpsAddress(opts.domain.name, portOf(ports.site))
+	}
+
 	relay, err := server.New(config)
 	if err != nil {
 		return err
 	}
-	web := &http.Server{
-		Handler: relay, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		ReadTimeout: 10 * time.Second, WriteTimeout: 5 * time.Minute, IdleTimeout: time.Minute,
-		MaxHeaderBytes: 32 << 10,
+	web.start(ports.site, relay, encryption)
+	if ports.metrics != nil {
+		web.start(ports.metrics, relay.Monitoring(), nil)
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- web.Serve(listener) }()
-	_, _ = fmt.Fprintln(stdout, "Reversi is at", pageAddress(listener.Addr().(*net.TCPAddr)))
+	_, _ = fmt.Fprintln(stdout, "Reversi is at", address)
 
 	select {
-	case err = <-failed:
+	case err = <-web.failed:
 	case <-ctx.Done():
 		log.Info("stopping")
 	}
 	return errors.Join(err, shutDown(web, relay))
 }
 
-func shutDown(web *http.Server, relay *server.Server) error {
+func shutDown(web *webServers, relay *server.Server) error {
 	ctx, cancel := context.WithTimeout(context.Background(), stopTimeout)
 	defer cancel()
 	// Downloads get as long as the sockets take. One that is cut off is retried.
-	go func() { _ = web.Shutdown(ctx) }()
-	err := relay.Stop(ctx)
-	_ = web.Close()
-	return err
+	web.drain(ctx)
+	return relay.Stop(ctx)
 }
 
 func pageFiles(folder string) (fs.FS, error) {
@@ -126,13 +134,4 @@ func pageFiles(folder string) (fs.FS, error) {
 		return nil, fmt.Errorf("-bundle: %w", err)
 	}
 	return os.DirFS(folder), nil
-}
-
-// pageAddress returns an address that a browser on this machine can open.
-func pageAddress(address *net.TCPAddr) string {
-	host := address.IP.String()
-	if address.IP.IsUnspecified() {
-		host = "localhost"
-	}
-	return "http://" + net.JoinHostPort(host, strconv.Itoa(address.Port)) + "/"
 }

@@ -51,7 +51,7 @@ func startNginx(t *testing.T, relay string) *websocket.Dialer {
 			t.Skip("nginx is not installed (on Debian: apt-get install nginx-light)")
 		}
 	}
-	manual, err := os.ReadFile("../docs/relay.md")
+	manual, err := os.ReadFile("../docs/hosting.md")
 	require.NoError(t, err)
 	block := regexp.MustCompile("(?s)```nginx(.*?)```").FindStringSubmatch(string(manual))
 	require.NotNil(t, block)

@@ -20,6 +20,9 @@ import (
 
 type options struct {
 	listen, store, bundle     string
+	listenMetrics             string
+	domain                    domainOptions
+	site                      siteFields
 	backup                    backupOptions
 	version, removeUnreadable bool
 	server                    server.Config
@@ -45,12 +48,29 @@ func parseOptions(args []string, getenv func(string) string, stdout io.Writer) (
 	if flags.NArg() > 0 {
 		return nil, fmt.Errorf("unexpected argument %q; see -help", flags.Arg(0))
 	}
-	return opts, readVariables(flags, getenv)
+	if err := readVariables(flags, getenv); err != nil {
+		return nil, err
+	}
+	return opts, opts.complete(flags)
+}
+
+// complete settles what depends on several flags.
+func (o *options) complete(flags *flag.FlagSet) error {
+	listenGiven := false
+	flags.Visit(func(f *flag.Flag) { listenGiven = listenGiven || f.Name == "listen" })
+	if o.domain.name != "" && !listenGiven {
+		o.listen = ":443"
+	}
+	o.server.PrivateMetrics = o.domain.name != "" || o.listenMetrics != ""
+	return o.domain.complete(o.store)
 }
 
 func (o *options) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("relay", flag.ContinueOnError)
-	flags.StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` to listen on")
+	flags.StringVar(&o.listen, "listen", "127.0.0.1:8080", "`address` to listen on; with -domain the default is :443")
+	o.domain.addFlags(flags)
+	flags.StringVar(&o.listenMetrics, "listen-metrics", "", "`address` that serves /metrics, which the site then does not, such as 127.0.0.1:9090")
+	o.site.addFlags(flags)
 	flags.StringVar(&o.store, "store", defaultStore(), "`where` rooms are kept: a file, memory or a postgres:// URL")
 	flags.BoolVar(&o.removeUnreadable, "remove-unreadable", false, "at the start, delete the damaged rooms that the store has kept")
 	o.backup.addFlags(flags)
@@ -115,11 +135,19 @@ func readVariables(flags *flag.FlagSet, getenv func(string) string) (err error) 
 		if value == "" || given[f.Name] || err != nil {
 			return
 		}
-		if cause := f.Value.Set(value); cause != nil {
+		if cause := flags.Set(f.Name, value); cause != nil {
 			err = fmt.Errorf("invalid value %q for %s: %w", value, name, cause)
 		}
 	})
 	return err
+}
+
+// setParsed makes a flag whose text is checked.
+func setParsed(value *string, parse func(string) (string, error)) func(string) error {
+	return func(text string) (err error) {
+		*value, err = parse(text)
+		return err
+	}
 }
 
 // appendEach makes a repeatable flag. One value may also hold several items,

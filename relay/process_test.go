@@ -41,10 +41,16 @@ type process struct {
 
 func startRelay(t *testing.T, args ...string) *process {
 	t.Helper()
+	return startRelayWith(t, nil, args...)
+}
+
+func startRelayWith(t *testing.T, env []string, args ...string) *process {
+	t.Helper()
 	self, err := os.Executable()
 	require.NoError(t, err)
 	p := &process{Cmd: exec.Command(self, append([]string{"-listen", "127.0.0.1:0"}, args...)...)}
 	p.Env, p.Stderr = []string{asRelay + "=1", "HOME=" + t.TempDir(), "GORACE=atexit_sleep_ms=0"}, &p.log
+	p.Env = append(p.Env, env...)
 	p.page, err = client.Start(p.Cmd)
 	require.NoError(t, err, "%s", &p.log)
 	t.Cleanup(func() {

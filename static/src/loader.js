@@ -22,6 +22,23 @@
     return response.ok ? response.text() : "";
   };
 
+  // The operator's name and links. They are asked for after the module, so that they take nothing from its download.
+  async function showSite() {
+    const footer = document.querySelector(".site");
+    if (!footer) return;
+    const config = await (await fetch("config.json", { cache: "no-cache" })).json();
+    if (typeof config.name === "string" && config.name.trim()) {
+      for (const place of document.querySelectorAll(".site-name")) place.textContent = config.name;
+      footer.hidden = false;
+    }
+    for (const link of footer.querySelectorAll("a")) {
+      const address = config[link.dataset.site];
+      if (!/^(https?:\/\/|mailto:)/i.test(address)) continue;
+      link.href = address;
+      link.hidden = footer.hidden = false;
+    }
+  }
+
   async function start() {
     // With these options every browser reuses the page's preload.
     const { body } = await download(address, { credentials: "include", mode: "no-cors" });
@@ -33,6 +50,7 @@
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     root.dataset.module = "running";
+    showSite().catch(() => {}); // the module reports a damaged file, when it needs the relay
     await go.run(instance);
   }
 

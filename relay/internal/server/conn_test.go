@@ -42,8 +42,13 @@ func (w *queuedConn) queued() int {
 func TestAReaderThatPausesGetsEveryByteInOrder(t *testing.T) {
 	t.Parallel()
 	w, peer := wirePair(t, 64<<10)
+	pauseThenRead(t, w, w, peer)
+}
+
+func pauseThenRead(t *testing.T, w io.Writer, queue *queuedConn, peer io.Reader) {
+	t.Helper()
 	var sent []byte
-	for i := 0; w.queued() < 32<<10; i++ {
+	for i := 0; queue.queued() < 32<<10; i++ {
 		message := bytes.Repeat([]byte{byte(i)}, 301)
 		_, err := w.Write(message)
 		require.NoError(t, err)

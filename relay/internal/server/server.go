@@ -45,6 +45,8 @@ type Config struct {
 	Log     *slog.Logger
 	// Metrics are served beside the server's own.
 	Metrics []prometheus.Collector
+	// PrivateMetrics leaves /metrics to [Server.Monitoring].
+	PrivateMetrics bool
 	// PingInterval and SilenceLimit are the protocol's unless a test sets them.
 	PingInterval, SilenceLimit time.Duration
 }
@@ -85,7 +87,9 @@ func New(config Config) (*Server, error) {
 	s.metrics = newMetrics(s)
 	s.routes.HandleFunc("GET /ws", s.serveSocket)
 	s.routes.HandleFunc("GET /healthz", s.serveHealth)
-	s.routes.Handle("GET /metrics", s.metrics.handler)
+	if !config.PrivateMetrics {
+		s.routes.Handle("GET /metrics", s.metrics.handler)
+	}
 	s.routes.Handle("GET /", config.Page)
 
 	s.host = host.New(host.Config{
@@ -105,6 +109,14 @@ func New(config Config) (*Server, error) {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.routes.ServeHTTP(w, r) }
+
+// Monitoring serves /metrics and /healthz alone, for an address of the operator's own.
+func (s *Server) Monitoring() http.Handler {
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /healthz", s.serveHealth)
+	routes.Handle("GET /metrics", s.metrics.handler)
+	return routes
+}
 
 func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")

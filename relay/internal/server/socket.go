@@ -83,6 +83,6 @@ func (h *hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.client.conn = newQueuedConn(conn, &h.client.server.config.Limits)
-	return h.client.conn, buffers, nil
+	conn, h.client.conn = addQueue(conn, &h.client.server.config.Limits)
+	return conn, buffers, nil
 }
