@@ -26,7 +26,7 @@
   async function showSite() {
     const footer = document.querySelector(".site");
     if (!footer) return;
-    const config = await (await fetch("config.json", { cache: "no-cache" })).json();
+    const config = await (await fetch("config.json", { cache: "no-store", signal: AbortSignal.timeout(10_000) })).json();
     if (typeof config.name === "string" && config.name.trim()) {
       for (const place of document.querySelectorAll(".site-name")) place.textContent = config.name;
       footer.hidden = false;
