@@ -28,7 +28,7 @@
     if (!footer) return;
     const config = await (await fetch("config.json", { cache: "no-store", signal: AbortSignal.timeout(10_000) })).json();
     if (typeof config.name === "string" && config.name.trim()) {
-      for (const place of document.querySelectorAll(".site-name")) place.textContent = config.name;
+      for (const place of document.querySelectorAll(".site-name")) place.textContent = place.title = config.name;
       footer.hidden = false;
     }
     for (const link of footer.querySelectorAll("a")) {
