@@ -49,9 +49,10 @@ func (p *entrant) admitted() bool {
 	return p.Status == protocol.Playing || p.Status == protocol.SittingOut
 }
 
+// forfeitGameOf spares a game whose score awaits its confirmation, since that one has been played.
 func (e *Event) forfeitGameOf(id int) {
 	for i, b := range e.latest().Boards {
-		if b.has(id) && !b.finished() {
+		if b.has(id) && b.Conclusion == "" {
 			e.putBoard(len(e.rounds), i, b.forfeited(b.Black != id, b.White != id, e.settings.Size))
 		}
 	}
