@@ -158,8 +158,10 @@ func (d *Desk) Followed() (followed []*Event) {
 	}
 	for _, id := range store.HeldPasses("") {
 		pass, note := store.Pass(id)
-		mayGetGames := !pass.Organiser && note.Revision > 0 && !note.Class && !note.Over
-		if e := d.Event(id.Code()); mayGetGames && id == e.Place() && !slices.Contains(followed, e) {
+		e := d.Event(id.Code())
+		// An event that ended during this visit may yet get another round.
+		mayGetGames := !pass.Organiser && note.Revision > 0 && !note.Class && (!note.Over || e.Revision > 0)
+		if mayGetGames && id == e.Place() && !slices.Contains(followed, e) {
 			followed = append(followed, e)
 		}
 	}

@@ -20,18 +20,24 @@ type Event struct {
 	ReceivedAt ui.Duration
 	// Screen is the last part of the page's link. See [Desk.Show].
 	Screen string
+	// Opened is the room that [Event.OpenGame] last asked for.
+	Opened string
 
 	desk  *Desk
 	page  *mode.Page
 	place mode.Place
 	// answered is the question that the relay's last word was the answer to.
 	answered session.Interest
-	// listed is set once the lists have come. byID holds the roster.
+	// listed is set while the lists are of the same revision as the rest. byID holds the roster.
 	listed  bool
 	byID    map[int]protocol.Entrant
 	refusal protocol.Refusal
 	entry   entry
 	roster  roster
+	// settled is set once the tab has a role.
+	settled bool
+	// configured holds the settings that were last sent.
+	configured protocol.Settings
 }
 
 func newEvent(d *Desk, code string) *Event {
@@ -74,6 +80,7 @@ func (e *Event) interest() session.Interest {
 
 func (e *Event) arrive(asked session.Interest, state *protocol.Event) {
 	if e.answered, e.refusal, e.ReceivedAt = asked, "", e.page.Now; asked.Brief {
+		e.listed = e.listed && state.Revision == e.Revision
 		e.Summary, e.You = state.Summary, state.You
 	} else {
 		e.Event, e.listed, e.byID = *state, true, make(map[int]protocol.Entrant, len(state.Roster))
@@ -164,9 +171,12 @@ func (e *Event) Sending(verb protocol.Verb) bool { return e.desk.Relay.Sending(v
 
 // Configure changes the settings. Only the name, the number of rounds and the three switches can be changed.
 func (e *Event) Configure(change func(*protocol.Settings), done func()) {
-	settings := e.Settings
-	change(&settings)
-	e.Manage(protocol.Configure, protocol.EventCommand{Settings: settings}, done)
+	// A command holds every setting, so it must not undo one that is still on its way.
+	if !e.Sending(protocol.Configure) || e.configured.Name == "" {
+		e.configured = e.Settings
+	}
+	change(&e.configured)
+	e.Manage(protocol.Configure, protocol.EventCommand{Settings: e.configured}, done)
 }
 
 // Tell returns a function that shows and speaks the text of [Event.Key], for when a command is done.

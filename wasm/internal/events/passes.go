@@ -53,9 +53,12 @@ func (e *Event) Place() keep.SeatID { return e.Role().Place }
 func (e *Event) Become(place keep.SeatID) { e.page.Keep.Tab.SetRole(e.Code, keep.Role{Place: place}) }
 
 // assumePlace settles the role of a tab that opens the event for the first time. It gives the
-// place up again if another tab answers that it is using it.
+// place up again if another tab answers that it is using it. It does so once, or it would
+// note the event again just as an erasure has emptied the tab.
 func (e *Event) assumePlace() {
-	if _, known := e.page.Keep.Tab.Role(e.Code); !known {
+	first := !e.settled
+	e.settled = true
+	if _, known := e.page.Keep.Tab.Role(e.Code); first && !known {
 		role := e.Role()
 		if e.page.Keep.Tab.SetRole(e.Code, role); role.Assumed {
 			e.page.Do(ui.FindSeats{Code: e.Code})
@@ -108,6 +111,7 @@ func (e *Event) OpenGame(byPress bool) {
 	place := e.Place()
 	pass, _ := e.page.Keep.Pass(place)
 	e.Become(place)
+	e.Opened = e.You.Room
 	e.note(place, func(n *keep.EventNote) { n.Opened = e.You.Room })
 	e.page.Send(mode.SeatGiven{Code: e.You.Room, Key: place.Key(), Hold: pass.Hold, ByPress: byPress})
 }

@@ -7,6 +7,7 @@ import (
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
 
@@ -21,6 +22,8 @@ type pastedList struct {
 	remarks []job.Sentence
 	// adding is set if "Add" was pressed before the text was read.
 	adding bool
+	// once lets the relay know this list again, if it is added a second time after a lost answer.
+	once string
 }
 
 func (l *pastedList) open() {
@@ -34,7 +37,7 @@ func (l *pastedList) frame(f *mode.Frame) {
 	p := l.event.page
 	if text := l.text; p.IsOpen(l.dialog) && text != l.read {
 		f.Want(job.Request{Kind: job.ReadPlayers, Text: text}, "list.failed", func(reply *job.Reply) {
-			l.read, l.entrants, l.remarks = text, nil, reply.Refusals
+			l.read, l.entrants, l.remarks, l.once = text, nil, reply.Refusals, session.NewOnce(p.Context)
 			if roster, err := protocol.ParseReply(reply.Text); err == nil {
 				l.entrants = roster.Event.Roster
 			}
@@ -55,7 +58,7 @@ func (l *pastedList) add() {
 		e.SayProblem(string(protocol.EventFull))
 	default:
 		finish := e.Finish("list.added", strconv.Itoa(len(l.entrants)))
-		e.Manage(protocol.Enlist, protocol.EventCommand{Entrants: l.entrants}, func() {
+		e.Manage(protocol.Enlist, protocol.EventCommand{Entrants: l.entrants, Once: l.once}, func() {
 			l.text, l.read, l.entrants, l.remarks = "", "", nil, nil
 			finish()
 		})

@@ -8,11 +8,17 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// IsPupil reports whether a pass is that of a pupil who is signed in. It goes into no file, which
-// would open their place without the PIN.
+// IsPupil reports whether a pass is that of a pupil who is signed in.
 func (s *Store) IsPupil(id SeatID) bool {
 	pass, note := s.Pass(id)
 	return note.Class && !pass.Organiser
+}
+
+// mayBePupil also holds for a pass whose signing in has had no answer. Neither goes into a file,
+// which would open the pupil's place without the PIN.
+func (s *Store) mayBePupil(id SeatID) bool {
+	pass, note := s.Pass(id)
+	return s.IsPupil(id) || pass.Own && !pass.Organiser && note.Revision == 0
 }
 
 // Worksheet is a pupil's homework and marks as the relay last told them, under the id of their [Pass].

@@ -32,7 +32,7 @@ func (s *Store) File() string {
 	var lines []byte
 	for _, k := range s.entries.kinds {
 		for _, id := range k.ids() {
-			if _, held := s.holdOf(SeatID(id)); !k.staysHere && (!k.ofSeat || held && !s.Leaving(SeatID(id)) && !s.IsPupil(SeatID(id))) {
+			if _, held := s.holdOf(SeatID(id)); !k.staysHere && (!k.ofSeat || held && !s.Leaving(SeatID(id)) && !s.mayBePupil(SeatID(id))) {
 				lines = append(lines, k.byID[id].name()+"\t"+string(k.byID[id].value)+"\n"...)
 			}
 		}

@@ -28,7 +28,7 @@ type Interest struct {
 
 // Errand is a command about an event. Exactly one of its functions is called, once.
 type Errand struct {
-	// Command needs no Version, ID or Once.
+	// Command needs no Version or ID, and a Once only if it repeats an errand that was given up.
 	Command protocol.Command
 	// Done gets the answer. A followed event shows the command's effect by then.
 	Done func(*protocol.EventReply)
@@ -66,6 +66,8 @@ type followed struct {
 	id int64
 	// incoming gathers the parts.
 	incoming protocol.Event
+	// listed is set once the lists have begun to come. A summary before them is for an earlier, brief interest.
+	listed bool
 	// retryAt is set after a refusal.
 	retryAt ui.Duration
 }
@@ -85,10 +87,15 @@ func (e *Events) Send(errand Errand) {
 	}
 	errand.text, errand.deadline = string(command.Append(nil)), e.page.Now+commandLimit
 	if !slices.ContainsFunc(e.errands, func(other *Errand) bool { return other.text == errand.text }) {
-		command.Version, command.ID, command.Event.Once = protocol.Version, e.nextID(), NewSecret(e.page)[:protocol.CodeLength]
+		if command.Version, command.ID = protocol.Version, e.nextID(); command.Event.Once == "" {
+			command.Event.Once = NewOnce(e.page)
+		}
 		e.errands = append(e.errands, &errand)
 	}
 }
+
+// NewOnce returns a word by which the relay knows a command that it has carried out already.
+func NewOnce(page *ui.Context) string { return NewSecret(page)[:protocol.CodeLength] }
 
 // Sending reports whether a command with this verb has yet to be answered.
 func (e *Events) Sending(verb protocol.Verb) bool {
@@ -208,8 +215,11 @@ func (e *Events) receive(reply *protocol.Reply) {
 		if reply.Reason != "" && reply.ID == f.id {
 			f.retryAt = e.page.Now + refollowPause
 			e.Refused(f.Interest, reply.Reason)
-		} else if reply.Event != nil && reply.Event.Code == f.Code && f.incoming.Take(reply) {
-			e.Arrived(f.Interest, f.incoming)
+		} else if reply.Event != nil && reply.Event.Code == f.Code {
+			f.listed = f.listed || reply.Verb == protocol.EventRoster
+			if f.incoming.Take(reply) && (f.Brief || f.listed) {
+				e.Arrived(f.Interest, f.incoming)
+			}
 		}
 	}
 }

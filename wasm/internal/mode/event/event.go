@@ -55,15 +55,16 @@ func (part *Part) Frame(f *mode.Frame) {
 }
 
 // followChange goes to a new game, or else tells what has happened. A slow game is in no hurry, so
-// it opens only from the event's own page, and so does that of a place which the tab has only assumed.
+// it opens only from the event's own page, and so does any game in a tab that has never been there.
 func (t *tournament) followChange() {
 	p, newRound := t.page, t.Round != t.lastRound && t.heardOf
 	t.lastRound, t.heardOf = t.Round, true
 	if newRound {
 		t.shownRound = 0
 	}
+	_, visited := p.Keep.Tab.Role(t.Code)
 	switch news := t.news(); {
-	case t.GameIsNew() && (t.OnScreen() || t.Settings.Pace.Timed() && !t.Role().Assumed):
+	case t.GameIsNew() && (t.OnScreen() || t.Settings.Pace.Timed() && visited):
 		t.OpenGame(false)
 	case t.OnScreen() && t.Screen == wallScreen:
 		t.reopenWall()
@@ -81,7 +82,8 @@ func (t *tournament) followChange() {
 func (t *tournament) gameCard() *ui.Node {
 	p := t.page
 	elsewhere := !t.OnScreen() && p.Keep.Tab.Seat.Code() != t.You.Room && t.dismissed != t.You.Room
-	clockRuns := t.Settings.Pace.Timed() && p.Allows(mode.Remote) // a room that holds the player has its own card
+	roomHasCard := !p.Allows(mode.Remote) && t.Opened == t.You.Room // a room that held the player back, until a reload
+	clockRuns := t.Settings.Pace.Timed() && !roomHasCard
 	if !elsewhere || !t.HasGame() || !t.GameIsNew() && !clockRuns {
 		return nil
 	}
