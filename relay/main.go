@@ -62,8 +62,7 @@ func serve(ctx context.Context, opts *options, stdout, stderr io.Writer) (err er
 		return err
 	}
 	defer ports.close()
-	var storeLevel slog.LevelVar
-	rooms, err := store.Open(opts.store, slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: &storeLevel})))
+	rooms, err := store.Open(opts.store, log)
 	if err != nil {
 		return fmt.Errorf("-store: %w", err)
 	}
@@ -88,15 +87,12 @@ func serve(ctx context.Context, opts *options, stdout, stderr io.Writer) (err er
 	address := pageAddress(ports.site.Addr().(*net.TCPAddr))
 	var encryption *tls.Config
 	if opts.domain.name != "" {
-		// Heartbeats wait for the certificate, or players' time would run while nobody can
-		// connect. Until then the store would warn that it hears none.
-		storeLevel.Set(slog.LevelError)
+		// Heartbeats wait for the certificate, or players' time would run while nobody can connect.
 		var stopRenewing func()
 		if encryption, stopRenewing, err = startHTTPS(ctx, opts.domain, ports, web, &config); err != nil {
 			return fmt.Errorf("-domain %s: %w", opts.domain.name, err)
 		}
 		defer stopRenewing()
-		storeLevel.Set(slog.LevelInfo)
 		address = httpsAddress(opts.domain.name, portOf(ports.site))
 	}
 

@@ -157,11 +157,14 @@ func (p *postgres) deliver(ctx context.Context, changes ...Record) error {
 func (p *postgres) nextNotice(ctx context.Context, conn *pgx.Conn) ([]Record, error) {
 	quiet, cancel := context.WithTimeout(ctx, ListenTimeout)
 	defer cancel()
+	expectsNotices := p.beating.Load() // of this relay's own heartbeats, at least
 	notice, err := conn.WaitForNotification(quiet)
-	if errors.Is(err, context.DeadlineExceeded) {
+	switch timedOut := errors.Is(err, context.DeadlineExceeded); {
+	case timedOut && expectsNotices:
 		return nil, errSilent
-	}
-	if err != nil {
+	case timedOut:
+		return nil, nil
+	case err != nil:
 		return nil, err
 	}
 	// Only a notice is proof: a pooler can accept LISTEN and deliver nothing.

@@ -34,6 +34,7 @@ func (p *postgres) Heartbeat() (status Status, err error) {
 	if err := p.pool.SendBatch(ctx, &batch).Close(); err != nil {
 		return Status{}, err
 	}
+	p.beating.Store(true)
 	if cause := p.listenErr.Load(); cause != nil {
 		status.ListenErr = *cause
 	}

@@ -57,6 +57,7 @@ type postgres struct {
 	failures      atomic.Int64
 	seal          cipher.AEAD
 	changes       chan Record
+	beating       atomic.Bool
 	listenErr     atomic.Pointer[error]
 	stopListening context.CancelFunc
 	listening     sync.WaitGroup

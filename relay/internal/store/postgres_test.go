@@ -144,3 +144,15 @@ func TestAnErrorNeverShowsThePassword(t *testing.T) {
 		assert.NotContains(t, err.Error(), "hunter2")
 	}
 }
+
+func TestSilenceIsNoFaultBeforeTheFirstHeartbeat(t *testing.T) {
+	t.Parallel()
+	database := relaytest.StartPostgres(t)
+	waiting := open(t, database.URL)
+	require.Equal(t, store.Everything, (<-waiting.Changes()).Code)
+	time.Sleep(store.ListenTimeout + time.Second)
+	require.NoError(t, open(t, database.URL).Signal("ROOM", []byte("hello")))
+	heard := <-waiting.Changes()
+	assert.True(t, heard.IsSignal(), "got %q", heard.Code)
+	assert.Equal(t, "hello", string(heard.Data))
+}
