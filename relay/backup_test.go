@@ -15,6 +15,7 @@ import (
 
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
+	"reversi/relay/testdb"
 )
 
 // playAcrossABackup has a slow game copied after four moves, while another room
@@ -72,7 +73,7 @@ func TestABackupMadeDuringPlayRestoresTheGames(t *testing.T) {
 	})
 	t.Run("postgres", func(t *testing.T) {
 		t.Parallel()
-		database := relaytest.StartPostgres(t)
+		database := testdb.StartPostgres(t)
 		var dump string
 		playAcrossABackup(t, startRelay(t, "-store", database.URL), func() {
 			dump = database.Tool("", "pg_dump", "--clean", "--if-exists", "-t", "reversi_*")

@@ -22,6 +22,7 @@ import (
 	"reversi/relay/internal/client"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
+	"reversi/relay/testdb"
 )
 
 const (
@@ -38,7 +39,7 @@ func TestNoConfirmedMoveIsLostOrDoubledThroughKills(t *testing.T) {
 		playThroughKills(t, temporaryFile(t), 1, func() {})
 	})
 	t.Run("two relays on postgres, which crashes too", func(t *testing.T) {
-		database := relaytest.StartPostgres(t)
+		database := testdb.StartPostgres(t)
 		playThroughKills(t, database.URL, 2, func() {
 			database.Crash()
 			database.Start()

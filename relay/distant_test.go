@@ -16,10 +16,11 @@ import (
 	"reversi/relay/internal/proxy"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
+	"reversi/relay/testdb"
 )
 
 // through returns the -store of a database behind a proxy, whose filter reads clear text.
-func through(t *testing.T, database *relaytest.Postgres, config proxy.Config) string {
+func through(t *testing.T, database *testdb.Postgres, config proxy.Config) string {
 	t.Helper()
 	p, err := proxy.Start(database.URL+"&sslmode=disable", config)
 	require.NoError(t, err)
@@ -32,7 +33,7 @@ func TestPlayAcrossRelaysAndRefusalsDoNotReadTheDatabase(t *testing.T) {
 	// A read is an answer of one row that holds the room's code.
 	var reads atomic.Int64
 	var code atomic.Pointer[[]byte]
-	store := through(t, relaytest.StartPostgres(t), proxy.Config{Delay: 10 * time.Millisecond, Filter: func() func([]byte) bool {
+	store := through(t, testdb.StartPostgres(t), proxy.Config{Delay: 10 * time.Millisecond, Filter: func() func([]byte) bool {
 		return func(data []byte) bool {
 			const dataRow = "D\x00\x00"
 			if c := code.Load(); c != nil && bytes.Contains(data, *c) && bytes.Contains(data, []byte("SELECT 1\x00")) && bytes.Contains(data, []byte(dataRow)) {
@@ -61,7 +62,7 @@ func TestPlayAcrossRelaysAndRefusalsDoNotReadTheDatabase(t *testing.T) {
 
 func TestASilentListenConnectionIsLoggedAndFailsTheHealthCheckWhilePlayGoesOn(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	var muted atomic.Bool
 	store := through(t, database, proxy.Config{Filter: func() func([]byte) bool {
 		var listens atomic.Bool

@@ -15,6 +15,7 @@ import (
 	"reversi/engine/clock"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
+	"reversi/relay/testdb"
 )
 
 func parsePace(t *testing.T, text string) clock.Control {
@@ -153,7 +154,7 @@ func TestAfterAFailoverThatLostMovesBothPlayersGoBackAndPlayOn(t *testing.T) {
 
 func TestPlayResumesWhenThePrimaryReturnsThoughAStandbyAnsweredMeanwhile(t *testing.T) {
 	t.Parallel()
-	primary := relaytest.StartPostgres(t)
+	primary := testdb.StartPostgres(t)
 	relay := startRelay(t, "-store", primary.Standby())
 	host, guest := relaytest.Pair(t, relay.page, relay.page)
 	primary.Crash()
@@ -168,7 +169,7 @@ func TestPlayResumesWhenThePrimaryReturnsThoughAStandbyAnsweredMeanwhile(t *test
 
 func TestAConnectionToAServerThatHasBecomeReadOnlyIsGivenUp(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	// With this setting the relay accepts such a server, as it must behind an address that moves.
 	relay := startRelay(t, "-store", database.URL+"&target_session_attrs=primary")
 	host, guest := relaytest.Pair(t, relay.page, relay.page)

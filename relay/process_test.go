@@ -20,6 +20,7 @@ import (
 	"reversi/relay/internal/client"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
+	"reversi/relay/testdb"
 )
 
 // asRelay makes the test binary the relay, so that under -race the processes
@@ -76,7 +77,7 @@ func eachDurableStore(t *testing.T, test func(t *testing.T, store string)) {
 	})
 	t.Run("postgres", func(t *testing.T) {
 		t.Parallel()
-		test(t, relaytest.StartPostgres(t).URL)
+		test(t, testdb.StartPostgres(t).URL)
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
+	"reversi/relay/testdb"
 )
 
 func TestWhatEveryEarlierReleaseStoredStillOpens(t *testing.T) {
@@ -28,7 +29,7 @@ func TestWhatEveryEarlierReleaseStoredStillOpens(t *testing.T) {
 			checkSample(t, store, sample, "rooms.db")
 		})
 		t.Run(filepath.Base(sample)+"/postgres", func(t *testing.T) {
-			database := relaytest.StartPostgres(t)
+			database := testdb.StartPostgres(t)
 			database.Exec(string(readSample(t, sample, "rooms.sql")))
 			checkSample(t, database.URL, sample, "rooms.sql")
 		})

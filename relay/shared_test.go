@@ -16,11 +16,12 @@ import (
 	"reversi/relay/internal/client"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/protocol"
+	"reversi/relay/testdb"
 )
 
-func startTwoRelays(t *testing.T, args ...string) (a, b *process, database *relaytest.Postgres) {
+func startTwoRelays(t *testing.T, args ...string) (a, b *process, database *testdb.Postgres) {
 	t.Helper()
-	database = relaytest.StartPostgres(t)
+	database = testdb.StartPostgres(t)
 	args = append(args, "-store", database.URL)
 	return startRelay(t, args...), startRelay(t, args...), database
 }
@@ -141,7 +142,7 @@ func TestAMoveMadeWhileARelayWasNotListeningStillArrives(t *testing.T) {
 
 func TestADatabaseCanBeNamedBySettings(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	config, err := pgconn.ParseConfig(database.URL)
 	require.NoError(t, err)
 	relaytest.Pair(t, startRelay(t, "-store", database.URL).page, startRelay(t, "-store", "host="+config.Host+" user=postgres password=secret").page)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/store"
+	"reversi/relay/testdb"
 )
 
 // inEachLayout runs a test with one relay in both roles, and then with two that
@@ -18,7 +18,7 @@ func inEachLayout(t *testing.T, test func(t *testing.T, first, second *relay), a
 		test(t, r, r)
 	})
 	t.Run("two relays", func(t *testing.T) {
-		database := relaytest.StartPostgres(t)
+		database := testdb.StartPostgres(t)
 		shared := append([]func(*config){func(c *config) {
 			rooms, err := store.Open(database.URL, slog.New(slog.DiscardHandler))
 			require.NoError(t, err)

@@ -19,6 +19,7 @@ import (
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/store"
 	"reversi/relay/protocol"
+	"reversi/relay/testdb"
 )
 
 var killSeeds = flag.Int("kill-seeds", 3, "runs of each test that kills relays")
@@ -259,5 +260,5 @@ func TestWholeEventsSurviveKillsOnAFile(t *testing.T) {
 
 func TestWholeEventsSurviveKillsOnTwoRelays(t *testing.T) {
 	t.Parallel()
-	sideBySide(t, 4, func(t *testing.T, seed uint64) { playEventThroughKills(t, seed, relaytest.StartPostgres(t).URL, 2) })
+	sideBySide(t, 4, func(t *testing.T, seed uint64) { playEventThroughKills(t, seed, testdb.StartPostgres(t).URL, 2) })
 }

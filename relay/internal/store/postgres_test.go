@@ -13,6 +13,7 @@ import (
 
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/store"
+	"reversi/relay/testdb"
 )
 
 var sharedStores = suite{
@@ -61,7 +62,7 @@ func testRunning(t *testing.T, where string) {
 
 func TestANoticeThatNoRelaySentGivesNoRecord(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	s := open(t, database.URL)
 	nextChange(t, s)
 	database.Exec(`notify reversi, '7.0 FIRST =AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA SECOND'`)
@@ -71,7 +72,7 @@ func TestANoticeThatNoRelaySentGivesNoRecord(t *testing.T) {
 
 func TestRelaysStartAndRaceWhateverTheDatabasesDefaultIsolation(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	for _, level := range []string{"repeatable read", "serializable"} {
 		database.Exec(`drop schema public cascade; create schema public`)
 		database.Exec(`alter database postgres set default_transaction_isolation = '` + level + `'`)
@@ -99,7 +100,7 @@ func testStartTogether(t *testing.T, where string) {
 
 func TestPostgresKeepsWhatItConfirmedThroughACrashAndReportsTheGap(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	s := open(t, database.URL)
 	require.Equal(t, store.Everything, nextChange(t, s).Code)
 	require.NoError(t, s.Save(record("A", 1), 0))
@@ -119,7 +120,7 @@ func TestPostgresKeepsWhatItConfirmedThroughACrashAndReportsTheGap(t *testing.T)
 
 func TestPostgresTablesThatAreNewerOrDamagedAreRefused(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	require.NoError(t, open(t, database.URL).Close())
 	for _, step := range [][2]string{
 		{`update reversi_meta set format = 99`, "newer release"},

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/store"
+	"reversi/relay/testdb"
 )
 
 var quiet = slog.New(slog.DiscardHandler)
@@ -85,7 +85,7 @@ func TestDisk(t *testing.T) {
 
 func TestPostgres(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	empty := func() string {
 		database.Exec(`drop schema public cascade; create schema public`)
 		return database.URL

@@ -1,6 +1,7 @@
 //go:build unix
 
-package relaytest
+// Package testdb runs PostgreSQL for the tests of the relay and of the page.
+package testdb
 
 import (
 	"context"
@@ -18,6 +19,9 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 )
+
+// patience bounds each wait for the server.
+const patience = 30 * time.Second
 
 // Postgres is a database server of one test's own. It listens only on a socket
 // in its folder, so tests never compete for a port.
@@ -113,7 +117,7 @@ func (p *Postgres) Start() {
 	p.server = p.command("postgres", "-D", "data", "-k", p.folder, "-c", "listen_addresses=",
 		"-c", "fsync=off", "-c", "synchronous_commit=off", "-c", "shared_buffers=16MB")
 	require.NoError(p.t, p.server.Start())
-	require.Eventually(p.t, func() bool { return p.try("select") == nil }, Patience, 20*time.Millisecond)
+	require.Eventually(p.t, func() bool { return p.try("select") == nil }, patience, 20*time.Millisecond)
 }
 
 // Crash stops the server with no checkpoint and no goodbye.
@@ -132,7 +136,7 @@ func (p *Postgres) Exec(sql string) {
 }
 
 func (p *Postgres) try(sql string) error {
-	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	conn, err := pgx.Connect(ctx, p.URL)
 	if err != nil {
