@@ -144,18 +144,11 @@ func TestASlowEventIsPlayedFromTwoDevices(t *testing.T) {
 	onPhone.audit("a player's own link")
 	onPhone.press("close")
 
-	sidesWith := func(ann *player) *match {
-		ann.expect(`!!document.querySelector('#board[data-you]')`)
-		side := read[int](ann, `+document.getElementById('board').dataset.you`)
-		m := &match{host: olga, guest: ann}
-		m.sides[side], m.sides[1-side] = ann, olga
-		return m
-	}
 	olga.reads("organiser.ready", 1, 2)
 	olga.press("organiser.start")
-	sidesWith(onPhone).play(wipeOut.first(3))
+	matchOf(olga, onPhone).play(wipeOut.first(3))
 	onLaptop := visit(t, own)
-	m := sidesWith(onLaptop)
+	m := matchOf(olga, onLaptop)
 	m.playFrom(3, wipeOut)
 
 	onLaptop.press("pairing.back")

@@ -147,3 +147,14 @@ func (p *player) playsSide(side int) {
 	p.t.Helper()
 	awaitValue(p.t, p.evaluate, fmt.Sprintf(`document.querySelector('#player-%d .name').innerText`, side), p.text("card.you"))
 }
+
+// matchOf waits until two players are seated, whichever colours they get.
+func matchOf(a, b *player) *match {
+	a.t.Helper()
+	m := &match{host: a, guest: b}
+	for _, p := range []*player{a, b} {
+		p.expect(`!!document.querySelector('#board[data-you]')`)
+		m.sides[read[int](p, `+document.getElementById('board').dataset.you`)] = p
+	}
+	return m
+}

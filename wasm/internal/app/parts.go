@@ -15,6 +15,7 @@ import (
 	"reversi/wasm/internal/mode/practice"
 	"reversi/wasm/internal/mode/puzzle"
 	"reversi/wasm/internal/mode/remember"
+	"reversi/wasm/internal/mode/search"
 	"reversi/wasm/internal/mode/watch"
 	"reversi/wasm/internal/records"
 )
@@ -28,6 +29,7 @@ func newParts(page *mode.Page) []mode.Part {
 		local.New(page),
 		computer.New(page),
 		online.New(page),
+		search.New(page),
 		desk,
 		event.New(desk),
 		analyses,

@@ -34,7 +34,8 @@ func (a *App) drawPlayer(s *mode.Screen, voice *news.Voice, player engine.Player
 	}
 	return ui.Root("player-"+side,
 		ui.Line("span", "score", strconv.Itoa(scores[player])).Set("data-score", side),
-		ui.Box("span", "who", ui.Line("span", "name", voice.Name(player)).Set("dir", "auto"), ui.Line("span", "caption", caption)),
+		ui.Box("span", "who", ui.Line("span", "name", voice.Name(player)).Set("dir", "auto"), ui.Line("span", "caption", caption),
+			ui.Line("span", "said", s.Phrases[player]).Keyed(s.Phrases[player])),
 		ui.If(standing != "", ui.Line("span", "standing", voice.Text("standing."+standing))),
 		s.Clocks[player].Draw(a.page, player),
 	).SetIf("data-state", standing).Flag("data-timed", s.Clocks[player].Shown)

@@ -29,6 +29,7 @@ const (
 	ComputerSettings = "computer"
 	HiddenValues     = "hide-values"
 	TournamentCount  = "tournament-count"
+	MutedPhrases     = "mute"
 )
 
 // Value returns what was chosen.

@@ -22,9 +22,20 @@ type Tab struct {
 	Board Listing
 	// Creating is the text of a command that creates an event and has had no answer. Hold is then for its key.
 	Creating string
+	// Search is the wait for an opponent, if it has a Key.
+	Search Search
+	// Browser is the word that keeps the relay from pairing two tabs of this browser. Other
+	// tabs find it after [BrowserMark]. It is stored only with a Search.
+	Browser string
 	// roles holds each [Role].
 	roles string
 }
+
+// Search is a wait for an opponent. Its Key will open the seat.
+type Search struct{ Key, Pace string }
+
+// BrowserMark stands in for a room's code, which it cannot be, where a tab shows its [Tab.Browser].
+const BrowserMark = "browser-"
 
 // tabShelf is the tab's own storage. After a heading, it has a line for the [Tab], and a
 // line "KEY tab VALUE" for each row that the device's storage does not have: because the
@@ -67,6 +78,9 @@ func (s *Store) shelfText() string {
 		place = place.withNumber("hold", int(t.Hold))
 	}
 	place = place.with("creating", t.Creating).with("roles", t.roles)
+	if t.Search.Key != "" {
+		place = place.with("search", t.Search.Key).with("pace", t.Search.Pace).with("browser", t.Browser)
+	}
 	if s.On() && t.Board.Mode != "" {
 		place = place.with("game", t.Board.ID).with("line", string(t.Board.fields()))
 	}
@@ -96,6 +110,7 @@ func (s *Store) readShelf(text string) {
 	s.device.term = place.text("term")
 	s.Tab = Tab{Seat: SeatID(place.text("seat")), Hold: Hold(place.number("hold")), Closed: parseSnapshot(place.text("closed"))}
 	s.Tab.Creating, s.Tab.roles = place.text("creating"), place.text("roles")
+	s.Tab.Search, s.Tab.Browser = Search{place.text("search"), place.text("pace")}, place.text("browser")
 	s.Tab.Opening, _ = protocol.ParseCommand(place.text("opening")) // the zero command stands for none
 	s.Tab.Board = Listing{place.text("game"), decodeLine(fields(place.text("line")))}
 	for _, line := range lines[1:] {
@@ -119,6 +134,9 @@ func (s *Store) readShelf(text string) {
 // showSeats lets other tabs lead back to the seats that only this one has, and leave its places in events alone.
 func (s *Store) showSeats() {
 	seats := s.Tab.placesInUse()
+	if s.Tab.Browser != "" {
+		seats = append(seats, BrowserMark+s.Tab.Browser)
+	}
 	for _, id := range s.Seats.IDs() {
 		if !s.SeatLasts(SeatID(id)) {
 			seats = append(seats, id)

@@ -4,9 +4,9 @@ import "reversi/wasm/internal/keep"
 
 // An event's page, its games and its wall lead to each other through these events.
 
-// SeatGiven asks for a seat of an event's game to be opened.
+// SeatGiven asks for a seat to be opened, in a game that an event or the queue has made.
 type SeatGiven struct {
-	// Code is the room's. Key is that of the player's place, and so the same in every round.
+	// Code is the room's. In an event, Key is that of the player's place, and so the same in every round.
 	Code, Key string
 	Hold      keep.Hold
 	// ByPress is set if the player asked for the game, and unset if a round has just started.

@@ -24,6 +24,9 @@ type PlayWanted struct {
 	Against news.Role
 }
 
+// OpponentWanted asks for a search among strangers. Pace is an index of the queue's paces.
+type OpponentWanted struct{ Pace int }
+
 // ReviewWanted asks for the review of a game.
 type ReviewWanted struct {
 	Game    engine.Game

@@ -23,8 +23,10 @@ type Screen struct {
 	Players news.Players
 	// Captions go under the players' names.
 	Captions [2]string
-	Clocks   [2]Clock
-	Board    board.Model
+	// Phrases are what each has just said.
+	Phrases [2]string
+	Clocks  [2]Clock
+	Board   board.Model
 	// Outcome is needed only if Game ended on time or by resignation.
 	Outcome engine.Outcome
 

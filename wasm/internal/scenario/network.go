@@ -164,6 +164,15 @@ func (n *network) wait(d ui.Duration) {
 func init() {
 	Actions["device"] = each(func(tab *Tab, name string) { tab.network.turnTo(name, &Browser{random: tab.browser.random}) })
 	Actions["tab"] = each(func(tab *Tab, name string) { tab.network.turnTo(name, tab.browser) })
+	Actions["mover"] = func(tab *Tab, _ []string) {
+		for name, other := range tab.network.named {
+			if board := other.element("board"); has(board, "data-you") && attr(board, "data-you") == attr(board, "data-turn") {
+				tab.network.turnTo(name, other.browser)
+				return
+			}
+		}
+		tab.Failf("no page has the move")
+	}
 	Actions["close-tab"] = func(tab *Tab, _ []string) {
 		tab.links.cut()
 		tab.Close()

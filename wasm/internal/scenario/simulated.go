@@ -6,9 +6,10 @@ import "reversi/relay/simulated"
 
 // The relay's own packages do not build for WebAssembly, for which the page's tests are vetted too.
 func init() {
-	Actions["relay-runs"] = func(tab *Tab, _ []string) {
+	Actions["relay-runs"] = each(func(tab *Tab, flag string) {
 		relay := simulated.New()
+		relay.NoQueue = flag == "no-queue"
 		n := &network{connect: func() connection { return relay.Connect() }, advance: relay.Advance, named: map[string]*Tab{}, at: tab, now: tab.now}
 		n.add("first", tab)
-	}
+	})
 }

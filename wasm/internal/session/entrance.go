@@ -24,6 +24,10 @@ type Entrance struct {
 	Preview protocol.Snapshot
 	// ReceivedAt is when it came.
 	ReceivedAt ui.Duration
+	// Queue tells how many wait for an opponent, once a probe with no code has found out.
+	Queue *protocol.QueueReply
+	// LacksQueue is set if it found that the relay pairs no strangers.
+	LacksQueue bool
 
 	page       *ui.Context
 	store      *keep.Store
@@ -43,6 +47,9 @@ type Entrance struct {
 // peekID tells the answer to a probe from that to an opening command.
 const peekID = 1
 
+// countID marks the question of how many wait, which an older relay refuses as it would a seat.
+const countID = 2
+
 // NewEntrance returns one that has asked for nothing.
 func NewEntrance(page *ui.Context, store *keep.Store, listener EntranceListener) *Entrance {
 	e := &Entrance{page: page, store: store, listener: listener}
@@ -61,7 +68,7 @@ func (e *Entrance) Update(event ui.Event) { e.connection.Update(event) }
 // SetTimer must come after all else that an event does.
 func (e *Entrance) SetTimer() { e.connection.SetTimer() }
 
-// Probe tries the relay, to say at once if there is none, and looks at a room if code is one's.
+// Probe tries the relay, to say at once if there is none, and looks at the room of a code, or else at the queue.
 func (e *Entrance) Probe(code string) {
 	if code != e.probed {
 		e.Preview = protocol.Snapshot{}
@@ -127,7 +134,7 @@ func (e *Entrance) connected() {
 	case e.probed != "":
 		e.connection.Send(protocol.Command{Verb: protocol.Peek, Version: protocol.Version, Code: e.probed, ID: peekID})
 	default:
-		e.connection.Close()
+		e.connection.Send(protocol.Command{Verb: protocol.CountWaiters, Version: protocol.Version, ID: countID})
 	}
 }
 
@@ -174,6 +181,13 @@ func (e *Entrance) receive(reply *protocol.Reply) {
 	switch probing := reply.ID == peekID; {
 	case reply.Verb == protocol.Room:
 		e.takeSeat(&reply.Snapshot)
+	case reply.Queue != nil || reply.ID == countID:
+		if e.LacksQueue = LacksQueue(reply.Reason); reply.Verb == protocol.QueueWaiting {
+			e.Queue = reply.Queue
+		}
+		if !e.Requesting() {
+			e.connection.Close()
+		}
 	case probing && e.Requesting() && reply.Verb == protocol.Refused:
 	case reply.Verb == protocol.Refused:
 		e.fail(string(reply.Reason), isPassing(reply.Reason))

@@ -132,7 +132,8 @@ func fileGame(page *ui.Context, store *keep.Store, room *keep.Room, gone bool) {
 // has ended somehow, and is kept as far as it was seen.
 func endedGame(room *protocol.Snapshot, gone bool) (game keep.Listing, ended bool) {
 	played, err := room.Replay()
-	if err != nil || played.Len() == 0 || room.Pairing.Unplayed != "" {
+	unstarted := played.Len() == 0 || room.Pairing.Strangers && played.Len() == 1
+	if err != nil || unstarted || room.Pairing.Unplayed != "" {
 		return game, false
 	}
 	game.ID = "room-" + ui.Either(room.Token == "", room.Code, room.Token) + "-" + strconv.Itoa(int(room.Game))

@@ -19,7 +19,8 @@ func tookEffect(p *keep.Promise, room *protocol.Snapshot) bool {
 	case protocol.Move:
 		return room.Game == p.Game && strings.HasPrefix(room.Moves, p.Moves+c.Square)
 	case protocol.Resign:
-		return room.Game == p.Game && room.Ending == engine.Resignation && room.Winner != room.You
+		cancelled := room.Pairing.Strangers && room.Closed == protocol.Cancelled
+		return cancelled || room.Game == p.Game && room.Ending == engine.Resignation && room.Winner != room.You
 	case protocol.Ask:
 		return counted && room.Request.ID == p.Request+1 && room.Request.By == room.You && room.Request.Kind == c.Kind
 	case protocol.Accept, protocol.Decline, protocol.Withdraw:

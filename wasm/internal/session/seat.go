@@ -14,6 +14,8 @@ type SeatListener interface {
 	SnapshotArrived(before *protocol.Snapshot)
 	// SeatEnded tells that this page no longer has the seat.
 	SeatEnded(protocol.Refusal)
+	// PhraseArrived hands over what either player has said, or the refusal of [Seat.Say].
+	PhraseArrived(*protocol.Reply)
 }
 
 // Forgotten ends a seat that another tab has removed. It never comes from the relay.
@@ -42,6 +44,10 @@ type Seat struct {
 	lastID  int64
 	// delayed is set when the first promise has waited through a lost connection.
 	delayed bool
+	// concluded is set once the room is [Concluded]. The connection then serves only phrases, and its troubles go untold.
+	concluded bool
+	// saying counts the phrases that await their answer.
+	saying int
 	// earlyRefusal is one of the seat's key, which came before the storage had answered.
 	earlyRefusal protocol.Refusal
 	// unsent is the store's list, as of a version.
@@ -85,7 +91,7 @@ func (s *Seat) Close() { s.connection.Close() }
 func (s *Seat) Active() bool { return s.connection.phase != idle }
 
 // Lost reports whether the connection is lost, until a fresh snapshot.
-func (s *Seat) Lost() bool { return s.connection.Lost }
+func (s *Seat) Lost() bool { return s.connection.Lost && !s.concluded }
 
 // Check tests a connection that seems live, or tries a lost one again at once.
 func (s *Seat) Check() { s.connection.Check() }
@@ -110,7 +116,7 @@ func (s *Seat) Update(event ui.Event) {
 		noteSnapshot(s.page, s.store, s.ID, &s.Snapshot) // after a reload, the relay can answer before the storage does
 	}
 	s.sendNext()
-	if s.Active() && !s.store.HasSeat(s.ID) && !s.store.Reading() {
+	if s.Active() && !s.concluded && !s.store.HasSeat(s.ID) && !s.store.Reading() {
 		s.Close()
 		s.listener.SeatEnded(Forgotten)
 	}
@@ -130,7 +136,7 @@ func (s *Seat) MarkSeen() {
 }
 
 func (s *Seat) reconnect() {
-	if !s.connection.Lost {
+	if !s.connection.Lost && !s.concluded {
 		s.page.Announce(s.page.Text("link.lost"))
 	}
 	s.connection.Redial()
@@ -140,8 +146,33 @@ func (s *Seat) receive(reply *protocol.Reply) {
 	switch reply.Verb {
 	case protocol.Room:
 		s.receiveSnapshot(&reply.Snapshot, !s.connection.Live())
+	case protocol.Said, protocol.Unsaid:
+		s.receivePhrase(reply)
 	case protocol.Refused:
-		s.receiveRefusal(reply)
+		if reply.Reason == protocol.UnknownCommand && s.saying > 0 { // an older relay has no phrases
+			s.receivePhrase(reply)
+		} else {
+			s.receiveRefusal(reply)
+		}
+	}
+}
+
+// Say sends a phrase, and reports whether there was a connection to take it. It is never sent again.
+func (s *Seat) Say(phrase protocol.Phrase) bool {
+	if s.connection.Live() {
+		s.saying++
+		s.connection.Send(protocol.Command{Verb: protocol.Say, Phrase: phrase})
+	}
+	return s.connection.Live()
+}
+
+func (s *Seat) receivePhrase(reply *protocol.Reply) {
+	said := reply.Verb == protocol.Said
+	if said || s.saying > 0 {
+		s.listener.PhraseArrived(reply)
+	}
+	if !said || reply.By == s.Snapshot.You {
+		s.saying = max(0, s.saying-1)
 	}
 }
 
@@ -162,7 +193,8 @@ func (s *Seat) receiveSnapshot(snapshot *protocol.Snapshot, arriving bool) {
 	if arriving || snapshot.Revision > s.store.RoomOf(s.ID).Latest.Revision {
 		noteSnapshot(s.page, s.store, s.ID, snapshot)
 	}
-	if s.sendNext(); Concluded(snapshot) {
+	s.concluded = Concluded(snapshot)
+	if s.sendNext(); snapshot.Closed != "" {
 		s.Close()
 	}
 	s.listener.SnapshotArrived(&before)
@@ -193,7 +225,9 @@ func (s *Seat) receiveRefusal(reply *protocol.Reply) {
 }
 
 func (s *Seat) end(reason protocol.Refusal) {
-	s.Close()
+	if s.Close(); s.concluded {
+		return
+	}
 	// What becomes of a void key depends on what is stored with it, such as the request for a new one.
 	if s.earlyRefusal = ""; voidsKey(reason) && !s.store.Started() {
 		s.earlyRefusal = reason
@@ -223,9 +257,9 @@ func (s *Seat) Promise(command protocol.Command) {
 }
 
 // Leave closes the room for both, now or when the relay can be reached. The claim spares
-// a game that a newer page has taken up meanwhile. Nobody closes an event's room, so there it resigns.
+// a game that a newer page has taken up meanwhile. Nobody closes an [Arranged] room, so there it resigns.
 func (s *Seat) Leave() {
-	if s.Snapshot.OfEvent() {
+	if Arranged(&s.Snapshot) {
 		s.Promise(protocol.Command{Verb: protocol.Resign})
 		return
 	}

@@ -18,10 +18,13 @@ func NewSecret(page *ui.Context) string {
 	return protocol.Spell(random)
 }
 
-// Concluded reports whether a room has nothing more for its players: it has closed, or it is
-// an event's and its one game is over.
+// Arranged reports whether an event or the queue has set a room's players and rules, for one game.
+func Arranged(room *protocol.Snapshot) bool { return room.Pairing.Strangers || room.OfEvent() }
+
+// Concluded reports whether a room has no more play for its players: it has closed, or it is
+// [Arranged] and its game is over.
 func Concluded(room *protocol.Snapshot) bool {
-	if room.Closed != "" || !room.OfEvent() {
+	if room.Closed != "" || !Arranged(room) {
 		return room.Closed != ""
 	}
 	game, err := room.Replay()

@@ -8,19 +8,19 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// This file draws the table of an event's game, which has no requests and no invitation.
+// This file draws the table of a game that an event or the queue has made, which has no requests and no invitation.
 
-// gameOver ends play in an event's room, which holds only one game.
+// gameOver ends play in such a room, which holds only one game.
 const gameOver = "game-over"
 
-func (t *table) describeEventGame(s *mode.Screen) {
+func (t *table) describeArrangedGame(s *mode.Screen) {
 	p, room := t.page, t.snapshot()
 	s.Words.Outlook = roomview.Unplayed(p.Voice(s.Players), room)
 	facts, back := roomview.Facts(p, room, t.clock()), p.Button("pairing.back", t.backToEvent)
 	review := ui.If(s.Reviewable && room.Moves != "" && room.Pairing.Unplayed == "", p.ReviewButton(s))
 	switch {
 	case t.end == gameOver:
-		s.Result, s.Details = []*ui.Node{back.Lead(true), review}, []*ui.Node{facts}
+		s.Result, s.Details = []*ui.Node{t.onwardButton(true), review}, []*ui.Node{facts}
 		s.Bar = []*ui.Node{t.exitButton()}
 	case !t.playing():
 		s.Details, s.Bar = []*ui.Node{facts}, []*ui.Node{review, t.exitButton()}
@@ -44,7 +44,7 @@ func (t *table) firstMoveCountdown() *ui.Node {
 		return nil
 	}
 	own := board.Turn(t.confirmed().State()) == t.colour()
-	key := ui.Either(own, "pairing.first-move.mine", ui.Either(room.Opponent == protocol.Present, "pairing.first-move.theirs", "pairing.first-move.absent"))
+	key := ui.Either(own, t.family()+".first-move.mine", ui.Either(room.Opponent == protocol.Present, "pairing.first-move.theirs", "pairing.first-move.absent"))
 	return t.page.Paragraph("first-move", key, t.left(room.Pairing.FirstMove).Clock()).Flag("data-own", own)
 }
 

@@ -32,7 +32,7 @@ func (l *lobby) drawForm() []*ui.Node {
 	return l.aroundForm(
 		p.Paragraph("", "online.create-text"), name, l.choices.fields(p, l.create), ui.If(pace.Slow() && !joinsSlow, keepSeat),
 		p.Button("online.create", l.create).Lead(!askable && own == nil).Idle(waiting || l.choices.creating),
-		ui.Box("hr", ""),
+		l.drawSearch(), ui.Box("hr", ""),
 		join.Add(ui.If(preview.code == "", p.Paragraph("hint", "online.join-text"))),
 		ui.If(joinsSlow, keepSeat), preview.card(false), own, preview.vacancyNote(l.problem), ask, l.mode.seats.buttons())
 }

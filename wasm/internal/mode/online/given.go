@@ -6,7 +6,7 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// givenSeat leads to the game that an event has made for the player.
+// givenSeat leads to the game that an event or the queue has made for the player.
 type givenSeat struct {
 	mode *Mode
 	// waiting has a Code while another game keeps the player from it.

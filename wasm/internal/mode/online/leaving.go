@@ -31,9 +31,16 @@ func (l *leaving) confirm(topic string, text func() string, action ui.Action) *m
 func (l *leaving) resign() ui.Action {
 	r := l.room
 	return ui.When(l.canResign() && r.known() && !r.seat.Sending(protocol.Resign), func() {
-		text := func() string { return r.page.Text(ui.Either(r.ofEvent(), "pairing.resign", "resign.text")) }
-		l.resignation = l.confirm("resign", text, func() { r.seat.Promise(protocol.Command{Verb: protocol.Resign}) })
+		l.resignation = l.confirm("resign", l.resignationText, func() { r.seat.Promise(protocol.Command{Verb: protocol.Resign}) })
 	})
+}
+
+func (l *leaving) resignationText() string {
+	r := l.room
+	if r.ofStrangers() && r.awaitsFirstMove() {
+		return r.page.Text("strangers.cancel")
+	}
+	return r.page.Text(ui.Either(r.arranged(), r.family()+".resign", "resign.text"))
 }
 
 func (l *leaving) confirmLeave() { l.confirmLeaveThen(l.exit) }
@@ -41,8 +48,8 @@ func (l *leaving) confirmLeave() { l.confirmLeaveThen(l.exit) }
 func (l *leaving) confirmLeaveThen(goOn ui.Action) {
 	r := l.room
 	text := func() string {
-		if r.ofEvent() {
-			return r.page.Text("pairing.resign")
+		if r.arranged() {
+			return l.resignationText()
 		}
 		return r.page.Text(ui.Either(l.canResign(), ui.Either(r.slow(), "leave.text-slow", "leave.text-resigns"), "leave.text"))
 	}

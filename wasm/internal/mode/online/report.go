@@ -29,6 +29,9 @@ func (n *reporter) report(before *protocol.Snapshot, onScreen bool) {
 	if r.ofEvent() && before.Revision == 0 {
 		p.Announce(p.Text("pairing.opened", roomview.RoundAndBoard(p, now), now.Names[now.You.Other()]))
 	}
+	if r.ofStrangers() && before.Revision == 0 && r.awaitsFirstMove() {
+		p.Announce(p.Text("strangers.opened"))
+	}
 	n.reportPresence(before.Opponent)
 	n.reportSeatRequest(&before.SeatRequest)
 	if relayLostMoves(before, now) {

@@ -85,10 +85,21 @@ func (r *room) usable() bool { return r.playing() && r.known() }
 // ofEvent reports whether an event has set the players and the rules.
 func (r *room) ofEvent() bool { return r.snapshot().OfEvent() }
 
-// awaitsFirstMove is true early in an event's game, when an absent opponent may just not have come yet.
+// ofStrangers reports whether the queue has.
+func (r *room) ofStrangers() bool { return r.snapshot().Pairing.Strangers }
+
+// arranged reports whether either has.
+func (r *room) arranged() bool { return session.Arranged(r.snapshot()) }
+
+// family starts the keys of the texts that differ between those two.
+func (r *room) family() string { return ui.Either(r.ofStrangers(), "strangers", "pairing") }
+
+// awaitsFirstMove is true early in an arranged game, when an absent opponent may just not have come yet.
 func (r *room) awaitsFirstMove() bool { return r.snapshot().Pairing.FirstMove > 0 }
 
-func (r *room) hosting() bool { return r.usable() && r.snapshot().You == protocol.Host && !r.ofEvent() }
+func (r *room) hosting() bool {
+	return r.usable() && r.snapshot().You == protocol.Host && !r.arranged()
+}
 
 // inviting reports whether the guest is awaited.
 func (r *room) inviting() bool { return r.usable() && r.snapshot().Opponent == protocol.Vacant }

@@ -16,6 +16,12 @@ import (
 // This file draws the table.
 
 func (t *table) screen() *mode.Screen {
+	s := t.gameScreen()
+	t.phrases.describe(s)
+	return s
+}
+
+func (t *table) gameScreen() *mode.Screen {
 	p, game := t.page, t.game()
 	position := game.State()
 	s := p.NewScreen(game, session.Players(t.snapshot()))
@@ -24,8 +30,8 @@ func (t *table) screen() *mode.Screen {
 	roomview.Describe(s, t.snapshot())
 	s.Clocks, s.Halted = roomview.Clocks(p, t.clock(), t.cutOff()), !t.usable() || t.inviting() && !t.canMove()
 	switch {
-	case t.ofEvent():
-		t.describeEventGame(s)
+	case t.arranged():
+		t.describeArrangedGame(s)
 		return s
 	case !t.playing():
 		s.Bar = []*ui.Node{ui.If(s.Reviewable && game.Len() > 0, p.ReviewButton(s).Icon("review")), t.exitButton()}
@@ -109,7 +115,7 @@ func (t *table) bar() []*ui.Node {
 func (t *table) options() mode.Options {
 	options := mode.Options{Aid: t.aid()}
 	if !t.hosting() {
-		options.Hint = ui.Either(t.playing(), ui.Either(t.ofEvent(), "pairing.options", "options.host-only"), "")
+		options.Hint = ui.Either(t.playing(), ui.Either(t.arranged(), t.family()+".options", "options.host-only"), "")
 		return options
 	}
 	options.SetAid = func(on bool) { t.seat.Promise(protocol.Command{Verb: protocol.SetAid, Aid: on}) }
@@ -145,7 +151,7 @@ func (t *table) warning() *ui.Node {
 		return nil
 	}
 	wait := p.Paragraph("hint", "pairing.clock-runs")
-	if !t.ofEvent() {
+	if !t.arranged() {
 		wait = p.Paragraph("hint", "room.seat-held", t.left(t.snapshot().Hold).Clock())
 	}
 	return ui.Box("div", "card warning", ui.Box("div", "", p.Paragraph("", "room.opponent-away"), wait))
@@ -168,5 +174,5 @@ func (t *table) endCard() *ui.Node {
 	return ui.Box("div", "card ended",
 		ui.Line("p", "", t.endText()),
 		ui.If(replaced, t.page.Button("room.reclaim", t.reclaim).Lead(true)),
-		ui.If(t.ofEvent(), t.page.Button("pairing.back", t.backToEvent).Lead(!replaced)))
+		ui.If(!replaced || t.ofEvent(), t.onwardButton(!replaced)))
 }

@@ -17,6 +17,7 @@ type table struct {
 	sharing  sharing
 	leaving  leaving
 	reporter reporter
+	phrases  phrases
 	// shown is the position that the player last had on the board.
 	shown engine.State
 	// renewed is set for a seat under a new key, until the relay has shown that the key works.
@@ -26,7 +27,7 @@ type table struct {
 func newTable(m *Mode, seat keep.SeatID) *table {
 	r := &room{page: m.page, replayed: mode.Start(m.size)}
 	t := &table{room: r, mode: m, requests: requests{room: r, openings: &m.openings}, sharing: sharing{room: r}, leaving: leaving{room: r, exit: m.exit}}
-	t.reporter = reporter{room: r, requests: &t.requests}
+	t.reporter, t.phrases.room = reporter{room: r, requests: &t.requests}, r
 	r.seat = session.NewSeat(m.page.Context, m.page.Keep, seat, t)
 	return t
 }
@@ -77,7 +78,9 @@ func (t *table) SnapshotArrived(before *protocol.Snapshot) {
 	}
 	t.mode.openings.noteUse(now.Start)
 	if session.Concluded(now) {
-		t.finish(closure(now))
+		if reason := closure(now); reason != t.end { // the players can still come and go
+			t.finish(reason)
+		}
 		return
 	}
 	if before.Game != now.Game && t.onScreen() {
@@ -91,6 +94,9 @@ func (t *table) SnapshotArrived(before *protocol.Snapshot) {
 
 // SeatEnded implements [session.SeatListener].
 func (t *table) SeatEnded(reason protocol.Refusal) { t.finish(string(reason)) }
+
+// PhraseArrived implements [session.SeatListener].
+func (t *table) PhraseArrived(reply *protocol.Reply) { t.phrases.receive(reply) }
 
 // finish keeps the last position on screen until the player dismisses it.
 func (t *table) finish(reason string) {
@@ -141,7 +147,10 @@ func (t *table) endText() string {
 
 // closure returns the last part of the key that says why a room is [session.Concluded].
 func closure(snapshot *protocol.Snapshot) string {
-	if snapshot.OfEvent() && (snapshot.Closed == "" || snapshot.Closed == protocol.Idle) {
+	if snapshot.Pairing.Strangers && snapshot.Closed == protocol.Cancelled {
+		return unstarted
+	}
+	if session.Arranged(snapshot) && (snapshot.Closed == "" || snapshot.Closed == protocol.Idle) {
 		return gameOver
 	}
 	if snapshot.Closed != protocol.HostLeft && snapshot.Closed != protocol.GuestLeft {
@@ -167,6 +176,8 @@ func (t *table) frame(f *mode.Frame) {
 		f.Title = t.page.Text("title.request")
 	case t.canMove():
 		f.Title = t.page.Text("title.turn")
+	case t.ofStrangers() && t.playing() && t.confirmed().Len() == 0:
+		f.Title = t.page.Text("title.found")
 	}
 }
 
@@ -176,7 +187,8 @@ func (t *table) offerActions(f *mode.Frame) {
 		f.Offer(mode.Entry{Group: mode.ThisGame, Label: label, Icon: icon, Action: action})
 	}
 	offer("share.open", "export", t.sharing.share())
-	if t.ofEvent() {
+	if t.arranged() {
+		offer("room.leave", "leave", ui.When(t.ofStrangers() && t.playing(), t.leaving.confirmLeave))
 		return
 	}
 	offer("handover", "device", ui.When(t.usable() && !t.slow(), t.sharing.openHandover))
