@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"testing"
 
@@ -13,6 +14,12 @@ func (p *player) findOpponent() {
 	p.t.Helper()
 	p.pick("room.pace", "3+2")
 	p.press("search.open")
+}
+
+// wasTold goes by what was spoken, since a phrase shows for seconds only.
+func (p *player) wasTold(phrase string) {
+	p.t.Helper()
+	p.expect(fmt.Sprintf(`spoken.filter(text => text.replace(/\s+/g, ' ').includes(%q)).length == 1`, plain(p.text("phrases.theirs", p.text(phrase)))))
 }
 
 func TestStrangersMeetAcrossRelaysAlthoughOneIsKilled(t *testing.T) {
@@ -40,20 +47,21 @@ func TestStrangersMeetAcrossRelaysAlthoughOneIsKilled(t *testing.T) {
 	bob.findOpponent()
 	m := matchOf(ann, bob)
 
+	ann.listen()
+	bob.listen()
 	ann.press("phrases.open", "phrase.good-luck")
-	bob.reads("phrase.good-luck")
+	bob.wasTold("phrase.good-luck")
 	bob.audit("a phrase")
 	bob.press("phrases.open")
 	bob.audit("the phrases")
 	bob.press("phrase.hello")
-	ann.reads("phrase.hello")
-	ann.screenshot("greeted")
+	ann.wasTold("phrase.hello")
 
 	m.play(wipeOut)
 	bob.press("phrases.open", "phrase.well-played")
-	ann.reads("phrase.well-played")
+	ann.wasTold("phrase.well-played")
 	bob.audit("after a stranger's game")
 	bob.press("search.again")
 	bob.reads("search.waiters.one") // so the killed relay has left no second Ann
-	bob.screenshot("waiting again")
+	bob.audit("waiting again")
 }

@@ -22,6 +22,8 @@ type App struct {
 	// moreParts are a test's own.
 	moreParts []func(*mode.Page) mode.Part
 	layers    [mode.Layers]mode.Mode
+	// interrupted, if not nil, is the study that comes back when the room closes.
+	interrupted mode.Mode
 	// place, if not nil, covers the layers.
 	place *mode.Place
 	// events are those that parts have sent and that wait their turn.
@@ -125,6 +127,9 @@ func (a *App) distribute(event ui.Event) {
 	}
 	if _, erased := event.(keep.Erased); erased {
 		a.forgetEverything()
+	}
+	if given, _ := event.(mode.SeatGiven); given.Interrupts {
+		a.interrupted = a.layers[mode.Study]
 	}
 	for _, part := range a.parts {
 		a.guard(func() { part.Update(event) })

@@ -12,7 +12,7 @@ func (a *App) makeParts() {
 	for _, part := range a.moreParts {
 		a.parts = append(a.parts, part(a.page))
 	}
-	a.place, a.greeting = nil, greeting{}
+	a.place, a.interrupted, a.greeting = nil, nil, greeting{}
 	a.layers = [mode.Layers]mode.Mode{mode.Device: a.parts[0].(mode.Mode)}
 }
 

@@ -39,6 +39,12 @@ func (a *App) setLayer(layer mode.Layer, m mode.Mode) {
 	was := a.open()
 	a.layers[layer] = m
 	clear(a.layers[layer+1:])
+	switch {
+	case layer == mode.Remote && m == nil:
+		a.layers[mode.Study], a.interrupted = a.interrupted, nil
+	case layer == mode.Device, m == a.interrupted: // the player has moved on, or uses that mode for something else
+		a.interrupted = nil
+	}
 	if a.open() != was {
 		a.Restart()
 	}
@@ -62,7 +68,7 @@ func (a *App) Holds(m mode.Mode) bool {
 			return true
 		}
 	}
-	return false
+	return m == a.interrupted
 }
 
 func (a *App) OnScreen(m mode.Mode) bool { return a.place == nil && a.open() == m }

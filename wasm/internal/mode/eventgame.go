@@ -11,6 +11,8 @@ type SeatGiven struct {
 	Hold      keep.Hold
 	// ByPress is set if the player asked for the game, and unset if a round has just started.
 	ByPress bool
+	// Interrupts is set if what the player is studying should come back after the game.
+	Interrupts bool
 }
 
 // EventWanted asks for the page of the event with this code.

@@ -55,7 +55,7 @@ type Host interface {
 	Allows(Layer) bool
 	// Close empties a mode's layer and those above it.
 	Close(Mode)
-	// Holds reports whether a mode is in a layer, and OnScreen whether that is the highest and no place covers it.
+	// Holds reports whether a mode is in a layer or will come back to one, and OnScreen whether it is the highest and no place covers it.
 	Holds(Mode) bool
 	OnScreen(Mode) bool
 	// Visit covers the modes with a place, until it is left or a mode is shown. If a [Room]

@@ -173,6 +173,7 @@ func init() {
 		}
 		tab.Failf("no page has the move")
 	}
+	Actions["tab-says"] = each(func(tab *Tab, message string) { tab.Send(ui.TabSpoke{Message: message}) })
 	Actions["close-tab"] = func(tab *Tab, _ []string) {
 		tab.links.cut()
 		tab.Close()

@@ -41,7 +41,7 @@ func (l *lobby) drawSearch() *ui.Node {
 	}
 	return ui.If(!l.entrance.LacksQueue && l.choices.start != positionStart, ui.Box("div", "find",
 		p.Button("search.open", seek).Icon("two").Idle(l.entrance.Requesting()),
-		ui.Line("p", "hint", ui.Join(" ", p.Text("search.about"), count))))
+		p.Paragraph("hint", "search.about"), ui.Line("p", "hint", count)))
 }
 
 func waitersText(p *mode.Page, waiters int) string {

@@ -68,7 +68,7 @@ func (s *Part) cancel() {
 func (s *Part) receive(reply *protocol.Reply) {
 	switch p := s.page; {
 	case reply.Verb == protocol.QueueMatched:
-		p.Send(mode.SeatGiven{Code: reply.Queue.Room, Key: p.Keep.Tab.Search.Key, Hold: keep.IfRemembering})
+		p.Send(mode.SeatGiven{Code: reply.Queue.Room, Key: p.Keep.Tab.Search.Key, Hold: keep.IfRemembering, Interrupts: true})
 	case reply.Verb != protocol.QueueWaiting:
 		p.Say(p.Reason("search.refused", ui.Either(session.LacksQueue(reply.Reason), string(protocol.NoQueue), string(reply.Reason))))
 	case reply.Queue.Delay > 0:
