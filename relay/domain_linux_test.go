@@ -23,6 +23,7 @@ import (
 	"reversi/relay/internal/client"
 	"reversi/relay/internal/relaytest"
 	"reversi/relay/internal/store"
+	"reversi/relay/testdb"
 )
 
 // The authority must know the port for challenges before a relay starts. So a test holds its
@@ -152,7 +153,7 @@ func TestOneCommandGivesASiteAndARestartAsksForNothing(t *testing.T) {
 
 func TestTwoRelaysShareOneOrderWhicheverTheAuthorityCalls(t *testing.T) {
 	t.Parallel()
-	n := newInternet(t, relaytest.StartPostgres(t).URL, usualLifetime)
+	n := newInternet(t, testdb.StartPostgres(t).URL, usualLifetime)
 	n.Resolve(secondMachine)
 	// The first relay's order is held until the second can answer for it.
 	var second *process

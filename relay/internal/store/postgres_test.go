@@ -148,7 +148,7 @@ func TestAnErrorNeverShowsThePassword(t *testing.T) {
 
 func TestSilenceIsNoFaultBeforeTheFirstHeartbeat(t *testing.T) {
 	t.Parallel()
-	database := relaytest.StartPostgres(t)
+	database := testdb.StartPostgres(t)
 	waiting := open(t, database.URL)
 	require.Equal(t, store.Everything, (<-waiting.Changes()).Code)
 	time.Sleep(store.ListenTimeout + time.Second)
