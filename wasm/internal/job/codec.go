@@ -40,6 +40,7 @@ func (c *codec) request(r *Request) {
 	c.texts((*string)(&r.Kind), &r.Text)
 	c.flags(&r.Official, &r.Imposed)
 	c.record(&r.Record)
+	c.query(&r.Query)
 }
 
 func (c *codec) reply(r *Reply) {
@@ -49,6 +50,7 @@ func (c *codec) reply(r *Reply) {
 	list(c, &r.Records, c.record)
 	list(c, &r.Refusals, c.sentence)
 	c.library(&r.Library)
+	c.found(&r.Found)
 	c.verdict(&r.Verdict)
 	list(c, &r.Book, c.value)
 }

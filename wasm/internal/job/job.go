@@ -39,7 +39,7 @@ const (
 
 // Quick reports whether a request of this kind runs beside a search.
 func (k Kind) Quick() bool {
-	return k == Read || k == Open || k == Explore || k == Write || k == QRCode || k == Rejudge || k.ofEvent()
+	return k == Read || k == Open || k == Explore || k == Browse || k == Shelve || k == Write || k == QRCode || k == Rejudge || k.ofEvent()
 }
 
 func (k Kind) ofEvent() bool {
@@ -70,6 +70,8 @@ type Request struct {
 	Effort int
 	// Limit is the most games that Explore lists.
 	Limit int
+	// Query is what to Browse.
+	Query Query
 	Seed  int
 	// Milliseconds bounds the time to Choose, or is zero for the level's own bound.
 	Milliseconds int
@@ -94,6 +96,7 @@ type Reply struct {
 	Refusals []Sentence
 	Refused  int
 	Library  Library
+	Found    Found
 	// Text is what was written, or the SVG path of a QR code that is Width wide.
 	Text  string
 	Width int

@@ -53,6 +53,8 @@ const (
 	// answerLimit is how long the storage may take, and rowLimit how much longer for each row to write.
 	answerLimit = 10 * ui.Second
 	rowLimit    = 5 * ui.Millisecond
+	// megabyteLimit is how much longer for each megabyte of a row.
+	megabyteLimit = 2 * ui.Second
 	// archiveLimit is for reading all the finished games on a slow phone.
 	archiveLimit = 60 * ui.Second
 	// reconnectPause follows the second failure in a row, and grows with each further one.
@@ -110,6 +112,7 @@ func (d *device) settle() {
 	page := d.store.page
 	d.store.entries.tidy()
 	unread := d.archives.endEvent() && d.store.On()
+	d.store.entries.releaseBulk(d.archives.wanted)
 	toWrite := d.toWrite()
 	switch needed := d.stale || unread || len(toWrite) > 0 || d.turningOn; {
 	case d.erasing != 0 || d.connection == connecting:
@@ -133,8 +136,11 @@ func (d *device) begin(r request) int {
 	d.lastRequest++
 	r.watched = !d.store.page.Hidden
 	r.number, r.deadline = d.lastRequest, d.store.page.Now+answerLimit+ui.Duration(len(r.rows))*rowLimit
-	if slices.Contains(r.prefixes, string(Everything)) {
+	if slices.Contains(r.prefixes, string(Everything)) || slices.Contains(r.prefixes, string(d.store.Games.Archive())) {
 		r.deadline += archiveLimit
+	}
+	for _, row := range r.rows {
+		r.deadline += ui.Duration(len(row.Value)>>20) * megabyteLimit
 	}
 	if n := len(d.requests); n > 0 {
 		r.deadline = max(r.deadline, d.requests[n-1].deadline) // it waits its turn
@@ -208,8 +214,9 @@ func (d *device) refused() (batches [][]*entry) {
 
 func (d *device) retryRefused() {
 	for _, batch := range d.refused() {
+		large := len(batch) > mostShelved || slices.ContainsFunc(batch, func(e *entry) bool { return e.kind.bulky })
 		switch {
-		case len(batch) > mostShelved && d.store.page.Now < d.refusedAt+largeRetryPause:
+		case large && d.store.page.Now < d.refusedAt+largeRetryPause:
 		case d.connection == connected:
 			d.writeTogether(batch)
 		default:

@@ -30,9 +30,13 @@ type kind struct {
 	forGood bool
 	// staysHere kinds never go into a file.
 	staysHere bool
-	merge     func(a, b fields) fields
-	imported  func(fields) fields
-	archived  func(fields) bool
+	// unshelved kinds never wait in the tab's storage, which has no room for all of a file.
+	unshelved bool
+	// bulky kinds leave the page's memory once they are stored, for as long as nobody wants them.
+	bulky    bool
+	merge    func(a, b fields) fields
+	imported func(fields) fields
+	archived func(fields) bool
 
 	byID    map[string]*entry
 	sorted  []string

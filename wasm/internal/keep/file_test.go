@@ -57,7 +57,7 @@ func TestAFileIsRefusedWithItsCauseOrForgivenWhatEditorsDo(t *testing.T) {
 	s := newStore()
 	s.Games.Add("1", Game{[]Line{{Moves: "f5d6"}}})
 	s.Levels.Add(PuzzleLevel, Level{})
-	file, unknownKind := s.File(), "study/1\tname=x\n"
+	file, unknownKind := s.File(), "painting/1\tname=x\n"
 	for text, want := range map[string]FileError{
 		"\ufeff\r\n" + strings.ReplaceAll(file, "\n", " \r\n\r\n"): "", strings.ReplaceAll(file, "\n", "\r"): "", strings.TrimSpace(file): "",
 		strings.ReplaceAll(file, "\t\n", "\n"): "",

@@ -31,6 +31,11 @@ type Store struct {
 	Worksheets  Collection[Worksheet]
 	FirstTries  Collection[FirstTry]
 	UnsentMarks Collection[UnsentMark]
+	// Studies, Files and Volumes are the library. Edits are about its games and files, under their ids.
+	Studies Collection[Study]
+	Files   Collection[LibraryFile]
+	Volumes Collection[Volume]
+	Edits   Collection[Facts]
 	// Tab is where this tab is, for its next reload.
 	Tab Tab
 
@@ -79,6 +84,10 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Homework = newCollection(all, &kind{name: "homework"}, decodeHomework)
 	s.Levels = newCollection(all, &kind{name: "level"}, decodeLevel)
 	s.Mistakes = newCollection(all, &kind{name: "mistake"}, decodeMistake)
+	s.Studies = newCollection(all, &kind{name: "study"}, decodeStudy)
+	s.Files = newCollection(all, &kind{name: "file", unshelved: true}, decodeLibraryFile)
+	s.Volumes = newCollection(all, &kind{name: "volume", unshelved: true, bulky: true}, decodeVolume)
+	s.Edits = newCollection(all, &kind{name: "edit"}, decodeFacts)
 	s.damaged = newCollection(all, &kind{name: "damaged"}, decodeDamagedRow)
 	return s
 }

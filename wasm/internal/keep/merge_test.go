@@ -45,6 +45,10 @@ func anyGame(t *rapid.T) (g Game) {
 	return g
 }
 
+func anyFacts(t *rapid.T) Facts {
+	return Facts{Title: {anyText(t), few(t)}, Result: {anyText(t), few(t)}}
+}
+
 func anySnapshot(t *rapid.T) protocol.Snapshot {
 	if revision := int64(few(t)); revision > 0 {
 		return protocol.Snapshot{
@@ -101,6 +105,12 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.Mistakes, func(t *rapid.T) Mistake {
 			return Mistake{Played: "f5", Blanks: anyText(t), Attempts: few(t), Streak: few(t), Days: few(t), At: anyTime(t)}
 		}),
+		checkLaws(t, s.Studies, func(t *rapid.T) Study {
+			return Study{anyFacts(t), one(t, []string{"f5"}, []string{"f5", "f5d6(f6)"}, []string{"d3"})}
+		}),
+		checkLaws(t, s.Files, func(t *rapid.T) LibraryFile { return LibraryFile{anyText(t), few(t), few(t)} }),
+		checkLaws(t, s.Volumes, func(t *rapid.T) Volume { return one[Volume](t, "1.a.b", "1.a.c") }),
+		checkLaws(t, s.Edits, anyFacts),
 		checkLaws(t, s.damaged, func(t *rapid.T) damagedRow { return damagedRow{anyText(t), anyText(t)} }),
 	}
 	var kinds []string

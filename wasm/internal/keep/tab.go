@@ -86,7 +86,7 @@ func (s *Store) shelfText() string {
 	}
 	text := string(place)
 	for _, e := range s.entries.dirty {
-		if e.kind.ofSeat || e.kind.forGood || s.On() && len(s.entries.dirty) <= mostShelved {
+		if e.kind.ofSeat || e.kind.forGood || s.On() && !e.kind.unshelved && len(s.entries.dirty) <= mostShelved {
 			for _, r := range e.changes() {
 				text += "\n" + r.Key + "\t" + r.Value
 				if r.Value == "" {

@@ -36,6 +36,8 @@ type ReviewWanted struct {
 	Outcome engine.Outcome
 	// Tree, if it has a root, stands in for Game, Outcome and the imposed moves.
 	Tree tree.Tree
+	// Saved is set if Tree is a study of the library.
+	Saved SavedStudy
 }
 
 // AnalysisWanted asks for the analysis board, at the end of a tree's main line. The

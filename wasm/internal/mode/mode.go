@@ -90,6 +90,8 @@ type Page struct {
 	Keep *keep.Store
 	// Aid is "Show legal moves", wherever no host decides on it.
 	Aid bool
+
+	shelving shelving
 }
 
 // MovedOn reports whether the player has gone to another screen, or has a dialog open. What they

@@ -65,6 +65,8 @@ type Screen struct {
 	About   job.About
 	// Tree, if it has a root, holds Played with its variations and comments.
 	Tree tree.Tree
+	// Saved, where Tree can be saved as a study, is the one that it stands for. Whoever saves it sets that.
+	Saved *SavedStudy
 	// Official gives the empty cells of a finished game to its winner.
 	Official bool
 	// Explore plays a move of the explorer. It is nil where no opening may be shown.

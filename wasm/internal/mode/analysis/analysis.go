@@ -59,7 +59,7 @@ func (m *Mode) review(wanted *mode.ReviewWanted) {
 	}
 	origin := t.String()
 	for _, w := range m.workspaces {
-		if w.origin == origin && w.study.voice.Players == wanted.Players && w.about == wanted.About {
+		if w.origin == origin && w.study.voice.Players == wanted.Players && w.about == wanted.About && wanted.Saved.ID == "" {
 			w.choices.openWith(w.about.Official)
 			m.open(w)
 			w.study.goToPlayed(w.study.tree.Played().Len())
@@ -68,7 +68,7 @@ func (m *Mode) review(wanted *mode.ReviewWanted) {
 		}
 	}
 	w := m.newWorkspace(t, wanted.Players)
-	if w.about = wanted.About; !w.study.free() {
+	if w.about, w.saved = wanted.About, wanted.Saved; !w.study.free() {
 		w.origin, w.study.untouched = origin, true
 	}
 	w.choices.openWith(w.about.Official)

@@ -24,7 +24,7 @@ func (w *workspace) screen() *mode.Screen {
 		task.describe(s)
 		return s
 	}
-	s.Board.Play, s.Explore = w.study.play, w.study.explore
+	s.Board.Play, s.Explore, s.Saved = w.study.play, w.study.explore, &w.saved
 	if outcome := w.study.tree.Outcome(); w.study.at == w.study.tree.Played() && outcome.Forfeit() {
 		s.Outcome = outcome
 	}

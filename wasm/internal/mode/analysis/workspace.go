@@ -22,6 +22,7 @@ type workspace struct {
 	answers   *answers
 	address   address
 	about     job.About
+	saved     mode.SavedStudy
 	// origin is the text of the tree that a review began with.
 	origin string
 	close  ui.Action
