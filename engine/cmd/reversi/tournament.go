@@ -67,7 +67,7 @@ func defineStandings(flags *flag.FlagSet) func(context.Context, console) error {
 		if anyGame(event, func(g tournament.Game) bool { return g.DiscsUnknown }) {
 			fmt.Fprintln(c.stderr, "Games without a score count as half the board for each player.")
 		}
-		table := report{columns: "Place\tNumber\tName\tPoints\tQuotient\tDiscs"}
+		table := listing{columns: "Place\tNumber\tName\tPoints\tQuotient\tDiscs"}
 		for _, s := range event.Standings(tiebreak) {
 			table.add(standing{s.ID, s.Name(), s.Points, s.Discs, s.Quotient}, "%d\t%d\t%s\t%g\t%d\t%d", s.Place, s.ID, s.Name(), s.Points, s.Quotient, s.Discs)
 		}
@@ -114,7 +114,7 @@ func printPairing(c console, event tournament.Tournament, asJSON bool) error {
 	if anyGame(event, func(g tournament.Game) bool { return g.ColoursUnknown }) {
 		fmt.Fprintln(c.stderr, "Games without a final B or W do not count towards even colours.")
 	}
-	round, table := event.Swiss(), report{columns: "Board\tBlack\tWhite"}
+	round, table := event.Swiss(), listing{columns: "Board\tBlack\tWhite"}
 	for i, g := range round.Games {
 		table.add(map[string]int{"black": g.Black, "white": g.White}, "%d\t%s\t%s", i+1, names[g.Black], names[g.White])
 	}
@@ -128,18 +128,18 @@ func anyGame(event tournament.Tournament, is func(tournament.Game) bool) bool {
 	return slices.ContainsFunc(event.Rounds, func(round tournament.Round) bool { return slices.ContainsFunc(round.Games, is) })
 }
 
-// report is a table that can also be printed as a line of JSON for each row.
-type report struct {
+// listing is a table that can also be printed as a line of JSON for each row.
+type listing struct {
 	columns string
 	rows    []string
 	values  []any
 }
 
-func (r *report) add(value any, format string, cells ...any) {
+func (r *listing) add(value any, format string, cells ...any) {
 	r.rows, r.values = append(r.rows, fmt.Sprintf(format, cells...)), append(r.values, value)
 }
 
-func (r *report) write(w io.Writer, asJSON bool) error {
+func (r *listing) write(w io.Writer, asJSON bool) error {
 	if !asJSON {
 		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, strings.Join(append([]string{r.columns}, r.rows...), "\n"))
