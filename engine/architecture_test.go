@@ -108,7 +108,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		mode:     {keep, ui, board, news, workers, job, protocol, rules, tree},
 		records:  {mode, ui, news, job, rules, tree, board, "reversi/engine/opening"},
 		events:   {mode, keep, session, roomView, ui, job, protocol, clock, rules},
-		app:      {events, mode, keep, records, ui, locale, board, news, workers, protocol, rules, tree},
+		app:      {events, mode, keep, records, ui, locale, board, news, workers, job, protocol, rules, tree},
 	}
 	layers[relay+"/internal/queue"] = []string{
 		rules, clock, protocol, room, relay + "/internal/codec", relay + "/internal/letter", relay + "/internal/secret",

@@ -8,6 +8,12 @@
   const wishes = [query.get("lang") ?? "", ...navigator.languages];
   root.lang = wishes.map((wish) => wish.split("-")[0].toLowerCase()).find((tag) => tag === "en" || tag === "fr") ?? "en";
 
+  // Another site could lay its own page over this one, and steer a player's presses. A file host may send no header against that.
+  if (window !== top && !("embed" in root.dataset)) {
+    root.dataset.module = "framed";
+    return;
+  }
+
   const address = document.currentScript.dataset.module;
   const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
   // This one also waits for wasm_exec.js, which is deferred.

@@ -49,7 +49,7 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
-	policy := h.policy(r.Host)
+	policy := h.policy(r.Host, r.URL.Path)
 	header.Set("Content-Security-Policy", policy)
 
 	name := strings.TrimPrefix(r.URL.Path, "/")

@@ -111,6 +111,17 @@ func TestThePolicyFollowsTheRelayOfAChangedConfiguration(t *testing.T) {
 	}
 }
 
+func TestOnlyTheEmbedMayBeFramed(t *testing.T) {
+	folder := files()
+	folder["embed.html"], folder["icons/embed.html"] = folder["index.html"], folder["index.html"]
+	h := bundle.Handler(folder)
+	policy := func(path string) string { return get(t, h, path).Header().Get("Content-Security-Policy") }
+	for _, path := range []string{"/", "/index.html", "/?embed.html", "/config.json", "/icons/embed.html", "/embed.html/"} {
+		assert.Contains(t, policy(path), "frame-ancestors 'none'", path)
+	}
+	assert.Equal(t, strings.Replace(policy("/"), "frame-ancestors 'none'; ", "", 1), policy("/embed.html?lang=fr"))
+}
+
 func TestACachedPageIsStaleOnceItsPolicyChanges(t *testing.T) {
 	folder := files()
 	h := bundle.Handler(folder)

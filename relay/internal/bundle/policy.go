@@ -9,7 +9,10 @@ import (
 
 const fixedPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; " +
 	"style-src 'self'; img-src 'self' data:; font-src 'self'; manifest-src 'self'; " +
-	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+	"base-uri 'none'; form-action 'self'; "
+
+// embedPath is the one file that other sites may frame.
+const embedPath = "/embed.html"
 
 // policyHost matches the hosts that a policy can name. Anything else could end
 // the directive and start another.
@@ -17,8 +20,12 @@ var policyHost = regexp.MustCompile(`^[A-Za-z0-9.-]+(:[0-9]+)?$`)
 
 // policy lets the page connect to its own host and to the relay that its
 // configuration names.
-func (h *handler) policy(host string) string {
+func (h *handler) policy(host, path string) string {
 	policy := fixedPolicy
+	if path != embedPath {
+		policy += "frame-ancestors 'none'; "
+	}
+	policy += "connect-src 'self'"
 	// Not every browser takes 'self' to cover sockets.
 	if policyHost.MatchString(host) {
 		policy += " ws://" + host + " wss://" + host

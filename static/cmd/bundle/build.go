@@ -95,7 +95,7 @@ func (b builder) addKnowledge() error {
 }
 
 func (b builder) addSources() error {
-	for name, hashed := range map[string]bool{"loader.js": true, "worker.js": true, "icon.svg": true, "config.json": false} {
+	for name, hashed := range map[string]bool{"loader.js": true, "worker.js": true, "icon.svg": true, "embed.css": true, "config.json": false} {
 		content, err := b.fill(name, template.FuncMap{"asset": b.asset})
 		if err != nil {
 			return err

@@ -11,11 +11,11 @@ import (
 )
 
 // addServiceWorker lists all that is in the bundle so far, apart from what an
-// operator edits and what only chat apps fetch.
+// operator edits and what only chat apps and other sites fetch.
 func (b builder) addServiceWorker() error {
 	digests := map[string]string{}
 	for name, content := range b.content {
-		if name != "config.json" && name != previewFile {
+		if name != "config.json" && name != previewFile && name != embedFile {
 			sum := sha256.Sum256(content)
 			digests[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 		}

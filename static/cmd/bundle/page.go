@@ -11,6 +11,9 @@ import (
 	"reversi/static/src/texts"
 )
 
+// embedFile is the page that other sites may frame.
+const embedFile = "embed.html"
+
 // page fills in the HTML templates. Whatever shows before the module starts
 // is there in every language, and the style sheet hides all but one.
 type page struct {
@@ -40,10 +43,14 @@ func (b builder) addPage() error {
 	if err != nil {
 		return err
 	}
-	var html bytes.Buffer
-	err = templates.Execute(&html, nil)
-	b.content["index.html"] = html.Bytes()
-	return err
+	for _, name := range []string{"index.html", embedFile} {
+		var html bytes.Buffer
+		if err := templates.ExecuteTemplate(&html, name, nil); err != nil {
+			return err
+		}
+		b.content[name] = html.Bytes()
+	}
+	return nil
 }
 
 func (b builder) siteFolder() string {

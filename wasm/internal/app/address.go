@@ -53,6 +53,10 @@ func (a *App) isOwnStep(event ui.Event) bool {
 
 // follow makes the page agree with an address that the browser has gone to.
 func (a *App) follow(address ui.Address) {
+	if a.embed.on {
+		a.followInEmbed(address.Fragment)
+		return
+	}
 	a.writePreferences(address.Query)
 	a.address.mistyped = ""
 	ad, to, from := &a.address, entryAt(address), a.address.history.current

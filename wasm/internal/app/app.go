@@ -63,6 +63,7 @@ type App struct {
 	fromLink [len(parameters)]bool
 	offline  offline
 	greeting greeting
+	embed    embed
 }
 
 // Result is what the browser must do after an event.
@@ -108,7 +109,11 @@ func (a *App) Update(event ui.Event, now ui.Duration) Result {
 	}
 	var storing []ui.Effect
 	a.guard(func() { storing = p.Keep.Settle() })
-	return Result{roots, append(storing, p.Effects...), p.Deadline, a.coverings}
+	result := Result{roots, append(storing, p.Effects...), p.Deadline, a.coverings}
+	if a.embed.on {
+		a.finishEmbed(&result)
+	}
+	return result
 }
 
 func isByPlayer(event ui.Event) bool {
@@ -137,6 +142,10 @@ func (a *App) distribute(event ui.Event) {
 	switch e := event.(type) {
 	case ui.Navigated:
 		a.guard(func() { a.follow(e.Address) })
+	case mode.ReviewWanted:
+		if a.embed.on {
+			a.wantEngine(true)
+		}
 	case keep.Changed:
 		a.recallPreferences()
 		a.startGreeting(e)
@@ -151,6 +160,9 @@ func (a *App) handle(event ui.Event) {
 	switch e := event.(type) {
 	case ui.Started:
 		p.Site, p.Random, p.Hidden, p.CanShare = e.Site, e.Random, e.Hidden, e.CanShare
+		if e.Embedded {
+			a.startEmbed()
+		}
 		a.readPreferences(e.Address.Query, e.Languages)
 		// The parts must know of a stored seat before they are offered a link.
 		a.Send(ui.Navigated{Address: e.Address})

@@ -53,7 +53,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots = append(roots, a.drawHead(f.Title)...)
 	roots = append(roots, a.board.Draw(&s.Board)...)
 	roots = append(roots,
-		ui.Root("game").SetIf("data-layout", s.Layout).Flag("data-study", s.Words.Quiet).Flag("data-covered", s.Place != nil).
+		ui.Root("game").SetIf("data-layout", s.Layout).Flag("data-study", s.Words.Quiet || s.Explore != nil).Flag("data-covered", s.Place != nil).
 			Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
 		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).
 			SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),
@@ -74,7 +74,11 @@ func (a *App) frame(s *mode.Screen) *mode.Frame {
 	f.Notify(a.wayBack(s))
 	f.Notify(a.faultNotice())
 	a.frameUpgrade(f)
-	a.writeAddress(f)
+	if a.embed.on {
+		a.restrictToEmbed(f)
+	} else {
+		a.writeAddress(f)
+	}
 	a.workers.Assign(f.Tasks, a.restarts)
 	failed := a.workers.Failed && len(f.Tasks) > 0
 	if failed {

@@ -8,7 +8,11 @@ import (
 
 // makeParts starts the modes afresh, on the first of them.
 func (a *App) makeParts() {
-	a.parts = newParts(a.page)
+	if a.embed.on {
+		a.parts = newEmbedParts(a.page)
+	} else {
+		a.parts = newParts(a.page)
+	}
 	for _, part := range a.moreParts {
 		a.parts = append(a.parts, part(a.page))
 	}

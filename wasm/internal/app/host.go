@@ -103,4 +103,9 @@ func (a *App) HasDialog() bool { return a.dialog != nil }
 
 func (a *App) Send(event ui.Event) { a.events = append(a.events, event) }
 
-func (a *App) StartWorker() { a.workers.Start() }
+// StartWorker leaves an embed's worker to the first task that is allowed.
+func (a *App) StartWorker() {
+	if !a.embed.on {
+		a.workers.Start()
+	}
+}

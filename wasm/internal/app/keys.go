@@ -14,7 +14,7 @@ func (a *App) typeKey(e ui.Typed) bool {
 	case e.Key == "Escape" && a.menuOpen:
 		a.setMenu(false)
 		a.page.Do(ui.Focus{ID: "menu-button"})
-	case e.Key == "Escape" && a.place != nil && !e.InField:
+	case e.Key == "Escape" && a.place != nil && !e.InField && !a.embed.on:
 		a.Leave()
 	case e.InField || a.dialog != nil || a.menuOpen || a.screen.Place != nil:
 		return false

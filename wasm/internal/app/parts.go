@@ -45,5 +45,11 @@ func newParts(page *mode.Page) []mode.Part {
 	}
 }
 
+// newEmbedParts are the few that may run inside another site's page. See embed.go.
+func newEmbedParts(page *mode.Page) []mode.Part {
+	desk := events.NewDesk(page)
+	return []mode.Part{local.New(page), desk, event.NewStandings(desk), analysis.New(page), puzzle.New(page), records.NewImport(page)}
+}
+
 // placeLinks are those of the places that a mistyped address may have meant.
 var placeLinks = [...]string{"lessons", "puzzles", "games", "file", "organise"}

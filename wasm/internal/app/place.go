@@ -11,6 +11,9 @@ import (
 
 // Visit implements [mode.Host].
 func (a *App) Visit(place *mode.Place) {
+	if a.embed.on && !embedMayVisit(place) {
+		return
+	}
 	if place.DuringGame || a.admits(mode.Study) {
 		a.Dismiss()
 		a.setPlace(place)

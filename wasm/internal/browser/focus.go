@@ -17,13 +17,13 @@ type focus struct {
 	inDialog bool
 }
 
-// moveTo reports whether the element took the focus.
+// moveTo reports whether the element took the focus. An embed neither takes it from the page around it, nor scrolls that.
 func (f *focus) moveTo(element js.Value, withoutScrolling bool) bool {
-	if !element.Truthy() {
+	if !element.Truthy() || embedded && !document.Call("hasFocus").Bool() {
 		return false
 	}
 	f.given = element
-	element.Call("focus", object{"preventScroll": withoutScrolling})
+	element.Call("focus", object{"preventScroll": withoutScrolling || embedded})
 	return document.Get("activeElement").Equal(element)
 }
 

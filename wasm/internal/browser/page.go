@@ -16,6 +16,8 @@ var (
 	window    = js.Global()
 	document  = window.Get("document")
 	navigator = window.Get("navigator")
+	// embedded is set in embed.html.
+	embedded = byID("page").Call("hasAttribute", "data-embed").Bool()
 )
 
 // page is the running program.
@@ -60,11 +62,16 @@ func Run() {
 		p.dispatch(ui.Ticked{})
 	})
 	p.listen()
-	p.listenForFiles()
-	p.tabs.listen()
-	p.listenForEditing()
-	p.dispatch(started())
-	p.installOffline()
+	if event := started(); embedded {
+		p.dispatch(event)
+	} else {
+		p.listenForFiles()
+		p.tabs.listen()
+		p.listenForEditing()
+		event.TabStorage = readTabStorage()
+		p.dispatch(event)
+		p.installOffline()
+	}
 	// A browser compiles a function when it first runs. The garbage collector has hundreds, so its
 	// first run is slow, and would otherwise come in the middle of the first game.
 	after(firstCollectionDelay, func() { go runtime.GC() })
@@ -73,7 +80,7 @@ func Run() {
 
 func started() ui.Started {
 	event := ui.Started{
-		Site: site(), Address: address(), TabStorage: readTabStorage(),
+		Site: site(), Address: address(), Embedded: embedded,
 		Hidden: document.Get("hidden").Bool(), CanShare: navigator.Get("share").Truthy(),
 		Random: randomSource(),
 	}

@@ -46,6 +46,8 @@ type Store struct {
 	device  device
 	shelf   tabShelf
 	effects []ui.Effect
+	// inMemory is set for a store that has no storage.
+	inMemory bool
 }
 
 // What a [Store] tells the page.
@@ -92,8 +94,14 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	return s
 }
 
+// StayInMemory keeps the store from ever reading or writing any storage. It must come before [ui.Started].
+func (s *Store) StayInMemory() { s.inMemory, s.device.answered = true, true }
+
 // Update takes every event before the modes do.
 func (s *Store) Update(event ui.Event) {
+	if s.inMemory {
+		return
+	}
 	if started, ok := event.(ui.Started); ok {
 		s.readShelf(started.TabStorage)
 	}
@@ -103,6 +111,9 @@ func (s *Store) Update(event ui.Event) {
 // Settle stores what an event has changed, and must come after all else that the event does.
 // Its effects must be performed before any other, so that a key is stored before it is sent.
 func (s *Store) Settle() (effects []ui.Effect) {
+	if s.inMemory {
+		return nil
+	}
 	s.device.settle()
 	s.dropLostRoles()
 	s.writeShelf()

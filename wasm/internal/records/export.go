@@ -2,6 +2,7 @@ package records
 
 import (
 	"encoding/base64"
+	"strings"
 
 	"reversi/engine"
 	"reversi/engine/tree"
@@ -23,6 +24,8 @@ type Export struct {
 	whole  tree.Tree
 	// link opens whole. If there is none, noLink is the key of the sentence that says why.
 	link, noLink string
+	// embedded is the fragment that an embed would show, where there is a link.
+	embedded string
 	// lines holds the played game, then the variation on the board if there is one.
 	lines []engine.Game
 	line  int
@@ -98,7 +101,17 @@ func (e *Export) open(screen *mode.Screen, live bool) {
 	link, fits := e.whole.Link()
 	details := mode.NewLinkDetails(screen.About, screen.Players.Names, screen.Official)
 	e.noLink = ui.Either(live, "export.live", ui.Either(fits, "", "export.too-large"))
-	e.link = ui.Either(e.noLink == "", e.page.Site.Link(ui.Either(e.whole.Played() == "" && e.whole.Len() > 0, "analysis=", "game=")+link+details.String()), "")
+	link += details.String()
+	fragment := ui.Either(e.whole.Played() == "" && e.whole.Len() > 0, "analysis=", "game=") + link
+	e.link = ui.Either(e.noLink == "", e.page.Site.Link(fragment), "")
+	switch name, _, _ := strings.Cut(screen.Link, "="); {
+	case name == "puzzle" || name == "exercise": // to be solved, and not replayed
+		e.embedded = screen.Link
+	case e.whole.Len() > 0:
+		e.embedded = fragment
+	default: // a board to play on
+		e.embedded = ui.Either(screen.Game.State() == mode.Start(engine.Size8).State(), "", "analysis="+link)
+	}
 	e.page.Open(e.dialog)
 	e.choose(len(e.lines)-1, ui.Either(fits, transcriptFormat, "pgn"))
 }
@@ -150,7 +163,8 @@ func (e *Export) body() []*ui.Node {
 			p.CopyButton("invitation.copy", "export.text").Lead(e.link != "").Idle(e.text == ""),
 			e.download("export.download", ui.Either(e.format == transcriptFormat, "txt", e.format)).Lead(e.link == "")))
 	}
+	names := mode.NewLinkDetails(e.screen.About, e.screen.Players.Names, false).About.Names
 	return append(body,
 		ui.If(e.link != "", p.Labelled("export.link", ui.Input(e.link, nil), p.CopyButton("export.copy-link", "export.link"))),
-		p.CloseButton("close"))
+		ui.Buttons(ui.If(e.link != "", p.EmbedButton(e.embedded, ui.Join(" – ", names[0], names[1]))), p.Button("close", p.Dismiss)))
 }

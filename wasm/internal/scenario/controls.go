@@ -91,7 +91,10 @@ func names(nodes []*ui.Node) (list []string) {
 }
 
 func (tab *Tab) inMenu(name string) bool {
-	menu := tab.element("menu")
+	menu := byID(tab.roots(), "menu")
+	if menu == nil { // an embed has none
+		return false
+	}
 	return !has(menu, "inert") && len(named(menu.Children, name)) > 0
 }
 
@@ -194,6 +197,15 @@ func init() {
 	Checks["field"] = func(tab *Tab, want string) (string, bool) {
 		name, value, _ := strings.Cut(want, " = ")
 		return equal(func(tab *Tab) string { return tab.Field(name) })(tab, value)
+	}
+	Checks["field-holds"] = func(tab *Tab, want string) (string, bool) {
+		name, part, _ := strings.Cut(want, " = ")
+		return containing(func(tab *Tab) string { return tab.Field(name) })(tab, part)
+	}
+	Checks["note-fragment"] = func(tab *Tab, part string) (string, bool) {
+		variable, name, _ := strings.Cut(part, " = ")
+		_, tab.variables[variable], _ = strings.Cut(tab.Field(name), "#")
+		return tab.Field(name), tab.variables[variable] != ""
 	}
 	Checks["offers"] = func(tab *Tab, name string) (string, bool) {
 		return strings.Join(names(tab.reachable()), ", "), tab.inMenu(name) || slices.ContainsFunc(named(tab.reachable(), name), control.usable)

@@ -86,7 +86,7 @@ func (tab *Tab) load() {
 	at := tab.history.current()
 	tab.Send(ui.Started{
 		Site: ui.Site{Base: at.Scheme + "://" + at.Host + at.Path, Host: at.Hostname()}, Address: tab.history.address(),
-		Languages: tab.languages, TabStorage: tab.tabStorage, CanShare: tab.canShare,
+		Languages: tab.languages, TabStorage: tab.tabStorage, CanShare: tab.canShare, Embedded: strings.HasSuffix(at.Path, "/embed.html"),
 		Random: func(bytes []byte) { _, _ = tab.browser.random.Read(bytes) }, // it cannot fail
 	})
 }

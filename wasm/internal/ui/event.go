@@ -28,6 +28,8 @@ type Started struct {
 	Random func([]byte)
 	// CanShare is set where the system has a share sheet.
 	Hidden, CanShare bool
+	// Embedded is set in embed.html, which runs inside another site's page.
+	Embedded bool
 }
 
 // Address is what follows the path in the address bar.

@@ -19,6 +19,12 @@ func (s Site) Link(fragment string) string {
 	return link
 }
 
+// Beside returns the site of another page of the bundle. The main page has no name.
+func (s Site) Beside(name string) Site {
+	s.Base = s.Base[:strings.LastIndexByte(s.Base, '/')+1] + name
+	return s
+}
+
 // Loopback reports whether links to the site work on this device only.
 func (s Site) Loopback() bool {
 	if rest, ok := strings.CutPrefix(s.Host, "127."); ok {

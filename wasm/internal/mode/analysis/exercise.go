@@ -19,14 +19,15 @@ type exercise struct {
 func (e *exercise) answer() *attempt { return &e.attempt }
 
 func shareExercise(p *mode.Page, game engine.Game, official bool) {
-	link := p.Site.Link("exercise=" + tree.New(game).String() + (&mode.LinkDetails{Official: official}).String())
+	fragment := "exercise=" + tree.New(game).String() + (&mode.LinkDetails{Official: official}).String()
+	link := p.Site.Link(fragment)
 	share := func() { p.Do(ui.Share{Text: p.Text("exercise.invitation"), Link: link}) }
 	p.Open(&mode.Dialog{Title: "exercise.share", Body: func() []*ui.Node {
 		return []*ui.Node{
 			p.Paragraph("", "exercise.text"),
 			p.Labelled("exercise.link", ui.Input(link, nil), p.CopyButton("export.copy-link", "exercise.link").Lead(!p.CanShare)),
 			ui.If(p.CanShare, p.Button("exercise.send", share).Lead(true)),
-			p.CloseButton("close"),
+			ui.Buttons(p.EmbedButton(fragment, p.Text("exercise.title")), p.Button("close", p.Dismiss)),
 		}
 	}})
 }

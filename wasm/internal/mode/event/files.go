@@ -49,6 +49,7 @@ func (t *tournament) filesCard() *ui.Node {
 	if slices.ContainsFunc(t.Rounds, hasRecordings) {
 		tiles = append(tiles, ui.Tile{Icon: "review", Title: p.Text("files.pgn"), Open: func() { t.saveGames(t.Rounds, "") }})
 	}
+	tiles = append(tiles, ui.Tile{Icon: "embed", Title: p.Text("embed.open"), Open: func() { p.OpenEmbed("event="+t.Code, t.Settings.Name) }})
 	return ui.Box("section", "card files", ui.Line("h3", "", p.Text("files.title")), ui.Tiles(tiles...))
 }
 
