@@ -7,6 +7,7 @@ const version = family + build;
 const config = new URL("config.json", location).href;
 
 {{template "download.js"}}
+{{template "push.js"}}
 async function install() {
   const files = await Promise.all(Object.keys(digests).map(async (name) => [name, await fetchOfThisBuild(name)]));
   const cache = await caches.open(version);

@@ -110,8 +110,8 @@ func (b builder) addSources() error {
 }
 
 // fill runs a source file as a template.
-func (b builder) fill(name string, functions template.FuncMap) ([]byte, error) {
-	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), name, "download.js", "unpack.js")
+func (b builder) fill(name string, functions template.FuncMap, includes ...string) ([]byte, error) {
+	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), append(includes, name, "download.js", "unpack.js")...)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ var papers = map[string]string{"": "#f4f1ea", "light": "#f4f1ea", "dark": "#1617
 // look is what an installed page starts with. An empty field is the default.
 type look struct{ language, theme, scheme string }
 
-// addManifests writes one manifest for each look, and the plain manifest.json.
+// addManifests writes one manifest for each look, the plain manifest.json, and one that carries a seat along.
 func (b builder) addManifests() error {
 	site, err := url.Parse(b.siteFolder())
 	if err != nil {
@@ -23,19 +23,23 @@ func (b builder) addManifests() error {
 	}
 	// An id is read against the origin, not against the manifest's own address.
 	id := cmp.Or(site.EscapedPath(), "/")
-	for _, l := range looks() {
-		name, start := l.manifest()
+	add := func(name, start, scheme string) (err error) {
 		b.content[name], err = b.fill("manifest.json", template.FuncMap{
 			"asset": b.asset,
 			"id":    func() string { return id },
 			"start": func() string { return start },
-			"paper": func() string { return papers[l.scheme] },
+			"paper": func() string { return papers[scheme] },
 		})
-		if err != nil {
+		return err
+	}
+	for _, l := range looks() {
+		name, start := l.manifest()
+		if err := add(name, start, l.scheme); err != nil {
 			return err
 		}
 	}
-	return nil
+	// With no address to start at, an installed page starts at the one from which it was installed.
+	return add("manifest-here.json", "", "")
 }
 
 func looks() []look {

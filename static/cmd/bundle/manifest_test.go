@@ -32,9 +32,10 @@ func manifestsFor(t *testing.T, site string) map[string]manifest {
 
 func TestEachLookHasAManifestThatStartsInIt(t *testing.T) {
 	manifests := manifestsFor(t, "")
-	assert.Len(t, manifests, 13)
+	assert.Len(t, manifests, 14)
 	assert.Subset(t, manifests, map[string]manifest{
 		"manifest.json":                 {"/", "./", "#f4f1ea", "#f4f1ea"},
+		"manifest-here.json":            {"/", "", "#f4f1ea", "#f4f1ea"},
 		"manifest-en.json":              {"/", "./?lang=en", "#f4f1ea", "#f4f1ea"},
 		"manifest-en-light.json":        {"/", "./?lang=en&scheme=light", "#f4f1ea", "#f4f1ea"},
 		"manifest-fr-classic-dark.json": {"/", "./?lang=fr&scheme=dark&theme=classic", "#161719", "#161719"},

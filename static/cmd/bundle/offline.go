@@ -29,9 +29,11 @@ func (b builder) addServiceWorker() error {
 		return err
 	}
 	b.content["sw.js"], err = b.fill("sw.js", template.FuncMap{
-		"digests": func() string { return string(listing) },
-		"version": func() string { return version },
-	})
+		"asset":     b.asset,
+		"sentences": pushSentences,
+		"digests":   func() string { return string(listing) },
+		"version":   func() string { return version },
+	}, "push.js")
 	return err
 }
 

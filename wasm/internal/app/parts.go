@@ -11,6 +11,7 @@ import (
 	"reversi/wasm/internal/mode/event"
 	"reversi/wasm/internal/mode/lesson"
 	"reversi/wasm/internal/mode/local"
+	"reversi/wasm/internal/mode/notify"
 	"reversi/wasm/internal/mode/online"
 	"reversi/wasm/internal/mode/practice"
 	"reversi/wasm/internal/mode/puzzle"
@@ -38,6 +39,7 @@ func newParts(page *mode.Page) []mode.Part {
 		puzzles,
 		practice.New(page),
 		remember.New(page),
+		notify.New(page),
 		class.New(desk, class.Tutors{protocol.LessonTask: lessons, protocol.PuzzleTask: puzzles, protocol.ExerciseTask: analyses}),
 		records.NewImport(page),
 		records.NewExport(page),

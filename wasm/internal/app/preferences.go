@@ -141,6 +141,6 @@ func (a *App) drawHead(title string) []*ui.Node {
 		{ID: "title", Text: ui.Either(title == "", "Reversi", title)},
 		ui.Root("light-colour").Set("content", ui.Either(chosen == "dark", darkPaper, lightPaper)),
 		ui.Root("dark-colour").Set("content", ui.Either(chosen == "light", lightPaper, darkPaper)),
-		ui.Root("manifest").Set("href", ui.Join("-", "manifest", tag, a.page.Theme, chosen)+".json"),
+		ui.Root("manifest").Set("href", ui.Either(a.dialog != nil && a.dialog.Installable, "manifest-here", ui.Join("-", "manifest", tag, a.page.Theme, chosen))+".json"),
 	}
 }

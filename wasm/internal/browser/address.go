@@ -13,7 +13,10 @@ func location() js.Value { return window.Get("URL").New(window.Get("location").G
 
 func site() ui.Site {
 	url := location()
-	return ui.Site{Base: url.Get("origin").String() + url.Get("pathname").String(), Host: url.Get("hostname").String()}
+	return ui.Site{
+		Base: url.Get("origin").String() + url.Get("pathname").String(), Host: url.Get("hostname").String(),
+		Installed: navigator.Get("standalone").Truthy(),
+	}
 }
 
 func address() ui.Address {

@@ -18,6 +18,7 @@ func (p *page) installOffline() {
 	if !container.Truthy() {
 		return
 	}
+	on(container, "message", followNotification)
 	controlled := container.Get("controller").Truthy()
 	if controlled {
 		p.dispatch(ui.OfflineReady{})

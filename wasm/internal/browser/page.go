@@ -196,6 +196,14 @@ func (p *page) perform(effect ui.Effect) {
 		p.sockets.of(e.Socket).send(e.Message)
 	case ui.Disconnect:
 		p.sockets.of(e.Socket).disconnect()
+	case ui.AllowPush:
+		p.allowPush()
+	case ui.Subscribe:
+		p.subscribe(e.Key)
+	case ui.Unsubscribe:
+		unsubscribe()
+	case ui.CloseNotifications:
+		closeNotifications(e.Code)
 	case ui.TellTabs:
 		p.tabs.post(wordPrefix + e.Message)
 	case ui.ShowSeats:

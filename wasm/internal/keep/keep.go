@@ -36,6 +36,9 @@ type Store struct {
 	Files   Collection[LibraryFile]
 	Volumes Collection[Volume]
 	Edits   Collection[Facts]
+	// Alerts and StartLinks serve notifications.
+	Alerts     Collection[Alert]
+	StartLinks Collection[StartLink]
 	// Tab is where this tab is, for its next reload.
 	Tab Tab
 
@@ -59,7 +62,11 @@ type (
 	}
 	// Erased tells that the player has erased everything, here or in another tab. The
 	// store is now empty, and the page must forget what it holds too.
-	Erased struct{ Here bool }
+	Erased struct {
+		Here bool
+		// Alerts are those that were erased, of which the relay has yet to hear.
+		Alerts []KeptAlert
+	}
 	// ErasingDone follows the Erased of this tab once the storage is gone.
 	ErasingDone struct{}
 	// TurnedOn tells that the player has turned remembering on in this tab.
@@ -80,6 +87,8 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Worksheets = newCollection(all, &kind{name: "worksheet", ofSeat: true, staysHere: true}, decodeWorksheet)
 	s.FirstTries = newCollection(all, &kind{name: "try", ofSeat: true, staysHere: true}, decodeFirstTry)
 	s.UnsentMarks = newCollection(all, &kind{name: "mark", forGood: true, staysHere: true}, decodeUnsentMark)
+	s.Alerts = newCollection(all, &kind{name: "alert", forGood: true, staysHere: true}, decodeAlert)
+	s.StartLinks = newCollection(all, &kind{name: "start", forGood: true, staysHere: true}, decodeStartLink)
 	s.Choices.Collection = newCollection(all, &kind{name: "choice"}, decodeChoice)
 	s.Lessons = newCollection(all, &kind{name: "lesson"}, decodeLesson)
 	s.Puzzles = newCollection(all, &kind{name: "puzzle"}, decodePuzzle)

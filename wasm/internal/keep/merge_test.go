@@ -98,6 +98,8 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.FirstTries, func(t *rapid.T) FirstTry { return FirstTry{one(t, false, true)} }),
 		checkLaws(t, s.UnsentMarks, func(t *rapid.T) UnsentMark { return UnsentMark{protocol.Mark(few(t)), anyText(t), anyText(t), few(t)} }),
 		checkLaws(t, s.Choices.Collection, func(t *rapid.T) Choice { return Choice{anyText(t), few(t)} }),
+		checkLaws(t, s.Alerts, func(t *rapid.T) Alert { return Alert{one(t, false, true), anyText(t), one(t, false, true)} }),
+		checkLaws(t, s.StartLinks, func(*rapid.T) StartLink { return StartLink{} }),
 		checkLaws(t, s.Lessons, func(t *rapid.T) Lesson { return Lesson{anyTime(t)} }),
 		checkLaws(t, s.Puzzles, func(t *rapid.T) Puzzle { return Puzzle{one(t, false, true)} }),
 		checkLaws(t, s.Homework, func(t *rapid.T) Homework { return Homework{one(t, "", "0", "1", "01", "10", "110")} }),

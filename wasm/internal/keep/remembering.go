@@ -199,9 +199,10 @@ func (d *device) erased(done bool) {
 
 func (d *device) forgetEverything(here bool) {
 	d.disconnect()
+	alerts := d.store.AllAlerts()
 	d.store.clear()
 	d.term, d.turningOn, d.archives, d.trouble = "", false, archives{}, ""
 	d.retryAt = 0   // set if the storage was found missing before word of the erasure came
 	d.stale = !here // remembering may have been turned on again since
-	d.store.tell(Erased{Here: here})
+	d.store.tell(Erased{Here: here, Alerts: alerts})
 }

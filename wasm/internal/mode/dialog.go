@@ -12,6 +12,8 @@ type Dialog struct {
 	Body  func() []*ui.Node
 	// Link is the "#…" that opened it, which stays in the address meanwhile.
 	Link string
+	// Installable makes a page that is installed meanwhile start on Link.
+	Installable bool
 	// Dismissed, if not nil, is called when it closes for any reason.
 	Dismissed func()
 }

@@ -90,6 +90,8 @@ type Page struct {
 	Keep *keep.Store
 	// Aid is "Show legal moves", wherever no host decides on it.
 	Aid bool
+	// NotifyControl draws "Tell me when it is my turn" for a seat or a place. It returns nil where the relay notifies nobody.
+	NotifyControl func(keep.SeatID) *ui.Node
 
 	shelving shelving
 }

@@ -153,6 +153,9 @@ func dropSeat(page *ui.Context, store *keep.Store, seat keep.SeatID, reason prot
 			successor := string(keep.NewSeatID(seat.Code(), p.Command.Ticket))
 			store.Seats.Add(successor, held)
 			store.Rooms.Add(successor, room)
+			if store.Notifies(seat) {
+				store.Alerts.Add(successor, keep.Alert{})
+			}
 			store.AddPromise(keep.SeatID(successor), p.Promise)
 		default:
 			markFailed(store, p.ID, reason)

@@ -48,6 +48,8 @@ type Seat struct {
 	concluded bool
 	// saying counts the phrases that await their answer.
 	saying int
+	// acknowledged is set once the notifications about the Snapshot are dealt with.
+	acknowledged bool
 	// earlyRefusal is one of the seat's key, which came before the storage had answered.
 	earlyRefusal protocol.Refusal
 	// unsent is the store's list, as of a version.
@@ -105,6 +107,9 @@ func (s *Seat) Update(event ui.Event) {
 		s.end(s.earlyRefusal)
 		return
 	}
+	if _, woke := event.(ui.Woke); woke {
+		s.acknowledged = false // a reminder of the deadline comes with no snapshot
+	}
 	if _, jumped := event.(ui.TimeJumped); jumped && s.Snapshot.Running && s.connection.Live() {
 		s.sendResume() // its refusal brings a fresh snapshot, and so the relay's own clocks
 	}
@@ -127,6 +132,7 @@ func (s *Seat) SetTimer() { s.connection.SetTimer() }
 
 // MarkSeen notes that the player has the snapshot before their eyes.
 func (s *Seat) MarkSeen() {
+	s.acknowledge()
 	room := s.store.RoomOf(s.ID)
 	if !s.store.HasSeat(s.ID) || room.Latest.Revision != s.Snapshot.Revision || room.Seen.Revision == room.Latest.Revision {
 		return
@@ -182,6 +188,7 @@ func (s *Seat) receiveSnapshot(snapshot *protocol.Snapshot, arriving bool) {
 		return
 	}
 	before := s.reported
+	s.acknowledged = false
 	s.Snapshot, s.reported, s.ReceivedAt, s.Restored = *snapshot, *snapshot, s.page.Now, false
 	if arriving {
 		if s.Lost() {

@@ -8,6 +8,8 @@ type Site struct {
 	Base string
 	// Host is the host name alone.
 	Host string
+	// Installed is set on Apple's home screen, where the page has a storage of its own and no address bar.
+	Installed bool
 }
 
 // Link returns an address for others, which carries none of this player's choices.
