@@ -128,7 +128,7 @@ func (t *tournament) playerCard() *ui.Node {
 		ui.Box("div", "card-head", ui.Box("strong", "hint", t.name(t.You.Player)), p.Button("player.options", t.openOptions).Quiet()),
 		title, ui.Line("p", "", next.detail),
 		ui.If(next.waits, ui.Line("p", "wait", t.waitText())), ui.Line("p", "hint", advice),
-		ui.Buttons(t.playerActions(&g)...)).Flag("data-real-discs", t.Settings.OverTheBoard)
+		ui.Buttons(t.playerActions(&g)...), p.NotifyControl(t.Place())).Flag("data-real-discs", t.Settings.OverTheBoard)
 }
 
 func (t *tournament) playerActions(g *game) []*ui.Node {

@@ -28,7 +28,7 @@ func (t *table) describeArrangedGame(s *mode.Screen) {
 		if !t.known() {
 			s.Words.Outlook = p.Text("room.returning")
 		}
-		s.Panel = []*ui.Node{t.firstMoveCountdown(), facts}
+		s.Panel, s.Details = []*ui.Node{t.firstMoveCountdown(), facts}, []*ui.Node{p.NotifyControl(t.seat.ID)}
 		s.Bar = []*ui.Node{
 			p.Button("resign.open", t.leaving.resign()).Icon("flag"),
 			p.Button("share.open", t.sharing.share()).Icon("export"),

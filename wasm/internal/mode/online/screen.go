@@ -49,7 +49,7 @@ func (t *table) gameScreen() *mode.Screen {
 	default:
 		s.Panel = []*ui.Node{t.sharing.tellFriend()}
 	}
-	s.Details = append(append([]*ui.Node{t.sharing.keepLinkAdvice()}, s.Details...), t.tally())
+	s.Details = append(append([]*ui.Node{t.sharing.keepLinkAdvice()}, s.Details...), ui.If(!t.requestOpen() && !t.seatRequested(), p.NotifyControl(t.seat.ID)), t.tally())
 	// The facts hold a slow game's deadline, which the list of moves would push out of view on a phone.
 	if facts := roomview.Facts(p, t.snapshot(), t.clock()); t.slow() && t.canMove() && !t.inviting() {
 		s.Panel = append(s.Panel, facts)
