@@ -18,6 +18,7 @@ type Browser struct {
 
 	tabs   []*Tab
 	random *rand.ChaCha8
+	push   pushService
 	// silent answers nothing.
 	silent     bool
 	delivering bool

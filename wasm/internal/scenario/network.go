@@ -14,7 +14,10 @@ import (
 type network struct {
 	connect func() connection
 	advance func(time.Duration)
-	named   map[string]*Tab
+	// takeNotifications returns those since its last call. lastNewsLink is what the latest of them opens.
+	takeNotifications func() []string
+	lastNewsLink      string
+	named             map[string]*Tab
 	// tabs are in the order of their opening, and at is the one that lines speak of.
 	tabs []*Tab
 	at   *Tab

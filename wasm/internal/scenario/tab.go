@@ -26,6 +26,7 @@ type Tab struct {
 	languages  []string
 	hidden     bool
 	canShare   bool
+	installed  bool
 	history    history
 	tabStorage string
 	browser    *Browser
@@ -85,7 +86,7 @@ func (tab *Tab) load() {
 	tab.links.cut()
 	at := tab.history.current()
 	tab.Send(ui.Started{
-		Site: ui.Site{Base: at.Scheme + "://" + at.Host + at.Path, Host: at.Hostname()}, Address: tab.history.address(),
+		Site: ui.Site{Base: at.Scheme + "://" + at.Host + at.Path, Host: at.Hostname(), Installed: tab.installed}, Address: tab.history.address(),
 		Languages: tab.languages, TabStorage: tab.tabStorage, CanShare: tab.canShare, Embedded: strings.HasSuffix(at.Path, "/embed.html"),
 		Random: func(bytes []byte) { _, _ = tab.browser.random.Read(bytes) }, // it cannot fail
 	})
@@ -111,6 +112,7 @@ func (tab *Tab) Send(event ui.Event) {
 		tab.history.perform(effect)
 		tab.performForWorker(effect)
 		tab.performForBrowser(effect)
+		tab.performForPush(effect)
 	}
 	if tab.outside != nil {
 		tab.performOutside(effects)
