@@ -16,6 +16,7 @@ func (w *world) check() {
 		d.checkNothingUnasked()
 		if d.erasing == nil {
 			d.stored = d.compare("a new tab of "+d.name, d.listStored(), d.stored)
+			d.checkPlaces()
 		}
 		for _, t := range d.awakeTabs() {
 			t.checkWarning()
@@ -94,15 +95,15 @@ func (d *device) sameGame(a, b thing, known knowledge) bool {
 	return a.kind == playing && strings.HasPrefix(b.name, a.name)
 }
 
-// checkNothingUnasked allows a player who has not turned remembering on nothing but seats:
-// in their tabs, and in the database only if they asked for that.
+// checkNothingUnasked allows a player who has not turned remembering on nothing but seats,
+// passes and marks: in their tabs, and in the database only if they asked for that.
 func (d *device) checkNothingUnasked() {
 	if d.remembered {
 		return
 	}
 	ofSeat := func(key string) bool {
 		kind, _, _ := strings.Cut(key, "/")
-		return kind == "seat" || kind == "room" || kind == "promise"
+		return slices.Contains([]string{"seat", "room", "promise", "pass", "event", "worksheet", "try", "mark"}, kind)
 	}
 	if d.browser.Rows != nil && !d.keptSeat {
 		fail("something is stored unasked", "%s has %v", d.name, d.browser.Rows)

@@ -27,6 +27,7 @@ type device struct {
 	// stored is what the database must know.
 	stored knowledge
 	seatHistory
+	entitled entitlements
 	// These are set once the player has asked for a seat, to keep one, and to be remembered.
 	soughtSeat, keptSeat, remembered bool
 	// erasing is the tab that was told to erase everything, until it says that it has.

@@ -58,6 +58,7 @@ func (w *world) conclude() {
 		}
 		t.look()
 	}
+	w.checkMarks()
 	w.check()
 }
 

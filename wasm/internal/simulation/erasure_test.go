@@ -18,6 +18,7 @@ func (t *tab) erase(string) {
 	t.press("Erase")
 	d.erasing, t.said = t, ""
 	d.erasures++
+	d.entitled = entitlements{}
 	for _, what := range d.ledger.things {
 		// The address may still hold an appearance, which is a choice again once it is remembered.
 		d.ledger.record(what, deed{fate: either(strings.HasPrefix(what.name, "appearance"), unsure, removed), after: d.ledger.all, erasure: true})

@@ -17,11 +17,18 @@ var (
 	replay    = flag.String("steps", "", "steps for TestReplay, with semicolons between them")
 )
 
-func TestSeeds(t *testing.T) {
+func TestSeeds(t *testing.T) { runSeeds(t, generate, *seeds) }
+
+func TestSeedsOfEvents(t *testing.T) {
+	const share = 10
+	runSeeds(t, generateForEvents, *seeds/share)
+}
+
+func runSeeds(t *testing.T, generate func(uint64) []string, count uint64) {
 	const progressEvery = 1000
 	defer debug.SetGCPercent(debug.SetGCPercent(600)) // a run keeps little, and draws a lot
 	reported := map[string]bool{}
-	for seed := *firstSeed; seed < *firstSeed+*seeds && len(reported) < *failures; seed++ {
+	for seed := *firstSeed; seed < *firstSeed+count && len(reported) < *failures; seed++ {
 		if found := run(generate(seed), nil); found != nil {
 			steps, found := shrink(generate(seed), found)
 			if scenario := strings.Join(steps, "; "); !reported[scenario] {

@@ -96,9 +96,11 @@ var actions = []action{
 
 // actionNamed returns nil if there is no such action.
 func actionNamed(name string) *action {
-	for i := range actions {
-		if actions[i].name == name {
-			return &actions[i]
+	for _, list := range [][]action{actions, eventActions} {
+		for i := range list {
+			if list[i].name == name {
+				return &list[i]
+			}
 		}
 	}
 	return nil

@@ -33,6 +33,7 @@ type world struct {
 	// hinted holds the puzzles for which anyone took a hint.
 	hinted map[string]bool
 	rooms  []*room
+	events events
 	// closing are the links that a page has closed, and the relay not yet.
 	closing []*link
 	// commands are those that have taken effect.
