@@ -106,7 +106,7 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		keep:     {ui, news, protocol, rules, tree},
 		playing:  {mode, keep, ui, board, news, job, rules, clock},
 		mode:     {keep, ui, board, news, workers, job, protocol, rules, tree},
-		records:  {mode, ui, news, job, rules, tree, board, "reversi/engine/opening"},
+		records:  {mode, ui, news, job, rules, tree, keep},
 		events:   {mode, keep, session, roomView, ui, job, protocol, clock, rules},
 		app:      {events, mode, keep, records, ui, locale, board, news, workers, job, protocol, rules, tree},
 	}
@@ -121,6 +121,8 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 		layers[path] = []string{locale, rules + "/endgame", rules + "/puzzle", clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree, roomView, events}
 		layers[app] = append(layers[app], path)
 	}
+	layers[mode+"/library"] = append(layers[mode+"/library"], rules+"/opening")
+	layers[rules+"/library"] = []string{rules, tree, rules + "/opening", rules + "/record", "golang.org/x/text/unicode/norm"}
 	for _, platform := range [][]string{native, webAssembly} {
 		graph := listImports(t, platform, slices.Collect(maps.Keys(layers))...)
 		for pure, known := range layers {

@@ -10,6 +10,30 @@ import (
 	"reversi/engine"
 )
 
+// Opening is a named position, and the usual way there from f5.
+type Opening struct {
+	Name string
+	Game engine.Game
+	// Depth counts the named openings that it goes on from.
+	Depth int
+}
+
+var all = sync.OnceValue(func() (openings []Opening) {
+	start, _ := engine.NewGame(engine.Size8)
+	parents := []engine.Game{start}
+	for _, line := range strings.Split(table, "\n") {
+		indent := strings.Count(line, "\t")
+		moves, name, _ := strings.Cut(line[indent:], " ")
+		game, _ := parents[indent].PlayTranscript(moves) // a test replays them all
+		parents = append(parents[:indent+1], game)
+		openings = append(openings, Opening{name, game, indent})
+	}
+	return openings
+})
+
+// All returns the named openings, each followed by its variations. The caller must not change them.
+func All() []Opening { return all() }
+
 type named struct {
 	position engine.Position // canonical
 	name     string
@@ -18,15 +42,10 @@ type named struct {
 // names holds the openings by how many cells they leave empty.
 var names = sync.OnceValue(func() (byEmpties *[64][]named) {
 	byEmpties = new([64][]named)
-	start, _ := engine.NewGame(engine.Size8)
-	parents := []engine.Game{start}
-	for _, line := range strings.Split(table, "\n") {
-		indent := strings.Count(line, "\t")
-		moves, name, _ := strings.Cut(line[indent:], " ")
-		game, _ := parents[indent].PlayTranscript(moves) // a test replays them all
-		parents = append(parents[:indent+1], game)
-		position, _ := game.State().Position().Canonical()
-		byEmpties[game.State().Empties()] = append(byEmpties[game.State().Empties()], named{position, name})
+	for _, opening := range all() {
+		end := opening.Game.State()
+		position, _ := end.Position().Canonical()
+		byEmpties[end.Empties()] = append(byEmpties[end.Empties()], named{position, opening.Name})
 	}
 	return byEmpties
 })

@@ -24,7 +24,27 @@ const (
 
 // Names holds the players of WTHOR.JOU and the tournaments of WTHOR.TRN. The zero
 // value has none.
-type Names struct{ players, events []string }
+type Names struct {
+	players, events []string
+	numbered        bool
+}
+
+// Numbered returns names that give each player and tournament its number, as "#12".
+func Numbered() *Names { return &Names{numbered: true} }
+
+// Players returns the names of WTHOR.JOU, by their numbers.
+func (n *Names) Players() []string { return slices.Clone(n.players) }
+
+// Events returns the names of WTHOR.TRN, by their numbers.
+func (n *Names) Events() []string { return slices.Clone(n.events) }
+
+// WTHORGames returns how many games a WTHOR file has room for, or zero for any other file.
+func WTHORGames(file []byte) int {
+	if len(file) < wthorHeaderBytes || !isWTHOR(file[:wthorHeaderBytes]) {
+		return 0
+	}
+	return (len(file) - wthorHeaderBytes) / wthorGameBytes
+}
 
 // Add takes the content of either file, and reports whether it is one. The two
 // have the same header, so only a whole file tells which it is.
@@ -47,9 +67,11 @@ func (n *Names) Add(file []byte) bool {
 	return true
 }
 
-func nameAt(names []string, index []byte) string {
+func (n *Names) nameAt(names []string, index []byte) string {
 	if i := int(binary.LittleEndian.Uint16(index)); i < len(names) {
 		return names[i]
+	} else if n.numbered {
+		return "#" + strconv.Itoa(i)
 	}
 	return ""
 }
@@ -88,7 +110,7 @@ func (n *Names) readWTHOR(in io.Reader, out *output) {
 		}
 		d.Details = draft.Details{
 			Date: year, Official: true,
-			Event: nameAt(n.events, game[0:]), Black: nameAt(n.players, game[2:]), White: nameAt(n.players, game[4:]),
+			Event: n.nameAt(n.events, game[0:]), Black: n.nameAt(n.players, game[2:]), White: n.nameAt(n.players, game[4:]),
 		}
 		readWTHORGame(&d, game[:])
 		out.send(&d)

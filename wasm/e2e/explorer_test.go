@@ -102,7 +102,7 @@ func TestTheExplorerAndThePicturesWorkOfflineAndPassTheAudit(t *testing.T) {
 	files, _ := yearOfGames(t)
 	p.press("import.open")
 	p.chooseFiles(files)
-	p.expect(`document.querySelectorAll('.boards button').length == 24`)
+	p.expect(`document.querySelectorAll('.game-table tbody tr').length == 20`)
 	p.audit("library")
 	p.press("close")
 	p.reads("explorer.count.many", 225, 300)
@@ -121,7 +121,7 @@ func TestADeclaredCharsetIsReadAndAPictureSavedInEachBrowser(t *testing.T) {
 		p.press("import.open")
 		p.chooseFiles(map[string][]byte{"a.sgf": []byte("(;GM[2]CA[no such];B[f5];W[d6])(;GM[2]CA[Shift_JIS]PB[\x94\x5c\x83\x5d];B[f5])")})
 		p.reads("import.count.many", 2)
-		p.clickOn(".boards li:last-child button")
+		p.clickOn(".game-table tbody tr:last-child button")
 		p.awaitText(visibleText, "能ゾ", true)
 
 		p.press("export.open")

@@ -34,7 +34,7 @@ func TestEachPlaceFollowsBackForwardAndReloadAndPassesTheAudit(t *testing.T) {
 			{"lesson.open", "#lessons", func() { p.press("lesson.open") }},
 			{"puzzle.open", "#puzzles", func() { p.press("puzzle.open") }},
 			{"games.title", "#games", func() { p.press("games.open") }},
-			{"file.open", "#file", func() { p.paste(wipeOut.moves + "\n" + withPass.moves) }},
+			{"library.title", "#library", func() { p.paste(wipeOut.moves + "\n" + withPass.moves) }},
 		} {
 			p.run(`scrollTo(0, 200)`)
 			place.open()

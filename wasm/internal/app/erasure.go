@@ -27,6 +27,7 @@ func (a *App) forgetEverything() {
 	a.setMenu(false)
 	a.page.CloseSockets()
 	a.workers.Stop()
+	a.page.ForgetLibrary()
 	a.makeParts()
 	a.address.forgetBookmarks()
 	a.Restart()

@@ -10,6 +10,7 @@ import (
 	"reversi/wasm/internal/mode/editor"
 	"reversi/wasm/internal/mode/event"
 	"reversi/wasm/internal/mode/lesson"
+	"reversi/wasm/internal/mode/library"
 	"reversi/wasm/internal/mode/local"
 	"reversi/wasm/internal/mode/notify"
 	"reversi/wasm/internal/mode/online"
@@ -41,6 +42,7 @@ func newParts(page *mode.Page) []mode.Part {
 		remember.New(page),
 		notify.New(page),
 		class.New(desk, class.Tutors{protocol.LessonTask: lessons, protocol.PuzzleTask: puzzles, protocol.ExerciseTask: analyses}),
+		library.New(page),
 		records.NewImport(page),
 		records.NewExport(page),
 		watch.New(page),
@@ -54,4 +56,4 @@ func newEmbedParts(page *mode.Page) []mode.Part {
 }
 
 // placeLinks are those of the places that a mistyped address may have meant.
-var placeLinks = [...]string{"lessons", "puzzles", "games", "file", "organise"}
+var placeLinks = [...]string{"lessons", "puzzles", "games", "file", "library", "openings", "organise"}

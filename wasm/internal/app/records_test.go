@@ -45,15 +45,14 @@ func TestAFileOfManyGamesGivesAListThatCanBeNarrowed(t *testing.T) {
 		fmt.Fprintf(&file, "[Black \"Ann %d\"]\n[White \"Bo\"]\n1. f5 d6\n\n", n%2)
 	}
 	tab := dropping(t, file.String()).Run("worker answers")
-	listed := func() int { return strings.Count(tab.Shown(), " – Bo") }
-	assert.Equal(t, ui.BoardListStep, listed())
-	tab.Run("press Show more", "worker answers", "focus file-added")
-	assert.Equal(t, 40, listed())
+	listed := func() int { return strings.Count(tab.Shown(), "Bo 3–3") }
+	assert.Equal(t, 20, listed())
+	tab.Run("press Next games", "worker answers", "hears Games 21 to 40 of 40", "offers 40. Ann 1 – Bo · 3–3 · 2 moves", "disabled Next games")
 	tab.Run("fill Find by name, moves or number = ANN 1", "worker answers")
 	assert.Equal(t, 20, listed())
 	tab.Run("fill Find by name, moves or number = 38", "worker answers")
 	assert.Equal(t, 1, listed())
-	tab.Run("press 38. Ann 1 – Bo 3–3 · 2 moves", "in player-0 Ann 1")
+	tab.Run("press 38. Ann 1 – Bo · 3–3 · 2 moves", "in player-0 Ann 1")
 }
 
 func TestFilesPastALimitAreRefusedInWords(t *testing.T) {
@@ -78,12 +77,15 @@ func TestWTHORFilesOpenTogetherWithTheirNamesAndTheTournamentCountIsTheirsAlone(
 			tab := scenario.NewTab(t)
 			for _, files := range drops {
 				tab.Drop(files...)
-				if tab.Run("worker answers-once"); files[0] == games {
+				for range files {
+					tab.Run("worker answers-once")
+				}
+				if files[0] == games {
 					tab.Run("hears Tournament count is on")
 				}
 				tab.Run("worker answers-quick")
 			}
-			tab.Run("press 2. Émile – Bob 64–0 · 2024", "checked Tournament count", "press Export game", "fill Format = pgn", "worker answers-quick")
+			tab.Run("press 2. Émile – Bob · 64–0 · 2024", "checked Tournament count", "press Export game", "fill Format = pgn", "worker answers-quick")
 			assert.Contains(t, tab.Field("Record"), "[Black \"Émile\"]\n[White \"Bob\"]\n[Result \"64-0\"]")
 
 			tab.Run("press Close | Tournament count | Tournament count", "checked Tournament count")
@@ -101,7 +103,7 @@ func TestANameFileThatNamesNoneOfTheOpenGamesSaysSo(t *testing.T) {
 		tab.Drop(ui.File{Name: "games", Content: games})
 		tab.Run("worker answers-quick")
 		tab.Drop(onePlayer)
-		tab.Run("worker answers-once", "hears These names belong to none of the open games", "not hears now have their names", "shows 2 games were read.")
+		tab.Run("worker answers-once", "hears belong to no game of the library", "not hears now have their names")
 	}
 }
 

@@ -32,6 +32,8 @@ type Model struct {
 	ShowLegal bool
 	// Animate shows the last move being played.
 	Animate bool
+	// View turns or mirrors the picture. Each cell keeps its name.
+	View engine.Symmetry
 	// Names are those of the two colours, for the cells' own names.
 	Names [2]string
 

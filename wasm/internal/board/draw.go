@@ -23,6 +23,9 @@ type drawing struct {
 	size     engine.Size
 	language locale.Language
 	names    [2]string
+	view     engine.Symmetry
+	// shown holds the cell that is drawn at each place.
+	shown []engine.Cell
 
 	// looks are those of the cells as drawn, and spare is the room for the next.
 	looks, spare    []look
@@ -37,17 +40,20 @@ func (b *Board) Draw(m *Model) []*ui.Node {
 		b.Cursor = 0
 	}
 	d := &b.drawn
-	if d.size != size || d.language != b.page.Language() || d.names != m.Names {
-		*d = drawing{size: size, language: b.page.Language(), names: m.Names, cells: make([]*ui.Node, size.Cells()), rows: make([]*ui.Node, size)}
-		d.letters, d.digits = coordinates(size)
+	if d.size != size || d.language != b.page.Language() || d.names != m.Names || d.view != m.View {
+		*d = drawing{size: size, language: b.page.Language(), names: m.Names, view: m.View, cells: make([]*ui.Node, size.Cells()), rows: make([]*ui.Node, size)}
+		for place := range engine.Cell(size.Cells()) {
+			d.shown = append(d.shown, m.View.Cell(size, place))
+		}
+		d.letters, d.digits = d.coordinates()
 	}
 	looks, width := b.looks(), strconv.Itoa(int(size))
 	grid := ui.Root("board")
 	for row := range int(size) {
 		first, end := row*int(size), (row+1)*int(size)
-		for c := first; c < end; c++ {
-			if d.looks == nil || looks[c] != d.looks[c] {
-				d.cells[c], d.rows[row] = b.cell(engine.Cell(c), &looks[c]), nil
+		for place := first; place < end; place++ {
+			if c := d.shown[place]; d.looks == nil || looks[c] != d.looks[c] {
+				d.cells[place], d.rows[row] = b.cell(c, &looks[c]), nil
 			}
 		}
 		if d.rows[row] == nil {
@@ -66,14 +72,19 @@ func (b *Board) Draw(m *Model) []*ui.Node {
 	return []*ui.Node{ui.Root("table").Set("data-size", width).Flag("data-earlier", m.Earlier), d.letters, d.digits, grid}
 }
 
-func coordinates(size engine.Size) (letters, digits *ui.Node) {
-	letters, digits = ui.Root("letters"), ui.Root("digits")
-	for i := range int(size) {
-		diagonal := size.Square(size.Cell(i, i))
-		letters.Add(ui.Line("span", "", diagonal[:1]))
-		digits.Add(ui.Line("span", "", diagonal[1:]))
+// coordinates label the top and the side. After a quarter turn the digits are along the top.
+func (d *drawing) coordinates() (top, side *ui.Node) {
+	top, side = ui.Root("letters"), ui.Root("digits")
+	alongTop := 0
+	if d.size.Square(d.shown[0])[0] == d.size.Square(d.shown[1])[0] {
+		alongTop = 1
 	}
-	return letters, digits
+	for i := range int(d.size) {
+		diagonal := d.size.Square(d.shown[d.size.Cell(i, i)])
+		top.Add(ui.Line("span", "", diagonal[alongTop:alongTop+1]))
+		side.Add(ui.Line("span", "", diagonal[1-alongTop:2-alongTop]))
+	}
+	return top, side
 }
 
 func (b *Board) looks() []look {

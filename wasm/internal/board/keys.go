@@ -24,7 +24,7 @@ func (b *Board) Type(e ui.Typed) bool {
 
 func (b *Board) typeToMove(e ui.Typed) bool {
 	size := b.model.Position.Size()
-	row, column := size.RowColumn(b.Cursor)
+	row, column := size.RowColumn(b.model.View.Inverse().Cell(size, b.Cursor))
 	switch e.Key {
 	case "ArrowUp":
 		row--
@@ -48,7 +48,7 @@ func (b *Board) typeToMove(e ui.Typed) bool {
 	default:
 		return false
 	}
-	b.moveCursor(size.Cell(row, column))
+	b.moveCursor(b.model.View.Cell(size, size.Cell(row, column)))
 	return true
 }
 

@@ -49,7 +49,7 @@ func (c *codec) reply(r *Reply) {
 	c.texts(&r.Text)
 	list(c, &r.Records, c.record)
 	list(c, &r.Refusals, c.sentence)
-	c.library(&r.Library)
+	c.opened(&r.Opened)
 	c.found(&r.Found)
 	c.verdict(&r.Verdict)
 	list(c, &r.Book, c.value)

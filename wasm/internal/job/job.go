@@ -39,7 +39,7 @@ const (
 
 // Quick reports whether a request of this kind runs beside a search.
 func (k Kind) Quick() bool {
-	return k == Read || k == Open || k == Explore || k == Browse || k == Shelve || k == Write || k == QRCode || k == Rejudge || k.ofEvent()
+	return k == Read || k == Open || k == Browse || k == Shelve || k == Write || k == QRCode || k == Rejudge || k.ofEvent()
 }
 
 func (k Kind) ofEvent() bool {
@@ -68,7 +68,7 @@ type Request struct {
 	Depth int
 	// Effort is how hard to Judge: Glance, Confirm or Thorough.
 	Effort int
-	// Limit is the most games that Explore lists.
+	// Limit is how many files are Opened together.
 	Limit int
 	// Query is what to Browse.
 	Query Query
@@ -95,7 +95,7 @@ type Reply struct {
 	Records  []Record
 	Refusals []Sentence
 	Refused  int
-	Library  Library
+	Opened   Opened
 	Found    Found
 	// Text is what was written, or the SVG path of a QR code that is Width wide.
 	Text  string

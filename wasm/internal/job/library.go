@@ -1,16 +1,22 @@
 package job
 
-import "reversi/engine"
+import (
+	"strconv"
+	"strings"
 
-// These quick requests are about the library: the games of the files that the
-// player has opened, which the worker keeps. A request's Seed tells one library
-// from the next.
+	"reversi/engine"
+)
+
+// Open is quick, and reads the file of [PackFile]. Limit is how many were chosen together, and
+// Query describes the library. One game by itself comes back as a Record. Any more come back
+// as a volume in Text, with [Opened].
+const Open Kind = "open"
+
+// What the library holds at most. With MaxLibrarySize, in bytes, it leaves half of a saved file free.
 const (
-	// Open reads the files of [PackFiles]. More than one game makes a new library.
-	Open Kind = "open"
-	// Explore lists up to Limit games. Text narrows them by number, name or moves,
-	// and a Record, if there is one, to those that went through its last position.
-	Explore Kind = "explore"
+	MaxLibraryGames = 250_000
+	MaxLibraryFiles = 500
+	MaxLibrarySize  = 64 << 20
 )
 
 // The formats that are pictures, for [Write]. A line of caption may follow either in Text.
@@ -19,20 +25,16 @@ const (
 	Grid    = "grid"
 )
 
-// Library is what a reply tells of the library.
-type Library struct {
-	// Games is how many it holds, and Found how many of them were asked for.
-	Games, Found int
-	// Moves are those made in the position that was explored, the commonest first.
-	Moves []Played
-	// Official is set if it holds a WTHOR file.
+// Opened is what a reply tells of a file.
+type Opened struct {
+	// ID is that of its volume. It is empty if there is nothing to add to the library.
+	ID string
+	// Games is how many were read, and Added how many of them the library did not have.
+	Games, Added int
+	// Official is set for a WTHOR file.
 	Official bool
-	// NamesOnly is set if the files only named the players or tournaments of WTHOR games.
-	NamesOnly bool
-	// NamesUnused is set if games are open, and those names belong to none of them.
-	NamesUnused bool
-	// Lost is set if the worker does not hold the library asked for.
-	Lost bool
+	// Names is set for a file of WTHOR names, and NamesUsed if some game of the library has one of them.
+	Names, NamesUsed bool
 }
 
 // Played is a move of the library, and how its games ended.
@@ -45,27 +47,27 @@ type Played struct {
 // File is a file that the player chose.
 type File struct{ Name, Content string }
 
-// PackFiles returns the Text of an [Open] request. Packs put end to end are one.
-func PackFiles(files ...File) string {
-	var c codec
-	for _, file := range files {
-		c.texts(&file.Name, &file.Content)
-	}
-	return string(c.bytes)
+// PackFile returns the Text of an [Open] request.
+func PackFile(file File) string { return file.Name + "\x00" + file.Content }
+
+// UnpackFile is the inverse of [PackFile].
+func UnpackFile(packed string) (file File) {
+	file.Name, file.Content, _ = strings.Cut(packed, "\x00")
+	return file
 }
 
-// UnpackFiles is the inverse of [PackFiles].
-func UnpackFiles(packed string) (files []File) {
-	for c := (codec{[]byte(packed), true}); len(c.bytes) > 0; {
-		var file File
-		c.texts(&file.Name, &file.Content)
-		files = append(files, file)
-	}
-	return files
+// ParseScores reads a result such as "40-24", with any dash, colon or spaces between the numbers.
+func ParseScores(text string) (scores [2]int, ok bool) {
+	const digits, mostDiscs = "0123456789", 64
+	text = strings.Trim(text, " ")
+	rest := strings.TrimLeft(text, digits)
+	black, blackErr := strconv.Atoi(text[:len(text)-len(rest)])
+	white, whiteErr := strconv.Atoi(strings.TrimLeft(rest, " -–—:"))
+	return [2]int{black, white}, blackErr == nil && whiteErr == nil && black <= mostDiscs && white <= mostDiscs-black
 }
 
-func (c *codec) library(l *Library) {
-	c.numbers(&l.Games, &l.Found)
-	c.flags(&l.Official, &l.NamesOnly, &l.NamesUnused, &l.Lost)
-	list(c, &l.Moves, func(p *Played) { c.numbers((*int)(&p.Move), &p.Games, &p.Draws, &p.Wins[0], &p.Wins[1]) })
+func (c *codec) opened(o *Opened) {
+	c.texts(&o.ID)
+	c.numbers(&o.Games, &o.Added)
+	c.flags(&o.Official, &o.Names, &o.NamesUsed)
 }

@@ -2,42 +2,40 @@ package jobs
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
-	"reversi/engine/opening"
-	"reversi/engine/record"
+	"reversi/engine/library"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/ui"
 )
 
-// Library keeps the games of the files that were last opened, between quick jobs.
+// Library is the worker's copy of the player's library. Each request says which files and edits
+// make the library, so this is only a cache, and asks for any file that it lacks.
 type Library struct {
-	id    int
-	names record.Names
-	// files are those of the games, kept in case their names come later.
-	files []job.File
-	collection
-}
-
-// collection holds games in three forms, with one index.
-type collection struct {
-	records  []job.Record
-	keys     []string // the names and the event, folded
-	explorer opening.Explorer
-	official bool
+	volumes map[string]*library.Volume
+	// index is that of files and edits.
+	index        *library.Library
+	files, edits string
+	// The last selection serves the next page of the same query.
+	selected  job.Request
+	selection *library.Selection
+	sorted    []int32
 }
 
 // Run answers a request of any [job.Kind.Quick] kind.
 func (l *Library) Run(request job.Request) (reply job.Reply) {
+	if l.volumes == nil {
+		l.volumes = map[string]*library.Volume{}
+	}
 	switch request.Kind {
 	case job.Open:
-		reply = l.open(job.UnpackFiles(request.Text), request.Seed)
-	case job.Explore:
-		reply = l.explore(&request)
+		reply = l.open(&request)
+	case job.Shelve:
+		reply = l.shelve(&request)
+	case job.Browse:
+		if reply.Found.Missing = l.missing(&request.Query); reply.Found.Missing == "" {
+			reply.Found = l.browse(request)
+		}
 	default:
 		reply = Run(request)
 	}
@@ -45,138 +43,105 @@ func (l *Library) Run(request job.Request) (reply job.Reply) {
 	return reply
 }
 
-func (l *Library) open(files []job.File, id int) (reply job.Reply) {
-	var added record.Names
-	files = slices.DeleteFunc(files, func(file job.File) bool {
-		content := []byte(file.Content)
-		return added.Add(content) && l.names.Add(content)
-	})
-	if reply.Library.NamesOnly = len(files) == 0; reply.Library.NamesOnly {
-		if reply.Library.NamesUnused = len(l.files) > 0 && !(l.official && namesAny(&added, l.files)); reply.Library.NamesUnused {
-			return reply
-		}
-		files = l.files
-	}
-	var read collection
-	for _, file := range files {
-		if !read.add(file, len(files) > 1, &l.names, &reply) {
-			reply.Refusals = append(reply.Refusals, job.Sentence{Key: "import.too-many", Blanks: []string{strconv.Itoa(opening.MaxGames)}})
-			break
+func (l *Library) missing(query *job.Query) string {
+	for id := range strings.FieldsSeq(query.Files) {
+		if l.volumes[id] == nil {
+			return id
 		}
 	}
-	reply.Library.Games, reply.Library.Official = len(read.records), read.official
-	// One game that is pasted does not put away a year of them, unless it needs picking.
-	if len(read.records) == 1 && len(reply.Refusals) == 0 {
-		reply.Records = read.records
-	} else if len(read.records) > 0 {
-		l.id, l.files, l.collection = id, files, read
+	return ""
+}
+
+func (l *Library) shelve(request *job.Request) (reply job.Reply) {
+	volume, err := library.Parse(request.Text)
+	if err != nil {
+		volume, reply.Refused = &library.Volume{}, 1
 	}
+	l.volumes[request.Query.Filter.File] = volume
+	reply.Found.Missing = l.missing(&request.Query)
 	return reply
 }
 
-// namesAny reports whether names give a player or an event to some WTHOR game of the files.
-func namesAny(names *record.Names, files []job.File) bool {
-	for _, file := range files {
-		for game, err := range names.Read(strings.NewReader(file.Content)) {
-			if err == nil && game.Official && game.Black+game.White+game.Event != "" {
-				return true
-			}
-		}
+// listed returns the volumes of a query, none of which is missing, and forgets all others.
+func (l *Library) listed(query *job.Query) (volumes []*library.Volume) {
+	held := l.volumes
+	l.volumes = map[string]*library.Volume{}
+	for id := range strings.FieldsSeq(query.Files) {
+		volumes, l.volumes[id] = append(volumes, held[id]), held[id]
 	}
-	return false
+	return volumes
 }
 
-// add reads a file, and reports whether there was room for all its games.
-func (s *collection) add(file job.File, named bool, names *record.Names, reply *job.Reply) bool {
-	before, folded := 0, map[string]string{}
-	if last := len(s.records) - 1; last >= 0 {
-		before = s.records[last].Number
+func (l *Library) indexOf(query *job.Query) *library.Library {
+	if l.index == nil || l.files != query.Files || l.edits != query.Edits {
+		l.index, l.selection, l.sorted = nil, nil, nil // their memory can serve the next
+		l.index, l.files, l.edits = library.New(l.listed(query), editsOf(query)), query.Files, query.Edits
 	}
-	for game, err := range names.Read(strings.NewReader(file.Content)) {
-		if err != nil {
-			addRefusal(reply, err, ui.Either(named, file.Name, ""))
-			continue
-		}
-		if s.explorer.Add(game.Game, game.Outcome()) != nil {
-			return false
-		}
-		entry := listed(&game)
-		if entry.Number += before; len(s.records) > 0 && entry.Start == s.records[0].Start {
-			entry.Start = s.records[0].Start // one copy for all
-		}
-		key := ""
-		for _, text := range [...]string{entry.Names[0], entry.Names[1], entry.Event, entry.Date} {
-			if _, known := folded[text]; !known {
-				folded[text] = fold(text)
-			}
-			key += folded[text] + " "
-		}
-		s.records, s.keys, s.official = append(s.records, entry), append(s.keys, key), s.official || game.Official
-	}
-	return true
+	return l.index
 }
 
-// unaccented holds the letters that neither lowercase nor Unicode's decomposition makes plain.
-var unaccented = strings.NewReplacer("ß", "ss", "ς", "σ", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "ı", "i", "æ", "ae", "œ", "oe", "’", "'", "-", " ")
-
-// fold gives all the spellings of a name, whatever their accents and case, one form.
-func fold(text string) string {
-	return unaccented.Replace(strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
+func editsOf(query *job.Query) map[string]library.Edit {
+	edits := map[string]library.Edit{}
+	for _, change := range job.UnpackEdits(query.Edits) {
+		edit := edits[change.Game]
+		if texts := []**string{&edit.Black, &edit.White, &edit.Event, &edit.Date}; change.Subject <= len(texts) {
+			*texts[change.Subject-1] = &change.Text
+		} else if scores, ok := job.ParseScores(change.Text); ok {
+			edit.Scores = &scores
 		}
-		return r
-	}, strings.ToLower(norm.NFKD.String(text))))
+		edits[change.Game] = edit
+	}
+	return edits
 }
 
-func (l *Library) explore(request *job.Request) (reply job.Reply) {
-	if reply.Library.Lost = request.Seed != l.id; reply.Library.Lost {
-		return reply
+func (l *Library) filterOf(request *job.Request) library.Filter {
+	f := &request.Query.Filter
+	filter := library.Filter{
+		Players:  slices.Collect(strings.FieldsFuncSeq(f.Player, func(r rune) bool { return r == '\n' })),
+		NotAs:    [2]bool{f.Colour == "white", f.Colour == "black"},
+		FromYear: f.FromYear, ToYear: f.ToYear, Opening: f.Opening, Words: f.Words, IDs: strings.Fields(f.Games),
 	}
-	wanted := l.matcher(request.Text)
-	found := func(index int) {
-		if !wanted(index) {
-			return
-		}
-		if reply.Library.Found++; reply.Library.Found <= request.Limit {
-			reply.Records = append(reply.Records, l.records[index])
-		}
+	if filter.Volume = l.volumes[f.File]; f.File != "" && filter.Volume == nil {
+		filter.Volume = &library.Volume{} // the file was removed, and so has no games
 	}
 	if game, err := request.Record.Game(); err == nil {
-		games, moves := l.explorer.At(game.State().Position())
-		for _, index := range games {
-			found(index)
-		}
-		for _, m := range moves {
-			reply.Library.Moves = append(reply.Library.Moves,
-				job.Played{Move: m.Cell, Games: int(m.Games), Draws: int(m.Draws), Wins: [2]int{int(m.Wins[0]), int(m.Wins[1])}})
-		}
-	} else {
-		for index := range l.records {
-			found(index)
-		}
+		filter.Through = game.State().Position()
 	}
-	return reply
+	return filter
 }
 
-// matcher reads a search: a game's number, or words of its names, event and date, or
-// moves as they would be typed in a record.
-func (l *Library) matcher(search string) func(index int) bool {
-	words := strings.Fields(fold(search))
-	if number, err := strconv.Atoi(strings.TrimSpace(search)); err == nil {
-		return func(i int) bool {
-			return l.records[i].Number == number || number > 1900 && strings.HasPrefix(l.records[i].Date, words[0])
+func (l *Library) browse(request job.Request) job.Found {
+	query := request.Query
+	index := l.indexOf(&query)
+	filter := l.filterOf(&request)
+	request.ID, request.Query.First, request.Query.Limit, request.Query.Players = job.ID{}, 0, 0, 0
+	if l.selection == nil || l.selected != request {
+		l.selected, l.selection = request, index.Select(filter)
+		l.sorted = l.selection.Sorted(library.Column(query.SortBy), query.Descending)
+	}
+	s := l.selection
+	found := job.Found{Total: index.Len(), Count: len(s.Games), Wins: s.Wins, Draws: s.Draws, Losses: s.Losses}
+	for at := max(query.First, 0); at < min(query.First+query.Limit, len(l.sorted)); at++ {
+		if game, err := index.Game(l.sorted[at]); err == nil {
+			found.Games = append(found.Games, job.Listed{ID: game.ID, Record: recordOf(&game), Outcome: game.Result, Side: s.Side(l.sorted[at])})
 		}
 	}
-	var through []int
-	for game, err := range record.Read(strings.NewReader(search)) {
-		if err == nil {
-			through, _ = l.explorer.At(game.Game.State().Position())
+	for _, m := range s.Moves {
+		found.Moves = append(found.Moves, job.Played{Move: m.Cell, Games: int(m.Games), Draws: int(m.Draws), Wins: [2]int{int(m.Wins[0]), int(m.Wins[1])}})
+	}
+	if query.Players > 0 {
+		players := index.Players(filter)
+		for _, player := range players[:min(len(players), query.Players)] {
+			found.Players = append(found.Players, job.Named{Name: ui.Shorten(player.Name, longestName), Games: player.Games})
 		}
-		break
 	}
-	return func(i int) bool {
-		_, played := slices.BinarySearch(through, i)
-		return played || !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(l.keys[i], word) })
+	return found
+}
+
+func recordOf(game *library.Game) job.Record {
+	entry := listed(&game.Record)
+	if game.Rescored {
+		entry.Scores, entry.Disputed, entry.CutOff = game.Scores, "", ""
 	}
+	return entry
 }

@@ -31,6 +31,17 @@ func (s *Store) Want(archive Archive) bool {
 	return s.Has(archive)
 }
 
+// WantGames wants every finished game and mistake, and none of the library's megabytes. It
+// reports whether they are here.
+func (s *Store) WantGames() bool {
+	// Version 1 kept a finished game under its id alone, which is a number or starts with "room".
+	for _, start := range strings.Split("0 1 2 3 4 5 6 7 8 9 room-", " ") {
+		s.Want(Everything + Archive(start))
+	}
+	games, mistakes := s.Want(s.Games.Archive()), s.Want(s.Mistakes.Archive())
+	return games && mistakes && s.Has(Everything+"room-")
+}
+
 // Has reports whether the values of an archive that is wanted are here.
 func (s *Store) Has(archive Archive) bool {
 	return !s.On() || hasPrefixIn(s.device.archives.read, string(archive))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"reversi/engine/tree"
+	"reversi/wasm/internal/ui"
 )
 
 // Study is a named tree of moves, with the facts of its game. Studies are archived: a reader
@@ -32,6 +33,20 @@ func (s Study) Tree() (whole tree.Tree, ok bool) {
 		}
 	}
 	return whole, ok
+}
+
+// StudiesByName returns the ids of the studies, in the order of their names.
+func (s *Store) StudiesByName() []string {
+	var ids []string
+	for _, id := range s.Studies.IDs() {
+		study, _ := s.Studies.Get(id)
+		ids = append(ids, ui.Lowercase(study.Name())+"\n"+id)
+	}
+	slices.Sort(ids)
+	for i, key := range ids {
+		ids[i] = key[strings.LastIndexByte(key, '\n')+1:]
+	}
+	return ids
 }
 
 // graft adds a node of another tree, with all that follows it. Two comments on one move are both kept.

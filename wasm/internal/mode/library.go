@@ -13,6 +13,18 @@ type Filter = job.Filter
 // LibraryWanted asks for the library, narrowed by a filter. Its Games can name the very games to show.
 type LibraryWanted struct{ Filter Filter }
 
+// ImportWanted asks for the dialog that opens games.
+type ImportWanted struct{}
+
+// FilesOpened tells that games have joined the library, or were found to be there already.
+type FilesOpened struct {
+	// News says how many, after any Problems.
+	News     string
+	Problems []string
+	// File is the id of the file, if just one was added.
+	File string
+}
+
 // ReportWanted asks for the report on the games of a filter.
 type ReportWanted struct{ Filter Filter }
 
@@ -20,6 +32,7 @@ type ReportWanted struct{ Filter Filter }
 type DrillWanted struct{ Study string }
 
 func (LibraryWanted) Opens() Layer { return Study }
+func (ImportWanted) Opens() Layer  { return Study }
 func (ReportWanted) Opens() Layer  { return Study }
 func (DrillWanted) Opens() Layer   { return Study }
 
@@ -46,11 +59,19 @@ type shelving struct {
 	version      int
 }
 
+// ForgetLibrary follows an erasure.
+func (p *Page) ForgetLibrary() { p.shelving = shelving{} }
+
 // HasLibrary reports whether the list of the library's files is here. A part that needs that
 // list calls it at each event or frame.
 func (p *Page) HasLibrary() bool {
+	return p.wantLibrary() && p.Keep.Started()
+}
+
+// wantLibrary does not wait for a storage that fails: what this visit has opened is then the library.
+func (p *Page) wantLibrary() bool {
 	files, edits := p.Keep.Want(p.Keep.Files.Archive()), p.Keep.Want(p.Keep.Edits.Archive())
-	return files && edits && p.Keep.Started()
+	return files && edits || p.Keep.Trouble() == keep.Unreachable
 }
 
 // Browse keeps a view up to date with a query, and reports whether it is. A part calls it from
@@ -80,10 +101,12 @@ func (p *Page) BrowseAt(f *Frame, view *LibraryView, query job.Query, through jo
 // AskLibrary wants a task for which the worker needs the library, and first gives it the files
 // that it lacks, one at a time. So a worker that was replaced needs no care.
 func (p *Page) AskLibrary(f *Frame, request job.Request, done func(*job.Reply)) {
-	if !p.HasLibrary() || p.shelve(f) {
+	if !p.wantLibrary() {
 		return
 	}
-	p.describeLibrary(&request.Query)
+	if p.describeLibrary(&request.Query); p.shelve(f) {
+		return
+	}
 	f.Want(request, "import.failed", func(reply *job.Reply) {
 		if p.shelving.missing = reply.Found.Missing; reply.Found.Missing == "" {
 			done(reply)
@@ -103,7 +126,7 @@ func (p *Page) shelve(f *Frame) bool {
 		request := job.Request{Kind: job.Shelve, Text: string(volume), Query: job.Query{Filter: Filter{File: id}}}
 		request.Query.Files = p.shelving.files
 		f.Want(request, "import.failed", func(reply *job.Reply) {
-			if p.shelving.missing = reply.Found.Missing; len(reply.Refusals) > 0 {
+			if p.shelving.missing = reply.Found.Missing; reply.Refused > 0 {
 				p.Say(p.Text("library.unreadable", file.Name))
 			}
 		})

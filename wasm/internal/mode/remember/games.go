@@ -52,8 +52,7 @@ func (g *myGames) update(event ui.Event) {
 		g.open()
 	}
 	if g.file.update(event); g.isOpen() {
-		g.page.Keep.Want(g.page.Keep.Games.Archive())
-		g.page.Keep.Want(g.page.Keep.Mistakes.Archive())
+		g.page.Keep.WantGames()
 	}
 }
 
@@ -134,7 +133,7 @@ func (g *myGames) draw() []*ui.Node {
 		row, winner := g.finishedRow(&g.finished[i])
 		return g.drawRow(&g.finishedList, &row, "finished", winner)
 	})
-	unread, failed := !store.Has(store.Games.Archive()), store.Trouble() == keep.Unreachable
+	unread, failed := !store.WantGames(), store.Trouble() == keep.Unreachable
 	return []*ui.Node{
 		ui.If(len(inProgress)+len(g.gathered.Events)+len(rooms)+len(g.finished) == 0 && !unread, p.Empty("two", "games.none", p.Button("games.play", p.Leave).Lead(true))),
 		ui.If(!store.On(), ui.Box("div", "caution offer", p.Paragraph("", ui.Either(keepsSeat(store), "games.seats-only", "games.this-visit")), p.RememberOffer())),
