@@ -74,17 +74,19 @@ type EventCommand struct {
 	PIN      string
 	Round    int
 	Board    int
-	Result   Result
-	Task     int
-	Entrants []Entrant
-	Tasks    []Task
-	Work     []Work
+	// Black and White, if given, are whom a Score is meant for. The round may have been paired again on its way.
+	Black, White int
+	Result       Result
+	Task         int
+	Entrants     []Entrant
+	Tasks        []Task
+	Work         []Work
 }
 
 func (e *EventCommand) append(l line) line {
 	l = l.word("once", e.Once).word("organiser", e.Organiser).flag("brief", e.Brief).settings(&e.Settings).
 		count("player", e.Player).count("number", e.Number).word("status", string(e.Status)).word("pin", e.PIN).
-		count("round", e.Round).count("board", e.Board).count("task", e.Task)
+		count("round", e.Round).count("board", e.Board).count("black", e.Black).count("white", e.White).count("task", e.Task)
 	if e.Result != (Result{}) {
 		l = l.row("result", e.Result.cells()...)
 	}
@@ -115,6 +117,10 @@ func (e *EventCommand) read(f *fields) bool {
 		e.Round = f.count()
 	case "board":
 		e.Board = f.count()
+	case "black":
+		e.Black = f.count()
+	case "white":
+		e.White = f.count()
 	case "task":
 		e.Task = f.count()
 	case "result":

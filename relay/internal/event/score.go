@@ -25,7 +25,7 @@ func (e *Event) score(r *request) (err error) {
 	b, found := e.board(r.Round, r.Board)
 	clears := r.Result == protocol.Result{} && e.settings.OverTheBoard
 	switch {
-	case !found:
+	case !found, r.Black != 0 && (r.Black != b.Black || r.White != b.White):
 		return protocol.NoBoard
 	case !clears && !possible(r.Result, e.settings.Size):
 		return protocol.BadScore

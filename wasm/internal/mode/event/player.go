@@ -139,7 +139,7 @@ func (t *tournament) playerActions(g *game) []*ui.Node {
 		return []*ui.Node{p.Button("tournament.go", func() { t.OpenGame(true) }).Lead(true)}
 	case playing && g.ProposedBy == g.opponent:
 		confirm := func() {
-			t.Act(protocol.Score, protocol.EventCommand{Round: g.round, Board: g.number, Result: g.Result}, nil)
+			t.Act(protocol.Score, protocol.EventCommand{Round: g.round, Board: g.number, Black: g.Black, White: g.White, Result: g.Result}, nil)
 		}
 		return []*ui.Node{p.Button("player.other-score", typeScore), p.Button("player.confirm", confirm).Lead(true).Idle(t.Sending(protocol.Score))}
 	case playing && t.Settings.OverTheBoard:

@@ -17,11 +17,10 @@ var conclusions = []string{string(protocol.PlayedOut), string(protocol.Resigned)
 // scoreSheet is the dialog in which a game's result is typed.
 type scoreSheet struct {
 	*tournament
-	// game names the round and the board.
-	game         protocol.EventCommand
-	black, white int
-	names        [2]string
-	byOrganiser  bool
+	// game names the round, the board and its players.
+	game        protocol.EventCommand
+	names       [2]string
+	byOrganiser bool
 
 	conclusion string
 	discs      [2]string
@@ -34,7 +33,7 @@ type scoreSheet struct {
 func (t *tournament) openScore(round, number int, byOrganiser bool) {
 	b := t.round(round).Boards[number-1]
 	s := &scoreSheet{
-		tournament: t, game: protocol.EventCommand{Round: round, Board: number}, black: b.Black, white: b.White,
+		tournament: t, game: protocol.EventCommand{Round: round, Board: number, Black: b.Black, White: b.White},
 		names: t.players(&b).Names, byOrganiser: byOrganiser,
 		conclusion: ui.Either(b.Result.Conclusion == "", string(protocol.PlayedOut), string(b.Result.Conclusion)),
 	}
@@ -86,11 +85,6 @@ func (s *scoreSheet) save() {
 }
 
 func (s *scoreSheet) send(result protocol.Result, doneKey string) {
-	// The round may have been paired again since the sheet was opened.
-	if boards, at := s.round(s.game.Round).Boards, s.game.Board-1; at >= len(boards) || boards[at].Black != s.black || boards[at].White != s.white {
-		s.SayProblem(string(protocol.NoBoard))
-		return
-	}
 	command, done := s.game, s.Finish(doneKey, s.names[0], scoreText(result.Black, result.White), s.names[1])
 	if command.Result = result; s.byOrganiser {
 		s.Manage(protocol.Score, command, done)
