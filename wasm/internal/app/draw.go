@@ -55,7 +55,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	roots = append(roots,
 		ui.Root("game").SetIf("data-layout", s.Layout).Flag("data-study", s.Words.Quiet || s.Explore != nil).Flag("data-covered", s.Place != nil).
 			Set("data-near", ui.Either(s.Players.Own() == engine.White, "1", "0")),
-		ui.Root("news").SetIf("data-result", ui.Either(len(s.Result) == 0, "", resultMood(s))).
+		ui.Root("news").SetIf("data-mood", ui.Either(len(s.Result) == 0, "", resultMood(s))).
 			SetIf("data-player", ui.Either(s.Ended().Over(), board.Side(s.Ended().Winner), "")),
 		a.drawHeader(), status, notices, ui.Root("after-rules", f.AfterRules...), a.drawOptions(f),
 		ui.Root("offline", ui.If(a.offline.ready, ui.Line("span", "", p.Text("offline.ready")))),
