@@ -31,6 +31,7 @@ tasks:
       - task: lint
       - task: test:bundle
       - task: test:go
+      - task: test:vectors
       # Last and alone: browsers keep two cores busy by themselves.
       - task: test:browser
 
@@ -45,6 +46,17 @@ tasks:
       - go test -timeout 20m {{.WITHOUT_RACE | catLines}}
       - CGO_ENABLED=1 go test -race -timeout 20m ./relay/...
       - CGO_ENABLED=1 go test -race -run 'Threads|Cancel|Spoil' ./engine/internal/search ./engine/internal/solver ./engine/ai
+
+  test:vectors:
+    desc: Test the vector kernels of WebAssembly against their plain twins, in Node.js
+    deps: [setup:packages]
+    vars:
+      GO: env GOOS=js GOARCH=wasm $(cat static/cmd/bundle/vectors.env) go
+      KERNELS: ./engine/internal/bitboard ./engine/internal/eval
+    cmds:
+      - "{{.GO}} vet {{.KERNELS}}"
+      # A module has little room for its environment, so it gets none.
+      - '{{.GO}} test -exec "env -i $(command -v node) $({{.GO}} env GOROOT)/lib/wasm/wasm_exec_node.js" {{.KERNELS}}'
 
   test:browser:
     desc: Run the tests in real browsers; go test flags go after --

@@ -8,8 +8,11 @@ const config = new URL("config.json", location).href;
 
 {{template "download.js"}}
 {{template "push.js"}}
+{{template "variants.js"}}
 async function install() {
-  const files = await Promise.all(Object.keys(digests).map(async (name) => [name, await fetchOfThisBuild(name)]));
+  const unused = hasVectors ? [variants.plain.module] : Object.values(variants.vector);
+  const names = Object.keys(digests).filter((name) => !unused.includes(name));
+  const files = await Promise.all(names.map(async (name) => [name, await fetchOfThisBuild(name)]));
   const cache = await caches.open(version);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
   await refreshConfig().catch(() => {});
@@ -84,8 +87,12 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(registration.scope)) return;
   const name = address.slice(registration.scope.length) || "index.html";
   const cachedOrFetched = async (options) => (await caches.match(name, options)) ?? fetch(request);
+  const part = Object.keys(variants.vector).find((key) => variants.vector[key] === name);
   if (address === config) {
     event.respondWith(currentConfig(event, 2000)); // the page gives up after three seconds
+  } else if (part) {
+    // A browser may have gained vectors since it kept the plain worker, which still serves offline.
+    event.respondWith(cachedOrFetched().catch(async () => (await caches.match(variants.plain[part])) ?? Response.error()));
   } else if (/^[\w-]+\.[0-9a-f]{10}\.\w+$/.test(name)) {
     event.respondWith(cachedOrFetched()); // named after its content, so any version's copy will do
   } else if (name === "index.html" && request.mode === "navigate") {

@@ -1,5 +1,7 @@
 // Starts the worker's module. The bundler fills in the names of the files.
-importScripts("{{asset "wasm_exec.js"}}");
+{{template "variants.js"}}
+const variant = hasVectors ? variants.vector : variants.plain;
+importScripts(variant.runtime);
 // A sign of life: the page cannot see how the download of a script goes.
 postMessage(null);
 
@@ -19,7 +21,7 @@ self.early = [];
 self.onmessage = (event) => early.push(event);
 
 async function start() {
-  const { body } = await download("{{asset "worker.wasm"}}");
+  const { body } = await download(variant.module);
   const go = new Go();
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   await go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);

@@ -52,13 +52,15 @@ func wholeMove(b *testing.B, s screen) {
 	figure(b, median(ours.painted), "ms-median", targetMs)
 }
 
-// releasedBundle takes the latest release's page from the repository's history.
-func releasedBundle(b testing.TB) string {
+func releasedBundle(b testing.TB) string { return releasedFiles(b, "static/dist") }
+
+// releasedFiles takes a folder of the latest release from the repository's history.
+func releasedFiles(b testing.TB, folder string) string {
 	commit, err := os.ReadFile(filepath.Join(moduleRoot, ".ci/release"))
 	require.NoError(b, err)
 	dir := b.TempDir()
 	archive := filepath.Join(dir, "bundle.tar")
-	output, err := exec.Command("git", "-C", moduleRoot, "archive", "-o", archive, cmp.Or(*against, strings.TrimSpace(string(commit)))+":static/dist").CombinedOutput()
+	output, err := exec.Command("git", "-C", moduleRoot, "archive", "-o", archive, cmp.Or(*against, strings.TrimSpace(string(commit)))+":"+folder).CombinedOutput()
 	require.NoError(b, err, "this needs a clone with its history: %s", output)
 	require.NoError(b, exec.Command("tar", "-xf", archive, "-C", dir).Run())
 	return dir

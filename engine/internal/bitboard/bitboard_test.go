@@ -47,6 +47,10 @@ func agree(t *testing.T, own, opp uint64) {
 		}
 		if want != 0 {
 			moves |= 1 << bit
+			wantReplies := bitboard.Moves(opp^want, own|want|1<<bit)
+			if flips, replies := bitboard.FlipsAndReplies(own, opp, bit); flips != want || replies != wantReplies {
+				require.Equal(t, []uint64{want, wantReplies}, []uint64{flips, replies}, "FlipsAndReplies(%#x, %#x, %d)", own, opp, bit)
+			}
 		}
 	}
 	if got := bitboard.Moves(own, opp); got != moves {

@@ -23,16 +23,19 @@ func (w *bitWriter) write(value uint64, width int) {
 }
 
 type bitReader struct {
-	bytes   []byte
+	bytes []byte
+	// at is the next byte. Slicing them instead would write a pointer for each, which
+	// is slow while the garbage collector runs.
+	at      int
 	pending uint64
 	count   int
 	failed  bool
 }
 
 func (r *bitReader) fill() {
-	for ; r.count <= 56 && len(r.bytes) > 0; r.count += 8 {
-		r.pending |= uint64(r.bytes[0]) << (r.count & 63)
-		r.bytes = r.bytes[1:]
+	for ; r.count <= 56 && r.at < len(r.bytes); r.count += 8 {
+		r.pending |= uint64(r.bytes[r.at]) << (r.count & 63)
+		r.at++
 	}
 }
 

@@ -67,17 +67,8 @@ func (w *Weights) Set(p *Position, own, opp uint64) {
 	w.score(p)
 }
 
-// Play makes next the position after a legal move in p. The opponent is to move
-// in next, even if they must pass.
-func (w *Weights) Play(next, p *Position, move int) {
-	if !useAssembly || w.network == nil {
-		w.play(next, p, move)
-	} else if playAVX2(w, next, p, move); next.Moves == 0 {
-		w.score(next)
-	}
-}
-
-func (w *Weights) play(next, p *Position, move int) {
+// playPlain is [Weights.Play] without vectors, for every processor and every kind of weights.
+func (w *Weights) playPlain(next, p *Position, move int) {
 	flips := bitboard.Flips(p.Own, p.Opp, move)
 	next.Own, next.Opp = p.Opp^flips, p.Own|flips|1<<(move&63)
 	w.patterns.play(&next.indices, &p.indices, move, flips)
@@ -114,9 +105,13 @@ func (w *Weights) score(p *Position) {
 	} else {
 		sum = w.tables.score(&p.indices, p.Moves, empties)
 	}
-	// An estimate stays short of a wipe-out, so that a real one is preferred.
+	p.Score = w.estimate(sum)
+}
+
+// estimate keeps a score short of a wipe-out, so that a real one is preferred.
+func (w *Weights) estimate(score int) int {
 	limit := w.Cells*Disc - 1
-	p.Score = max(-limit, min(limit, sum))
+	return max(-limit, min(limit, score))
 }
 
 func (w *Weights) scoreWithoutMove(p *Position) int {

@@ -53,7 +53,7 @@ func everyKind(t *testing.T) []*eval.Weights {
 	return all
 }
 
-// Set is always plain Go, so this also holds the assembly to its twin.
+// Set is always plain Go, so this also holds the assembly and the vectors to their twin.
 func TestAPlayedPositionEqualsAFreshOne(t *testing.T) {
 	for _, w := range everyKind(t) {
 		eachPosition(w, func(p *eval.Position) {

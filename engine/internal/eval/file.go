@@ -37,14 +37,14 @@ func Load(area uint64, file []byte) (*Weights, error) {
 	var spreads Spreads
 	r := &bitReader{bytes: file[magicBytes+1 : end]}
 	for _, row := range spreads.rows() {
-		r.bytes = r.bytes[copy(row, r.bytes):]
+		r.at += copy(row, r.bytes[r.at:])
 	}
 	read := readNetwork
 	if magic == tablesMagic {
 		read = readTables
 	}
 	w := read(board, r)
-	if r.failed || len(r.bytes) > 0 {
+	if r.failed || r.at < len(r.bytes) {
 		return nil, ErrDamaged
 	}
 	w.Spreads = spreads

@@ -34,7 +34,7 @@ func NewNetwork(area uint64) *Network {
 // packed holds a signed byte for each channel, as the sum of value << 8*channel.
 // A negative one borrows from the next, and the borrows cancel in a sum whose
 // bytes are all from 0 to 255. So one addition serves eight channels, which
-// matters in WebAssembly, where Go has no vector instructions.
+// matters where there are no vector instructions.
 type packed [Channels / 8]uint64
 
 // zeroPoints is added to each sum, so that a channel's top bit is set unless it
@@ -42,7 +42,7 @@ type packed [Channels / 8]uint64
 const zeroPoints = 0x8080808080808080
 
 type compiledNetwork struct {
-	// The tail is padding that lets the compiler drop the bounds checks.
+	// The tail is padding, so that any 16 bits are an index and need no bounds check.
 	rows       [atMoves + 1<<16]packed
 	outputs    [65]Output
 	movesByRow [8][256]uint64

@@ -16,9 +16,11 @@ type lanes [words]uint64
 // patterns reads shapes off a board. Opposing, empty and own cells are the
 // digits 0, 1 and 2, and a shape's first cell is its lowest digit.
 type patterns struct {
-	place   [64]lanes // what a digit 1 in each cell adds to the indices
-	highest lanes
-	byRow   [8][256]lanes // the sums of place over the cells of a row
+	// A change of sides subtracts the indices from highest. After a move they are
+	// subtracted from afterMove instead, together with flip for each flipped disc.
+	highest         lanes
+	afterMove, flip [64]lanes
+	byRow           [8][256]lanes // what digits 1 in some cells of a row add to the indices
 }
 
 // cellsOf returns the bits of squares such as "a1 b2".
@@ -32,18 +34,24 @@ func cellsOf(area uint64, shape string) (cells []int) {
 
 func newPatterns(shapes [][]int) *patterns {
 	p := new(patterns)
+	var place [64]lanes // what a digit 1 in each cell adds to the indices
 	for word, cells := range shapes {
 		for lane := range 4 {
 			for digit, bit := range cells {
 				value := uint64(power(3, digit)) << (16 * lane)
-				p.place[turned(bit, lane)][word] += value
+				place[turned(bit, lane)][word] += value
 				p.highest[word] += 2 * value
 			}
 		}
 	}
+	for bit := range place {
+		for word, value := range &place[bit] {
+			p.afterMove[bit][word], p.flip[bit][word] = p.highest[word]-value, 2*value
+		}
+	}
 	for row := range p.byRow {
 		for cells := 1; cells < 256; cells++ {
-			for word, value := range &p.place[8*row+bits.TrailingZeros(uint(cells))] {
+			for word, value := range &place[8*row+bits.TrailingZeros(uint(cells))] {
 				p.byRow[row][cells][word] = p.byRow[row][cells&(cells-1)][word] + value
 			}
 		}
@@ -61,32 +69,21 @@ func (p *patterns) read(to *lanes, own, ownOrEmpty uint64) {
 	}
 }
 
-// play changes sides too, which is a subtraction from the highest index. It
-// works in two halves, because twelve sums do not fit in the registers.
+// play works in two halves, because twelve sums do not fit in the registers.
 func (p *patterns) play(to, from *lanes, move int, flips uint64) {
-	top, placed := &p.highest, &p.place[move&63]
-	var a, b, c, d, e, f uint64
+	placed := &p.afterMove[move&63]
+	a, b, c, d, e, f := from[0], from[1], from[2], from[3], from[4], from[5]
 	for rest := flips; rest != 0; rest &= rest - 1 {
-		v := &p.place[bits.TrailingZeros64(rest)&63]
+		v := &p.flip[bits.TrailingZeros64(rest)&63]
 		a, b, c, d, e, f = a+v[0], b+v[1], c+v[2], d+v[3], e+v[4], f+v[5]
 	}
-	to[0] = top[0] - from[0] - placed[0] - 2*a
-	to[1] = top[1] - from[1] - placed[1] - 2*b
-	to[2] = top[2] - from[2] - placed[2] - 2*c
-	to[3] = top[3] - from[3] - placed[3] - 2*d
-	to[4] = top[4] - from[4] - placed[4] - 2*e
-	to[5] = top[5] - from[5] - placed[5] - 2*f
-	a, b, c, d, e, f = 0, 0, 0, 0, 0, 0
+	to[0], to[1], to[2], to[3], to[4], to[5] = placed[0]-a, placed[1]-b, placed[2]-c, placed[3]-d, placed[4]-e, placed[5]-f
+	a, b, c, d, e, f = from[6], from[7], from[8], from[9], from[10], from[11]
 	for rest := flips; rest != 0; rest &= rest - 1 {
-		v := &p.place[bits.TrailingZeros64(rest)&63]
+		v := &p.flip[bits.TrailingZeros64(rest)&63]
 		a, b, c, d, e, f = a+v[6], b+v[7], c+v[8], d+v[9], e+v[10], f+v[11]
 	}
-	to[6] = top[6] - from[6] - placed[6] - 2*a
-	to[7] = top[7] - from[7] - placed[7] - 2*b
-	to[8] = top[8] - from[8] - placed[8] - 2*c
-	to[9] = top[9] - from[9] - placed[9] - 2*d
-	to[10] = top[10] - from[10] - placed[10] - 2*e
-	to[11] = top[11] - from[11] - placed[11] - 2*f
+	to[6], to[7], to[8], to[9], to[10], to[11] = placed[6]-a, placed[7]-b, placed[8]-c, placed[9]-d, placed[10]-e, placed[11]-f
 }
 
 func (p *patterns) pass(to, from *lanes) {

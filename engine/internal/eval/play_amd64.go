@@ -12,9 +12,17 @@ import (
 // also has LZCNT, which package cpu does not report.
 var HasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
 
-var useAssembly = HasAVX2
+// Play makes next the position after a legal move in p. The opponent is to move
+// in next, even if they must pass.
+func (w *Weights) Play(next, p *Position, move int) {
+	if !HasAVX2 || w.network == nil {
+		w.playPlain(next, p, move)
+	} else if playAVX2(w, next, p, move); next.Moves == 0 {
+		next.Score = w.scoreWithoutMove(next)
+	}
+}
 
-// playAVX2 is Weights.play for a network, except that Score means nothing where
+// playAVX2 is Play for a network, except that Score means nothing where
 // there is no move.
 //
 //go:noescape

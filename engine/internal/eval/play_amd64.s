@@ -67,34 +67,22 @@ TEXT ·playAVX2(SB), NOSPLIT, $0-32
 
 	MOVQ    Weights_patterns(R11), DX
 	IMUL3Q  $96, CX, CX
-	VMOVDQU patterns_highest(DX), Y0
-	VMOVDQU (patterns_highest+32)(DX), Y1
-	VMOVDQU (patterns_highest+64)(DX), Y2
+	VMOVDQU patterns_afterMove(DX)(CX*1), Y0
+	VMOVDQU (patterns_afterMove+32)(DX)(CX*1), Y1
+	VMOVDQU (patterns_afterMove+64)(DX)(CX*1), Y2
 	VPSUBW  Position_indices(SI), Y0, Y0
 	VPSUBW  (Position_indices+32)(SI), Y1, Y1
 	VPSUBW  (Position_indices+64)(SI), Y2, Y2
-	VPSUBW  patterns_place(DX)(CX*1), Y0, Y0
-	VPSUBW  (patterns_place+32)(DX)(CX*1), Y1, Y1
-	VPSUBW  (patterns_place+64)(DX)(CX*1), Y2, Y2
-	VPXOR   X3, X3, X3
-	VPXOR   X4, X4, X4
-	VPXOR   X5, X5, X5
 
 flip:
 	TZCNTQ R10, CX
 	IMUL3Q $96, CX, CX
-	VPADDW patterns_place(DX)(CX*1), Y3, Y3
-	VPADDW (patterns_place+32)(DX)(CX*1), Y4, Y4
-	VPADDW (patterns_place+64)(DX)(CX*1), Y5, Y5
+	VPSUBW patterns_flip(DX)(CX*1), Y0, Y0
+	VPSUBW (patterns_flip+32)(DX)(CX*1), Y1, Y1
+	VPSUBW (patterns_flip+64)(DX)(CX*1), Y2, Y2
 	BLSRQ  R10, R10
 	JNZ    flip
 
-	VPADDW  Y3, Y3, Y3
-	VPADDW  Y4, Y4, Y4
-	VPADDW  Y5, Y5, Y5
-	VPSUBW  Y3, Y0, Y0
-	VPSUBW  Y4, Y1, Y1
-	VPSUBW  Y5, Y2, Y2
 	VMOVDQU Y0, Position_indices(DI)
 	VMOVDQU Y1, (Position_indices+32)(DI)
 	VMOVDQU Y2, (Position_indices+64)(DI)

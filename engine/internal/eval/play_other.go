@@ -1,7 +1,7 @@
-//go:build !amd64 || purego
+//go:build purego || !(amd64 || (wasm && goexperiment.simd && go1.27))
 
 package eval
 
-const useAssembly = false
-
-func playAVX2(*Weights, *Position, *Position, int) {}
+// Play makes next the position after a legal move in p. The opponent is to move
+// in next, even if they must pass.
+func (w *Weights) Play(next, p *Position, move int) { w.playPlain(next, p, move) }

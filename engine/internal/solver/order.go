@@ -37,9 +37,9 @@ func (g *geometry) expand(list *children, own, opp, moves, odd uint64) {
 	list.count = bits.OnesCount64(moves)
 	for n := 0; ; n++ {
 		move := bits.TrailingZeros64(moves) & 63
-		flips := bitboard.Flips(own, opp, move)
+		flips, replies := bitboard.FlipsAndReplies(own, opp, move)
 		nextOwn, nextOpp := opp^flips, own|flips|1<<move
-		replies := bitboard.Moves(nextOwn, nextOpp) & g.area
+		replies &= g.area
 		cost := replyCost*(bits.OnesCount64(replies)+bits.OnesCount64(replies&g.corners)) - oddMerit*int(odd>>move&1)
 		c := &list.items[n&63]
 		c.own, c.opp, c.moves, c.move = nextOwn, nextOpp, replies, move

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	_ "embed"
 	"os"
 	"path/filepath"
 	"text/template"
@@ -11,17 +12,25 @@ import (
 	"reversi/static/internal/strip"
 )
 
+// vectorSettings choose a Go that has vector instructions in WebAssembly, where they
+// are an experiment. The go command fetches it if need be. Tests read the file too.
+//
+//go:embed vectors.env
+var vectorSettings string
+
 // modules are the WebAssembly files.
 var modules = []struct {
 	name, pkg string
 	flags     []string
+	settings  string
 	// packed modules are lighter, and need the loader's unpack.js.
 	packed bool
 }{
 	// The page is built for weight: without inlining it is 8% lighter. Only what
 	// solves its puzzles is built for speed.
-	{"page.wasm", "./wasm", []string{"-gcflags=all=-l", "-gcflags=reversi/engine/internal/bitboard=", "-gcflags=reversi/engine/endgame=", "-gcflags=math/bits="}, true},
-	{"worker.wasm", "./wasm/worker", nil, false},
+	{"page.wasm", "./wasm", []string{"-gcflags=all=-l", "-gcflags=reversi/engine/internal/bitboard=", "-gcflags=reversi/engine/endgame=", "-gcflags=math/bits="}, "", true},
+	{"worker.wasm", "./wasm/worker", nil, vectorSettings, false},
+	{"worker-plain.wasm", "./wasm/worker", nil, "", false},
 }
 
 // knowledge lists the files that the worker fetches to search, and the page's puzzles.
@@ -54,7 +63,7 @@ func (p project) build(site string) (*files, error) {
 
 func (b builder) addModules() error {
 	for _, module := range modules {
-		content, err := b.compile(module.pkg, module.flags...)
+		content, err := b.with(module.settings).compile(module.pkg, module.flags...)
 		if err == nil {
 			content, err = strip.Module(content)
 		}
@@ -66,9 +75,14 @@ func (b builder) addModules() error {
 		}
 		b.addHashed(module.name, content)
 	}
-	script, err := b.runtimeScript()
-	b.addHashed("wasm_exec.js", script)
-	return err
+	for name, settings := range map[string]string{"wasm_exec.js": "", "worker-runtime.js": vectorSettings} {
+		script, err := b.with(settings).runtimeScript()
+		if err != nil {
+			return err
+		}
+		b.addHashed(name, script)
+	}
+	return nil
 }
 
 func modulePackages() (packages []string) {
@@ -111,7 +125,7 @@ func (b builder) addSources() error {
 
 // fill runs a source file as a template.
 func (b builder) fill(name string, functions template.FuncMap, includes ...string) ([]byte, error) {
-	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), append(includes, name, "download.js", "unpack.js")...)
+	source, err := template.New(name).Funcs(functions).ParseFS(b.sources(), append(includes, name, "download.js", "unpack.js", "variants.js")...)
 	if err != nil {
 		return nil, err
 	}

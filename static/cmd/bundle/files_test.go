@@ -38,6 +38,7 @@ func TestOnlyTheStampOfTheCurrentSourcesPasses(t *testing.T) {
 	sources, err := project.sourceFiles()
 	require.NoError(t, err)
 	assert.Subset(t, sources, []string{"engine/rules.go", "wasm/internal/browser/page.go", "static/src/index.html"})
+	assert.Subset(t, sources, []string{"engine/internal/eval/play_wasm.go", "engine/internal/eval/play_other.go", "static/cmd/bundle/vectors.env"})
 
 	folder, bundle := t.TempDir(), bundleOf("a")
 	require.NoError(t, bundle.replace(folder))

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"reversi/static/internal/gotool"
 )
@@ -14,6 +15,12 @@ type project struct{ gotool.Tool }
 func findProject() (project, error) {
 	tool, err := gotool.For("js/wasm")
 	return project{tool}, err
+}
+
+// with returns the project with a Go tool that has these settings, each as NAME=value.
+func (p project) with(settings string) project {
+	p.Env = strings.Fields(settings)
+	return p
 }
 
 func (p project) sources() fs.FS { return os.DirFS(filepath.Join(p.Root, "static", "src")) }
@@ -31,7 +38,7 @@ func (p project) compile(pkg string, flags ...string) ([]byte, error) {
 	return os.ReadFile(module)
 }
 
-// runtimeScript returns the wasm_exec.js of the Go that compiles the modules.
+// runtimeScript returns the wasm_exec.js of the Go that compiles for the project.
 func (p project) runtimeScript() ([]byte, error) {
 	goRoot, err := p.Run("env", "GOROOT")
 	if err != nil {

@@ -52,16 +52,17 @@ func (p project) stamp() ([]byte, error) {
 func (p project) sourceFiles() ([]string, error) {
 	const ownFiles = `{{if and .Module .Module.Main}}{{$package := .ImportPath}}` +
 		`{{range .GoFiles}}{{$package}}/{{.}} {{end}}{{range .EmbedFiles}}{{$package}}/{{.}} {{end}}{{end}}`
-	arguments := []string{"list", "-deps", "-f", ownFiles, "./static/cmd/bundle"}
-	listed, err := p.Run(append(arguments, modulePackages()...)...)
-	if err != nil {
-		return nil, err
-	}
 	names := slices.Clone(knowledge)
-	for name := range strings.FieldsSeq(listed) {
-		names = append(names, strings.TrimPrefix(name, "reversi/"))
+	for _, module := range modules {
+		listed, err := p.with(module.settings).Run("list", "-deps", "-f", ownFiles, "./static/cmd/bundle", module.pkg)
+		if err != nil {
+			return nil, err
+		}
+		for name := range strings.FieldsSeq(listed) {
+			names = append(names, strings.TrimPrefix(name, "reversi/"))
+		}
 	}
-	err = fs.WalkDir(p.sources(), ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(p.sources(), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !strings.HasSuffix(name, "_test.go") {
 			names = append(names, "static/src/"+name)
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 )
 
@@ -14,6 +15,8 @@ type Tool struct {
 	// Root is the folder of the checkout.
 	Root     string
 	OS, Arch string
+	// Env holds further settings of the tool, each as NAME=value.
+	Env []string
 }
 
 // For returns the tool for a platform such as "js/wasm".
@@ -29,7 +32,7 @@ func For(platform string) (Tool, error) {
 func (t Tool) Run(arguments ...string) (string, error) {
 	command := exec.Command("go", arguments...)
 	command.Dir, command.Stderr = t.Root, os.Stderr
-	command.Env = append(os.Environ(), "GOOS="+t.OS, "GOARCH="+t.Arch, "CGO_ENABLED=0")
+	command.Env = slices.Concat(os.Environ(), []string{"GOOS=" + t.OS, "GOARCH=" + t.Arch, "CGO_ENABLED=0"}, t.Env)
 	output, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", arguments[0], err)
