@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"image/png"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -155,16 +153,7 @@ const followOpening = `(async () => {
 // open and the engine searching meanwhile.
 func BenchmarkExplorer(b *testing.B) {
 	const targetMilliseconds = 100
-	paths, _ := filepath.Glob("../../../shared/data/games/*.wtb")
-	if len(paths) == 0 {
-		b.Skip("the reference games are not in ../shared")
-	}
-	files := map[string][]byte{}
-	for _, path := range paths {
-		content, err := os.ReadFile(path)
-		require.NoError(b, err)
-		files[filepath.Base(path)] = content
-	}
+	files := referenceYears(b, "*.wtb")
 	var slowest float64
 	for b.Loop() {
 		p := newPlayer(b).open(startFileHost(b).address + "#analysis=")

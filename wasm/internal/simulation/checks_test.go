@@ -14,6 +14,7 @@ func (w *world) check() {
 		d.followErasure()
 		d.share()
 		d.checkNothingUnasked()
+		d.checkFilesAreWhole()
 		if d.erasing == nil {
 			d.stored = d.compare("a new tab of "+d.name, d.listStored(), d.stored)
 			d.checkPlaces()

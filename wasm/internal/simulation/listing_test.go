@@ -90,6 +90,8 @@ func thingsOf(key string, fields url.Values) (things []thing) {
 	switch group, name, _ := strings.Cut(key, "/"); {
 	case group == "seat":
 		return []thing{{seat, name}}
+	case group == "study" || group == "file" || group == "edit":
+		return libraryThings(group, fields)
 	case group == "lesson":
 		return []thing{lessonDone}
 	case group == "puzzle" && fields.Get("first") == "solved":

@@ -80,6 +80,12 @@ var actions = []action{
 	{"save", files, 4, nil, (*tab).save},
 	{"load", files, 5, []string{"phone", "laptop", "friend", "phone-older", "laptop-older"}, (*tab).loadFile},
 
+	// TestLibrarySeeds draws these.
+	{"save-study", files, 0, shelves, (*tab).saveStudy},
+	{"open-file", files, 0, shelves, (*tab).openFile},
+	{"edit-game", files, 0, shelves, (*tab).editGame},
+	{"discard", files, 0, shelves, (*tab).removeFromLibrary},
+
 	{"network", networks, 5, []string{"offline", "offline", "silent", "deaf", "back", "back-after-a-cut"}, (*tab).changeNetwork},
 	{"wait", networks, 1, []string{"4", "16"}, func(t *tab, seconds string) { t.device.world.wait(ui.Duration(ui.Number(seconds)) * ui.Second) }},
 	{"recover", networks, 1, nil, func(t *tab, _ string) { t.device.world.recover() }},

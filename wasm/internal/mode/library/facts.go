@@ -46,7 +46,7 @@ func (f *form) open(p *mode.Page) *mode.Dialog {
 		f.save(changed)
 	}
 	dialog := &mode.Dialog{Title: f.title, Body: func() []*ui.Node {
-		fields, submit := ui.Box("div", "facts"), ui.When(f.ready == nil || f.ready(), submit)
+		fields, submit := ui.Box("div", "fact-fields"), ui.When(f.ready == nil || f.ready(), submit)
 		for subject := f.first; subject <= f.last; subject++ {
 			input := ui.Input(f.typed[subject], func(text string) { f.typed[subject] = text }).Set("maxlength", "200")
 			input.Press = submit

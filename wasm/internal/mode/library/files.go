@@ -50,7 +50,7 @@ func (f *files) update() {
 }
 
 func (f *files) draw() *ui.Node {
-	p, ids, list := f.page, f.page.Keep.LibraryFiles(), ui.Box("ul", "files")
+	p, ids, list := f.page, f.page.Keep.LibraryFiles(), ui.Box("ul", "library-files")
 	if len(ids) == 0 {
 		return nil
 	}

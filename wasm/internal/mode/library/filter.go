@@ -71,7 +71,7 @@ func (f *filter) yearField(key string, text *string) *ui.Node {
 // draw offers the commonest of the names that fit what is typed.
 func (f *filter) draw(players []job.Named) *ui.Node {
 	p := f.page
-	names := ui.Box("div", "names").Set("role", "group").Set("aria-label", p.Text("filter.names"))
+	names := ui.Box("div", "player-names").Set("role", "group").Set("aria-label", p.Text("filter.names"))
 	for _, player := range players {
 		button := ui.Box("button", "", ui.Line("span", "", player.Name+" "), ui.Line("small", "", strconv.Itoa(player.Games)))
 		button.Press = func() { f.player = ui.Either(f.player == player.Name, "", player.Name) }

@@ -77,8 +77,8 @@ func (g *games) draw() *ui.Node {
 		return p.Section("library.games", p.Paragraph("hint", "import.reading"), ui.If(p.Keep.Trouble() == keep.Unreachable, p.Button("retry", p.Keep.Retry)))
 	}
 	narrowed := filter.narrows() || filter.here
-	summary := ui.Box("div", "summary", ui.Line("strong", "", ui.Either(narrowed, p.Count("import.found", v.Count), p.Count("explorer.games", v.Count))),
-		ui.Line("span", "hint", filter.unseen()), ui.Line("span", "tally", g.tally()))
+	summary := ui.Box("div", "found-words", ui.Line("strong", "", ui.Either(narrowed, p.Count("import.found", v.Count), p.Count("explorer.games", v.Count))),
+		ui.Line("span", "hint", filter.unseen()), ui.Line("span", "results", g.tally()))
 	if g.tally() != "" {
 		summary.Add(shareBar([3]int{v.Wins, v.Draws, v.Losses}, [3]string{"won", "", "lost"}, "data-fate"))
 	}
@@ -90,7 +90,7 @@ func (g *games) draw() *ui.Node {
 	if v.Count == 0 {
 		return p.Section("library.games", filter.draw(v.Players), found, p.Empty("analysis", "library.no-match"))
 	}
-	return p.Section("library.games", filter.draw(v.Players), found, ui.Box("div", "card listed", g.table(), g.pager()))
+	return p.Section("library.games", filter.draw(v.Players), found, ui.Box("div", "card game-list", g.table(), g.pager()))
 }
 
 // explore opens the analysis board, at the filter's opening if it names one.

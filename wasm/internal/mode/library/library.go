@@ -4,6 +4,8 @@
 package library
 
 import (
+	"slices"
+
 	"reversi/engine"
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
@@ -102,7 +104,7 @@ func (l *Part) Frame(f *mode.Frame) {
 	case s.Explore != nil:
 		l.explorer.frame(f)
 		s.Board.View = l.view
-		s.Details = append(s.Details, ui.Box("div", "tools keeping",
+		s.Details = slices.Insert(s.Details, min(1, len(s.Details)), ui.Box("div", "tools keeping",
 			ui.If(s.Saved != nil, p.Button("study.save", func() { l.studies.save(s) }).Icon("list")),
 			p.Button("board.turn", func() { l.turn(quarterTurn) }).Icon("turn"),
 			p.Button("board.mirror", func() { l.turn(mirror) }).Icon("mirror")))

@@ -3,6 +3,7 @@ package library
 import (
 	"strconv"
 
+	"reversi/engine"
 	"reversi/engine/opening"
 	"reversi/engine/tree"
 	"reversi/wasm/internal/job"
@@ -30,7 +31,8 @@ func textsOf(study keep.Study) (t texts) {
 	return t
 }
 
-// save asks for a name. A board that came from a study is saved as that study again.
+// save asks for a name. A board that came from a study is saved as that study again, unless
+// it is given another name.
 func (s *studies) save(screen *mode.Screen) {
 	p, store, about := s.page, s.page.Keep, &screen.About
 	f := &form{title: "study.save", last: keep.Result, ready: func() bool { return store.Has(store.Studies.Archive()) || store.Trouble() == keep.Unreachable }}
@@ -41,16 +43,15 @@ func (s *studies) save(screen *mode.Screen) {
 		names := mode.NewLinkDetails(*about, screen.Players.Names, false).About.Names
 		name := ui.Join(" – ", names[:]...)
 		f.typed = texts{ui.Either(name != "", name, opening.Name(screen.Tree.Game())), names[0], names[1], about.Event, about.Date}
-		*screen.Saved = mode.SavedStudy{}
 	}
 	f.save = func(changed keep.Facts) {
 		saved := screen.Saved
-		if saved.ID == "" {
-			saved.ID = strconv.Itoa(p.RandomInt()<<31 | p.RandomInt())
+		if changed[keep.Title].Text != "" {
+			*saved = mode.SavedStudy{ID: strconv.Itoa(p.RandomInt()<<31 | p.RandomInt())}
 		}
 		study, found := store.Studies.Get(saved.ID)
 		for subject, text := range f.kept {
-			if !found && text != "" { // another tab has just removed it
+			if !found && text != "" { // it is a copy, or another tab has just removed it
 				study.Facts[subject] = keep.Fact{Text: text, Order: 1}
 			}
 		}
@@ -97,7 +98,8 @@ func (s *studies) card(id string) *ui.Node {
 		card.Position = whole.Game().State()
 		card.Text = ui.Join(" · ", ui.Join(" – ", about.Names[:]...), t[keep.Result], about.Event, about.Date, p.Count("moves", whole.Len()))
 		card.Open = func() {
-			p.Send(mode.ReviewWanted{Tree: whole, About: about, Players: news.Players{Names: about.Names}, Saved: mode.SavedStudy{ID: id, Versions: study.Versions}})
+			free, _ := whole.Promote(whole.Played()).WithOutcome(engine.Outcome{}).WithPlayed("") // the root is always there
+			p.Send(mode.ReviewWanted{Tree: free, About: about, Players: news.Players{Names: about.Names}, Saved: mode.SavedStudy{ID: id, Versions: study.Versions}})
 		}
 		drill = ui.When(whole.Len() > 0, func() { p.Send(mode.DrillWanted{Study: id}) })
 	}
