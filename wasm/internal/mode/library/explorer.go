@@ -35,7 +35,7 @@ func (e *explorer) frame(f *mode.Frame) {
 	} else {
 		s.Opening = append(s.Opening, ui.Box("p", "opening-name")) // or what follows would move when a name comes
 	}
-	if !p.HasLibrary() || len(p.Keep.Files.IDs()) == 0 {
+	if !p.HasLibrary() || filesOfGames(p) == 0 {
 		return
 	}
 	view, through := &e.view, job.RecordOf(s.Game)

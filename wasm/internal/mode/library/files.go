@@ -24,9 +24,10 @@ func fileName(p *mode.Page, id string) string {
 	return ui.Either(found && facts[keep.Title].Text != "", facts[keep.Title].Text, file.Name)
 }
 
-func (f *files) countWithGames() (count int) {
-	for _, id := range f.page.Keep.Files.IDs() {
-		if file, _ := f.page.Keep.Files.Get(id); file.Games > 0 {
+// filesOfGames counts the files, but for those of names.
+func filesOfGames(p *mode.Page) (count int) {
+	for _, id := range p.Keep.Files.IDs() {
+		if file, _ := p.Keep.Files.Get(id); file.Games > 0 {
 			count++
 		}
 	}

@@ -63,7 +63,7 @@ func (l *Part) Update(event ui.Event) {
 		l.visit()
 	case mode.FilesOpened:
 		// Among other files, a new one's games would be out of sight at the end.
-		l.filter.set(mode.Filter{File: ui.Either(l.files.countWithGames() > 1, e.File, "")})
+		l.filter.set(mode.Filter{File: ui.Either(filesOfGames(l.page) > 1, e.File, "")})
 		l.games.sortBy, l.games.descending = "", false
 		l.visit()
 		l.opened = e
@@ -135,7 +135,7 @@ func (l *Part) draw() []*ui.Node {
 	if read := p.HasLibrary() && store.Has(store.Studies.Archive()); !read && len(store.Files.IDs())+len(store.Studies.IDs()) == 0 {
 		return []*ui.Node{p.Paragraph("hint", "import.reading"), ui.If(store.Trouble() == keep.Unreachable, p.Button("retry", store.Retry))}
 	}
-	hasGames := l.files.countWithGames() > 0
+	hasGames := filesOfGames(p) > 0
 	empty := !hasGames && len(store.Studies.IDs()) == 0
 	add := p.Button("library.import", func() { p.Send(mode.ImportWanted{}) }).Icon("import").Lead(!hasGames)
 	ways := ui.Box("div", "library-ways", add, p.Button("openings.title", l.openings.visit).Icon("lesson"))

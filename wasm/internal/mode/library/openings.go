@@ -25,7 +25,7 @@ func (o *openings) visit() { o.page.Visit(&o.place) }
 
 func (o *openings) draw() []*ui.Node {
 	p, all := o.page, opening.All()
-	hasGames := p.HasLibrary() && len(p.Keep.Files.IDs()) > 0
+	hasGames := p.HasLibrary() && filesOfGames(p) > 0
 	var found []*opening.Opening
 	for i := range all {
 		if o.finder.finds(all[i].Name) {
