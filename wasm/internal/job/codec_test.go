@@ -18,6 +18,10 @@ func TestEveryFieldOfARequestCrossesOver(t *testing.T) {
 	request := job.Request{
 		ID: job.ID{Game: 1, Request: 2}, Kind: job.Judge, Record: record,
 		Move: engine.NoCell, Level: 7, Size: engine.Size6, Depth: 12, Effort: 3, Limit: 50, Official: true, Imposed: true, Seed: 1<<31 - 1, Text: "\x00binary",
+		Query: job.Query{
+			Filter: job.Filter{Player: "p", Colour: "c", FromYear: 1, ToYear: 2, Opening: "o", Words: "w", File: "f", Games: "g"},
+			SortBy: "s", Descending: true, First: 3, Limit: 4, Players: 5, Files: "a b", Edits: "e",
+		},
 	}
 	assert.Equal(t, request, job.DecodeRequest(request.Encode()))
 }
@@ -27,6 +31,12 @@ func TestEveryFieldOfAReplyCrossesOver(t *testing.T) {
 	reply := job.Reply{
 		ID: job.ID{Game: 1, Request: 2}, Failed: true, Move: 5,
 		Records: []job.Record{record, {}}, Refusals: sentences, Refused: 9, Text: "t", Width: 37,
+		Opened: job.Opened{ID: "i", Games: 2, Added: 1, Official: true, Names: true, NamesUsed: true},
+		Found: job.Found{
+			Total: 1, Count: 2, Wins: 3, Draws: 4, Losses: 5, Missing: "m", Players: []job.Named{{Name: "n", Games: 6}},
+			Games: []job.Listed{{ID: "g", Record: record, Outcome: engine.Outcome{Winner: engine.Nobody, Ending: engine.OnBoard}, Side: engine.White}},
+			Moves: []job.Played{{Move: 7, Games: 8, Draws: 9, Wins: [2]int{10, 11}}},
+		},
 		Verdict: job.Verdict{
 			Effort: 2, Final: true, Tally: job.Tally{Choices: 1, Best: 2, Mistakes: 3, Loss: 6}, Line: []engine.Cell{1}, Reply: 2, Reasons: sentences,
 			Player: 1, Depth: 4, Certainty: 73, Imposed: true, Exact: true, Suspected: true, Better: 7, Merit: sentences[0],
