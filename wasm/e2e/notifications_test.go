@@ -119,6 +119,10 @@ func (w *serviceWorker) pressNotification(tag string) {
 	require.NoError(w.t, w.inWorker(fmt.Sprintf(press, tag), new(bool)))
 }
 
+// pressAmongEmbeds tells which of several windows a press would bring to the front.
+const pressAmongEmbeds = `clients.matchAll = async () => ['nested embed.html', 'nested ', 'top-level embed.html#puzzle=1', 'top-level ?lang=fr#games']
+	.map(name => ({frameType: name.split(' ')[0], url: registration.scope + name.split(' ')[1], focus: () => name})), openNews('')`
+
 func TestANotificationIsWordedReplacedAndOpensItsGame(t *testing.T) {
 	t.Parallel()
 	service := httptest.NewTLSServer(http.NotFoundHandler())
@@ -158,4 +162,8 @@ func TestANotificationIsWordedReplacedAndOpensItsGame(t *testing.T) {
 
 	p.toggle("notify")
 	p.expect(`!subscribed()`)
+
+	var focused string
+	require.NoError(t, w.inWorker(pressAmongEmbeds, &focused))
+	require.Equal(t, "top-level ?lang=fr#games", focused)
 }
