@@ -24,6 +24,8 @@ type App struct {
 	layers    [mode.Layers]mode.Mode
 	// interrupted, if not nil, is the study that comes back when the room closes.
 	interrupted mode.Mode
+	// interrupting is set while a game opens unasked. A room that gives way to it must not bring that study back.
+	interrupting bool
 	// place, if not nil, covers the layers.
 	place *mode.Place
 	// events are those that parts have sent and that wait their turn.
@@ -133,12 +135,14 @@ func (a *App) distribute(event ui.Event) {
 	if _, erased := event.(keep.Erased); erased {
 		a.forgetEverything()
 	}
-	if given, _ := event.(mode.SeatGiven); given.Interrupts {
+	given, isGiven := event.(mode.SeatGiven)
+	if a.interrupting = isGiven && !given.ByPress; a.interrupting && a.layers[mode.Study] != nil {
 		a.interrupted = a.layers[mode.Study]
 	}
 	for _, part := range a.parts {
 		a.guard(func() { part.Update(event) })
 	}
+	a.interrupting = false
 	switch e := event.(type) {
 	case ui.Navigated:
 		a.guard(func() { a.follow(e.Address) })

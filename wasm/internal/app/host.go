@@ -40,6 +40,7 @@ func (a *App) setLayer(layer mode.Layer, m mode.Mode) {
 	a.layers[layer] = m
 	clear(a.layers[layer+1:])
 	switch {
+	case a.interrupting:
 	case layer == mode.Remote && m == nil:
 		a.layers[mode.Study], a.interrupted = a.interrupted, nil
 	case layer == mode.Device, m == a.interrupted: // the player has moved on, or uses that mode for something else

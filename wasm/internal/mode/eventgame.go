@@ -9,10 +9,9 @@ type SeatGiven struct {
 	// Code is the room's. In an event, Key is that of the player's place, and so the same in every round.
 	Code, Key string
 	Hold      keep.Hold
-	// ByPress is set if the player asked for the game, and unset if a round has just started.
+	// ByPress is set if the player asked for the game, and unset if a round has just started or an
+	// opponent has come. What the player was studying then comes back after the game.
 	ByPress bool
-	// Interrupts is set if what the player is studying should come back after the game.
-	Interrupts bool
 }
 
 // EventWanted asks for the page of the event with this code.

@@ -12,7 +12,7 @@ type EntranceListener interface {
 	// [ui.Cause], a [protocol.Refusal], or "seat-" and the outcome of a request for a
 	// seat. If it is passing, a second try may work.
 	EntryFailed(problem string, passing bool)
-	// PreviewArrived tells that [Entrance.Preview] is new.
+	// PreviewArrived tells that [Entrance.Preview] or [Entrance.Queue] is new.
 	PreviewArrived()
 	// Seated hands over a new seat's connection and its first snapshot, for [Seat.Adopt].
 	Seated(keep.SeatID, *Connection, *protocol.Snapshot)
@@ -184,6 +184,7 @@ func (e *Entrance) receive(reply *protocol.Reply) {
 	case reply.Queue != nil || reply.ID == countID:
 		if e.LacksQueue = LacksQueue(reply.Reason); reply.Verb == protocol.QueueWaiting {
 			e.Queue = reply.Queue
+			e.listener.PreviewArrived()
 		}
 		if !e.Requesting() {
 			e.connection.Close()

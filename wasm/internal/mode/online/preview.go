@@ -16,6 +16,8 @@ const (
 	// A player's absence takes the relay some seconds to notice, so a full room is looked at again.
 	refreshEvery  = 4 * ui.Second
 	mostRefreshes = 75
+	// The count of those who wait for an opponent is less urgent, and every open lobby asks for it.
+	recountEvery = 10 * ui.Second
 )
 
 // preview is what the lobby has learnt of the room behind its code.
@@ -58,7 +60,11 @@ func (v *preview) refreshIsDue() bool {
 // tell speaks of a preview that has come, unless the lobby's problem has said the same.
 func (v *preview) tell(problem string) {
 	vacancy, room := v.vacancy(), v.room()
-	if vacancy != "" && room.Closed == "" && v.refreshes < mostRefreshes {
+	switch {
+	case v.refreshes >= mostRefreshes:
+	case v.code == "":
+		v.refreshAt = v.page.Now + recountEvery
+	case vacancy != "" && room.Closed == "":
 		v.refreshAt = v.page.Now + refreshEvery
 	}
 	switch {

@@ -54,6 +54,7 @@ func (s *Part) Update(event ui.Event) {
 		s.from = p.Now
 	case mode.OpponentWanted:
 		s.wait = wait{from: p.Now}
+		p.Tell("search", "")
 		s.search.Start(protocol.QueuePaces[e.Pace])
 		p.Do(ui.ShowBoard{})
 	}
@@ -62,13 +63,13 @@ func (s *Part) Update(event ui.Event) {
 
 func (s *Part) cancel() {
 	s.search.Stop()
-	s.page.Announce(s.page.Text("search.stopped"))
+	s.page.Tell("search", s.page.Text("search.stopped"))
 }
 
 func (s *Part) receive(reply *protocol.Reply) {
 	switch p := s.page; {
 	case reply.Verb == protocol.QueueMatched:
-		p.Send(mode.SeatGiven{Code: reply.Queue.Room, Key: p.Keep.Tab.Search.Key, Hold: keep.IfRemembering, Interrupts: true})
+		p.Send(mode.SeatGiven{Code: reply.Queue.Room, Key: p.Keep.Tab.Search.Key, Hold: keep.IfRemembering})
 	case reply.Verb != protocol.QueueWaiting:
 		p.Say(p.Reason("search.refused", ui.Either(session.LacksQueue(reply.Reason), string(protocol.NoQueue), string(reply.Reason))))
 	case reply.Queue.Delay > 0:
