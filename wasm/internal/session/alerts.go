@@ -72,7 +72,7 @@ func (a *Alerts) Update(event ui.Event) {
 	a.connection.Update(event)
 	switch e := event.(type) {
 	case keep.Erased:
-		if e.Here && len(e.Alerts) > 0 {
+		if e.Here { // even with no alert, since one may have been on its way to the relay
 			a.erased = e.Alerts
 			a.page.Do(ui.Unsubscribe{})
 		}

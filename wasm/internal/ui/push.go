@@ -8,7 +8,7 @@ type (
 	Subscribe struct{ Key string }
 	// Unsubscribe ends that subscription, whatever the relay knows.
 	Unsubscribe struct{}
-	// CloseNotifications takes away those about a room.
+	// CloseNotifications takes away those about a room, or about an event's round that has none.
 	CloseNotifications struct{ Code string }
 )
 

@@ -44,6 +44,7 @@ func (part *Part) Update(event ui.Event) {
 		if t.projectorTurns() {
 			t.projector.update(t.page.Context)
 		}
+		t.closeNotifications(event)
 	}
 }
 
@@ -91,4 +92,14 @@ func (t *tournament) gameCard() *ui.Node {
 		p.Paragraph("", "tournament.game-waits", t.Settings.Name, strconv.Itoa(t.Round)),
 		p.Button("tournament.go", func() { t.OpenGame(true) }).Lead(true),
 		p.Button("close", func() { t.dismissed = t.You.Room }).IconOnly("close"))
+}
+
+// closeNotifications takes away word of a round that has no room, once the player has its page in view.
+func (t *tournament) closeNotifications(event ui.Event) {
+	switch event.(type) {
+	case events.Changed, ui.Woke:
+		if p := t.page; t.OnScreen() && !p.Hidden && p.Keep.Notifies(t.Place()) {
+			p.Do(ui.CloseNotifications{Code: t.Code})
+		}
+	}
 }
