@@ -79,6 +79,8 @@ type Snapshot struct {
 type Pairing struct {
 	// Strangers is set if the queue did. The room then has no names, and closes as [Cancelled] for want of a first move.
 	Strangers bool
+	// CancelledByYou is then set for the player who left, or did not move.
+	CancelledByYou bool
 	// Event is its code. Watchers do not get it, since a watch link must not give away an event link.
 	Event        string
 	Round, Board int

@@ -29,7 +29,7 @@ func (s *Snapshot) append(l line, seated bool) line {
 	}
 	if p := &s.Pairing; p.Round != 0 || p.Strangers {
 		l = l.flag("strangers", p.Strangers).word("event", p.Event).count("round", p.Round).count("board", p.Board).
-			duration("firstmove", p.FirstMove).word("unplayed", string(p.Unplayed))
+			duration("firstmove", p.FirstMove).word("unplayed", string(p.Unplayed)).flag("byyou", p.CancelledByYou)
 	}
 	if s.Pace.Casual() {
 		return l
@@ -177,6 +177,8 @@ func (p *Pairing) read(f *fields) {
 	switch f.name {
 	case "strangers":
 		p.Strangers = f.flag()
+	case "byyou":
+		p.CancelledByYou = f.flag()
 	case "event":
 		p.Event = f.value
 	case "round":

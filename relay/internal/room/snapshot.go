@@ -28,6 +28,7 @@ func (r *Room) Snapshot(you protocol.Seat, now Time) protocol.Snapshot {
 	if r.showGame(&s, now); r.OfEvent() {
 		s.Pairing.Event = r.pairing.event
 	}
+	s.Pairing.CancelledByYou = r.cancelledBy(you)
 	return s
 }
 

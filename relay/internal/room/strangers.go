@@ -19,6 +19,15 @@ func (r *Room) cancel(who protocol.Seat, at Moment) {
 	r.close(protocol.Cancelled, at)
 }
 
+// cancelledBy reports whether a stranger's game was cancelled because of a player. If nobody
+// is blamed, that player had moved, which only the first one can have.
+func (r *Room) cancelledBy(who protocol.Seat) bool {
+	if !r.ofStrangers() || r.closed != protocol.Cancelled {
+		return false
+	}
+	return r.pairing.absent[who] || who == r.first() && !r.pairing.absent[who.Other()]
+}
+
 // absence returns the report that tells the queue who let a game be cancelled.
 func (r *Room) absence(before *Room) []letter.Letter {
 	if r.pairing.absent == [2]bool{} || before.Closed() {

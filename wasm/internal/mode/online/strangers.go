@@ -11,9 +11,6 @@ import (
 
 // This file holds the ways to a search for an opponent, which package search then runs.
 
-// unstarted ends a game of strangers that was cancelled.
-const unstarted = "unstarted"
-
 func (m *Mode) seek(pace int) {
 	m.page.Dismiss()
 	m.waitingLink = ""

@@ -148,7 +148,7 @@ func (t *table) endText() string {
 // closure returns the last part of the key that says why a room is [session.Concluded].
 func closure(snapshot *protocol.Snapshot) string {
 	if snapshot.Pairing.Strangers && snapshot.Closed == protocol.Cancelled {
-		return unstarted
+		return ui.Either(snapshot.Pairing.CancelledByYou, "unstarted.mine", "unstarted.theirs")
 	}
 	if session.Arranged(snapshot) && (snapshot.Closed == "" || snapshot.Closed == protocol.Idle) {
 		return gameOver
