@@ -68,7 +68,7 @@ func (s *Selection) Side(index int32) engine.Player { return s.sides.in(&s.libra
 
 // Select returns the games of a filter, in the library's order.
 func (l *Library) Select(f Filter) *Selection {
-	s := &Selection{library: l, sides: sides{l.playersNamed(f.Players), f.NotAs}}
+	s := &Selection{Games: make([]int32, 0, len(l.rows)), library: l, sides: sides{l.playersNamed(f.Players), f.NotAs}}
 	tests := l.tests(&f)
 	var probe *opening.Probe
 	if f.Through != (engine.Position{}) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
@@ -61,6 +62,8 @@ func variedYears(b *testing.B, games int) map[string][]byte {
 // watchMemory makes a page or a worker tell the size of its module's memory, which never shrinks.
 const watchMemory = `;{
 	let memory
+	// The service worker would refuse the changed script, and fetch the bundle again at each load.
+	if (self.document) navigator.serviceWorker.register = () => new Promise(() => {})
 	for (const name of ['instantiate', 'instantiateStreaming']) {
 		const real = WebAssembly[name]
 		WebAssembly[name] = (...all) => real(...all).then(made => (memory = (made.instance ?? made).exports.mem, made))
@@ -73,13 +76,19 @@ const watchMemory = `;{
 func hostWatchingMemory(b *testing.B) string {
 	target, err := url.Parse(startFileHost(b).address)
 	require.NoError(b, err)
+	isWorker := func(r *http.Request) bool {
+		matches, _ := path.Match("worker.*.js", path.Base(r.URL.Path))
+		return matches
+	}
 	proxy := httptest.NewServer(&httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
 			r.SetURL(target)
-			r.Out.Header.Del("Accept-Encoding")
+			if isWorker(r.In) {
+				r.Out.Header.Del("Accept-Encoding")
+			}
 		},
 		ModifyResponse: func(r *http.Response) error {
-			if isWorker, _ := path.Match("worker.*.js", path.Base(r.Request.URL.Path)); isWorker && r.StatusCode == http.StatusOK {
+			if isWorker(r.Request) && r.StatusCode == http.StatusOK {
 				script, err := io.ReadAll(r.Body)
 				r.Body = io.NopCloser(bytes.NewReader(append([]byte(watchMemory), script...)))
 				r.Header.Del("Content-Length")
@@ -124,18 +133,19 @@ func BenchmarkLibrary(b *testing.B) {
 	for _, games := range []int{20_000, 200_000} {
 		b.Run(fmt.Sprint(games), func(b *testing.B) {
 			address := hostWatchingMemory(b)
-			none, p := visit(b, address), newPlayer(b)
-			p.before(watchMemory)
-			p.open(address).remember()
-			none.remember()
+			none, p := newPlayer(b), newPlayer(b)
+			for _, p := range []*player{none, p} {
+				p.before(watchMemory)
+				p.open(address).remember()
+			}
 			none.before(playAtOnce)
 			p.press("import.open")
 			files, began := variedYears(b, games), time.Now()
 			p.chooseFiles(files)
 			p.reads("import.count.many", games)
-			b.ReportMetric(time.Since(began).Seconds(), "import-s")
+			figure(b, time.Since(began).Seconds(), "import-s", math.Inf(1))
 			p.expect(listIsCurrent)
-			b.ReportMetric(p.megabytes(), "import-MB")
+			figure(b, p.megabytes(), "import-MB", 150)
 			p.press("close")
 			p.toggle("aid") // its write follows those of the files
 			p.expect(`!sessionStorage.length || !Object.values(sessionStorage).join().includes('choice/')`)
@@ -157,7 +167,7 @@ func BenchmarkLibrary(b *testing.B) {
 			p.press("close")
 			p.before(playAtOnce)
 			var starts [2][]float64
-			for range 7 {
+			for range 15 {
 				for i, p := range []*player{none, p} {
 					p.reload()
 					p.sees(withPass.first(1))

@@ -6,6 +6,7 @@ package main
 
 import (
 	"context"
+	"runtime/debug"
 	"syscall/js"
 
 	"reversi/wasm/internal/job"
@@ -25,6 +26,9 @@ type worker struct {
 }
 
 func main() {
+	// A module's memory never shrinks, and by default it would grow to twice what a library and the
+	// search's tables take. They hold few pointers, so collecting more often costs little.
+	debug.SetGCPercent(40)
 	w := &worker{wake: make(chan struct{}, 1), cancel: func() {}}
 	self.Set("onmessage", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		w.receive(arguments[0])

@@ -210,8 +210,10 @@ func (e *entry) remerge() {
 	if len(e.rows) == 0 && !e.listed {
 		delete(k.byID, e.id)
 	}
-	for part := range strings.SplitSeq(string(e.value), lineSeparator) {
-		k.all.highestOrder = max(k.all.highestOrder, fields(part).number(orderField))
+	if !k.bulky {
+		for part := range strings.SplitSeq(string(e.value), lineSeparator) {
+			k.all.highestOrder = max(k.all.highestOrder, fields(part).number(orderField))
+		}
 	}
 	k.sorted = nil
 	k.version++

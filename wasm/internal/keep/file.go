@@ -29,15 +29,16 @@ const (
 
 // File returns all that the player owns as one text. [Everything] must have been read.
 func (s *Store) File() string {
-	var lines []byte
+	var parts []string // joined once, since a library takes megabytes
 	for _, k := range s.entries.kinds {
 		for _, id := range k.ids() {
 			if _, held := s.holdOf(SeatID(id)); !k.staysHere && (!k.ofSeat || held && !s.Leaving(SeatID(id)) && !s.mayBePupil(SeatID(id))) {
-				lines = append(lines, k.byID[id].name()+"\t"+string(k.byID[id].value)+"\n"...)
+				parts = append(parts, k.byID[id].name(), "\t", string(k.byID[id].value), "\n")
 			}
 		}
 	}
-	return fileHeading + strconv.Itoa(version) + "\n" + string(lines) + fileEnding + checksum(string(lines)) + "\n"
+	lines := strings.Join(parts, "")
+	return fileHeading + strconv.Itoa(version) + "\n" + lines + fileEnding + checksum(lines) + "\n"
 }
 
 // Leaving reports whether the player has left a seat whose room has yet to hear of it.
@@ -126,12 +127,12 @@ func splitFile(file string) (fileVersion int, entries []string, refusal FileErro
 		return 0, nil, Damaged
 	}
 	entries = lines[1 : len(lines)-1]
-	var body []byte
+	var body []string
 	for _, line := range entries {
 		name, value, _ := strings.Cut(line, "\t")
-		body = append(body, name+"\t"+value+"\n"...)
+		body = append(body, name, "\t", value, "\n")
 	}
-	if lines[len(lines)-1] != fileEnding+checksum(string(body)) {
+	if lines[len(lines)-1] != fileEnding+checksum(strings.Join(body, "")) {
 		return 0, nil, Damaged
 	}
 	return fileVersion, entries, ""

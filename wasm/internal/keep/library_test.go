@@ -1,12 +1,31 @@
 package keep
 
 import (
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/ui"
 )
+
+func TestASavedFileWithAFullLibraryLoadsAgain(t *testing.T) {
+	newStore := func() *Store { return New(&ui.Context{Random: func([]byte) {}}, func(ui.Event) {}) }
+	full, other := newStore(), newStore()
+	volume := Volume(strings.Repeat("U", job.MaxLibrarySize/job.MaxLibraryFiles))
+	for n := range job.MaxLibraryFiles {
+		full.Files.Add(strconv.Itoa(n), LibraryFile{"a.wtb", job.MaxLibraryGames / job.MaxLibraryFiles, n})
+		full.Volumes.Add(strconv.Itoa(n), volume)
+	}
+	added, refusal := other.Load(full.File())
+	assert.Empty(t, refusal)
+	assert.Equal(t, 2*job.MaxLibraryFiles, added)
+	assert.Equal(t, full.LibraryFiles(), other.LibraryFiles())
+	loaded, _ := other.Volumes.Get("7")
+	assert.Len(t, loaded, len(volume))
+}
 
 func TestAVolumeIsInMemoryOnlyUntilItIsStoredAndWhileItIsWanted(t *testing.T) {
 	s := New(&ui.Context{Random: func([]byte) {}}, func(ui.Event) {})
