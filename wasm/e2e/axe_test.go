@@ -60,8 +60,9 @@ func TestAxeFindsNothingWithTheComputerAndTheCoach(t *testing.T) {
 
 		p.paste(wipeOut.moves + "\nf5d6a1\n" + withPass.moves)
 		p.reads("import.count.many", 2)
+		p.expect(listIsCurrent)
 		p.audit("import")
-		p.clickOn(".boards button")
+		p.clickOn(".game-table tbody button")
 		p.goToMove(p.firstMistake(engine.White))
 		p.audit("review")
 		p.press("export.open")

@@ -138,7 +138,6 @@ func BenchmarkLibrary(b *testing.B) {
 				p.before(watchMemory)
 				p.open(address).remember()
 			}
-			none.before(playAtOnce)
 			p.press("import.open")
 			files, began := variedYears(b, games), time.Now()
 			p.chooseFiles(files)
@@ -165,17 +164,7 @@ func BenchmarkLibrary(b *testing.B) {
 			memory := p.megabytes()
 
 			p.press("close")
-			p.before(playAtOnce)
-			var starts [2][]float64
-			for range 15 {
-				for i, p := range []*player{none, p} {
-					p.reload()
-					p.sees(withPass.first(1))
-					starts[i] = append(starts[i], read[float64](p, `workedAt`))
-					p.press("undo") // or the next start would bring this game back
-					p.sees(start8)
-				}
-			}
+			starts := startTimes(none, p)
 			figure(b, opening, "open-ms", 1000)
 			figure(b, slowest, "filter-ms", 100)
 			figure(b, memory, "MB", 150)

@@ -28,6 +28,22 @@ const playAtOnce = `new MutationObserver(() => {
 	else if (!window.workedAt && ` + boardIsReady + `) document.querySelector('[data-square=d3]').click()
 }).observe(document, {subtree: true, attributeFilter: ['aria-busy', 'data-last']})`
 
+// startTimes reloads two pages in turn, and returns when each could take its first move.
+func startTimes(none, many *player) (times [2][]float64) {
+	none.before(playAtOnce)
+	many.before(playAtOnce)
+	for range 15 {
+		for i, p := range []*player{none, many} {
+			p.reload()
+			p.sees(withPass.first(1))
+			times[i] = append(times[i], read[float64](p, `workedAt`))
+			p.press("undo") // or the next start would bring this game back
+			p.sees(start8)
+		}
+	}
+	return times
+}
+
 // BenchmarkStartWithManyGames compares the time from asking for the page to a
 // board that takes a move, with 5,000 finished games remembered and with none.
 // The page stores them itself, from a file.
@@ -38,18 +54,7 @@ func BenchmarkStartWithManyGames(b *testing.B) {
 	many.chooseFile(fileOfGames(5000))
 	many.reads("games.loaded")
 	many.press("close")
-	none.before(playAtOnce)
-	many.before(playAtOnce)
-	var times [2][]float64
-	for range 15 {
-		for i, p := range []*player{none, many} {
-			p.reload()
-			p.sees(withPass.first(1))
-			times[i] = append(times[i], read[float64](p, `workedAt`))
-			p.press("undo") // or the next start would bring this game back
-			p.sees(start8)
-		}
-	}
+	times := startTimes(none, many)
 	b.ReportMetric(0, "ns/op") // the time of the whole benchmark means nothing
 	b.ReportMetric(quantile(times[1], 0.5), "ms")
 	b.ReportMetric(quantile(times[1], 0.5)/quantile(times[0], 0.5), "x-none")

@@ -39,7 +39,7 @@ func TestEachPlaceFollowsBackForwardAndReloadAndPassesTheAudit(t *testing.T) {
 			p.run(`scrollTo(0, 200)`)
 			place.open()
 			p.isAt(place.title, place.fragment)
-			p.expect(`document.activeElement.id == 'place-title' && !!document.querySelector('#place .small-board')`)
+			p.expect(`document.activeElement.id == 'place-title' && !!document.querySelector('#place :is(.small-board, .game-table)')`)
 			p.hasInSight("#place-title")
 			p.audit("place-" + place.fragment[1:])
 			assert.Empty(t, read[[]string](p, smallTexts), place.fragment)

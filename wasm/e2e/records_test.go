@@ -58,8 +58,8 @@ func TestFileOfManyGamesGivesAListDespiteABadOne(t *testing.T) {
 	p.reads("record.no-flip", 2, 3, "a1")
 	p.reads("import.count.many", 52)
 	p.fill("import.filter", "53")
-	p.expect(`document.querySelectorAll('.boards button').length == 1`)
-	p.clickOn(".boards button")
+	p.expect(`document.querySelectorAll('.game-table tbody tr').length == 1`)
+	p.clickOn(".game-table tbody button")
 	p.goToEndOf(withPass)
 }
 
