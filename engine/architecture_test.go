@@ -116,9 +116,14 @@ func TestPurePackagesKnowOnlyTheLayersBelowAndDoNoIO(t *testing.T) {
 	layers[relay+"/internal/event"] = []string{
 		rules, clock, rules + "/tournament", protocol, relay + "/internal/codec", relay + "/internal/letter", relay + "/internal/secret",
 	}
+	drills := []string{page + "/internal/drill/score", page + "/internal/drill/lines"}
+	for _, path := range append(drills, page+"/internal/drill/ending") {
+		layers[path] = []string{rules, tree, rules + "/endgame"}
+	}
 	// No mode is on another's list, and only app may name them.
 	for _, path := range modes(t) {
 		layers[path] = []string{locale, rules + "/endgame", rules + "/puzzle", clock, mode, playing, keep, ui, board, news, job, session, protocol, rules, tree, roomView, events}
+		layers[path] = append(layers[path], drills...)
 		layers[app] = append(layers[app], path)
 	}
 	layers[mode+"/library"] = append(layers[mode+"/library"], rules+"/opening")

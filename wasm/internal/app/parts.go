@@ -7,6 +7,7 @@ import (
 	"reversi/wasm/internal/mode/analysis"
 	"reversi/wasm/internal/mode/class"
 	"reversi/wasm/internal/mode/computer"
+	"reversi/wasm/internal/mode/counting"
 	"reversi/wasm/internal/mode/editor"
 	"reversi/wasm/internal/mode/event"
 	"reversi/wasm/internal/mode/lesson"
@@ -18,6 +19,7 @@ import (
 	"reversi/wasm/internal/mode/puzzle"
 	"reversi/wasm/internal/mode/remember"
 	"reversi/wasm/internal/mode/search"
+	"reversi/wasm/internal/mode/repertoire"
 	"reversi/wasm/internal/mode/watch"
 	"reversi/wasm/internal/records"
 )
@@ -39,6 +41,8 @@ func newParts(page *mode.Page) []mode.Part {
 		lessons,
 		puzzles,
 		practice.New(page),
+		counting.New(page),
+		repertoire.New(page),
 		remember.New(page),
 		notify.New(page),
 		class.New(desk, class.Tutors{protocol.LessonTask: lessons, protocol.PuzzleTask: puzzles, protocol.ExerciseTask: analyses}),

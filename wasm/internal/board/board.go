@@ -48,6 +48,9 @@ type Mark struct {
 	// Pointer draws the eye to the cell. The style sheet gives its look, and the
 	// text cell.POINTER its words.
 	Pointer string
+	// Number, if not zero, is the cell's place in a line of moves, where Mover plays.
+	Number int
+	Mover  engine.Player
 	// Value, if Valued, is the final lead in discs that a move here is worth.
 	Valued, Proven bool
 	Value          int

@@ -135,6 +135,8 @@ func (b *Board) cell(c engine.Cell, l *look) *ui.Node {
 		SetIf("data-flip", ui.Either(l.flip > 0, strconv.Itoa(l.flip), "")).
 		Flag("data-unconfirmed", l.Faded).
 		Flag("data-leaving", l.Leaving).
+		SetIf("data-number", ui.Either(l.Number > 0, strconv.Itoa(l.Number), "")).
+		SetIf("data-mover", ui.Either(l.Number > 0, Side(l.Mover), "")).
 		SetIf("data-pointer", l.Pointer).
 		SetIf(ui.Either(l.Past, "data-past-value", "data-value"), ui.Either(l.Valued, ui.Either(l.Value > 0, "+", "")+strconv.Itoa(l.Value), "")).
 		Flag("data-proven", l.Proven && !l.Past).
@@ -156,5 +158,8 @@ func (b *Board) describe(l *look) (words string) {
 	add(l.Best, "cell.best")
 	add(l.Next, "cell.next")
 	add(l.Pointer != "", "cell."+l.Pointer)
+	if l.Number > 0 {
+		words += ", " + b.page.Text("cell.number", strconv.Itoa(l.Number), b.model.Names[l.Mover])
+	}
 	return words
 }

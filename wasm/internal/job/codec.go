@@ -36,7 +36,7 @@ type codec struct {
 }
 
 func (c *codec) request(r *Request) {
-	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Level, (*int)(&r.Size), &r.Depth, &r.Effort, &r.Limit, &r.Seed, &r.Milliseconds)
+	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Level, (*int)(&r.Size), &r.Empties, &r.Depth, &r.Effort, &r.Limit, &r.Seed, &r.Milliseconds)
 	c.texts((*string)(&r.Kind), &r.Text)
 	c.flags(&r.Official, &r.Imposed)
 	c.record(&r.Record)

@@ -33,13 +33,15 @@ const (
 	WriteStandings Kind = "write-standings"
 	// WriteTable returns the Text as CSV. Its first line is the separator, and the others have tabs between their cells.
 	WriteTable Kind = "write-table"
+	// DealEnding draws an ending with so many Empties. The reply's Text is that of its line, as a tree.
+	DealEnding Kind = "deal-ending"
 	// Rejudge comes from [RejudgeWith].
 	Rejudge Kind = "rejudge"
 )
 
 // Quick reports whether a request of this kind runs beside a search.
 func (k Kind) Quick() bool {
-	return k == Read || k == Open || k == Browse || k == Shelve || k == Write || k == QRCode || k == Rejudge || k.ofEvent()
+	return k == Read || k == Open || k == Browse || k == Shelve || k == Write || k == QRCode || k == Rejudge || k == DealEnding || k.ofEvent()
 }
 
 func (k Kind) ofEvent() bool {
@@ -64,6 +66,8 @@ type Request struct {
 	Level int
 	// Size is that of the board, for a Balanced opening.
 	Size engine.Size
+	// Empties is how many empty cells DealEnding leaves.
+	Empties int
 	// Depth is how far to Analyse, as [Value.Reach] counts it.
 	Depth int
 	// Effort is how hard to Judge: Glance, Confirm or Thorough.

@@ -10,6 +10,8 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/ai"
+	"reversi/engine/tree"
+	"reversi/wasm/internal/drill/ending"
 	"reversi/wasm/internal/job"
 )
 
@@ -34,6 +36,8 @@ func Run(request job.Request) (reply job.Reply) {
 		reply.Text, err = writeStandings(request.Text)
 	case job.WriteTable:
 		reply.Text, err = writeTable(request.Text)
+	case job.DealEnding:
+		reply.Text, err = tree.New(ending.Deal(uint64(request.Seed), request.Empties)).String(), nil
 	case job.QRCode:
 		reply.Text, reply.Width, err = drawQRCode(request.Text)
 	}

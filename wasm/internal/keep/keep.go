@@ -27,6 +27,8 @@ type Store struct {
 	Homework   Collection[Homework]
 	Levels     Collection[Level]
 	Mistakes   Collection[Mistake]
+	// MissedCounts are under the text of their line. MissedLines are under a colour, a study's id and a position.
+	MissedCounts, MissedLines Misses
 	// Worksheets and FirstTries are those of the pupils who are signed in. UnsentMarks are anyone's.
 	Worksheets  Collection[Worksheet]
 	FirstTries  Collection[FirstTry]
@@ -99,6 +101,8 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Files = newCollection(all, &kind{name: "file", unshelved: true}, decodeLibraryFile)
 	s.Volumes = newCollection(all, &kind{name: "volume", unshelved: true, bulky: true}, decodeVolume)
 	s.Edits = newCollection(all, &kind{name: "edit"}, decodeFacts)
+	s.MissedCounts.Collection = newCollection(all, &kind{name: "count"}, decodeMiss)
+	s.MissedLines.Collection = newCollection(all, &kind{name: "line"}, decodeMiss)
 	s.damaged = newCollection(all, &kind{name: "damaged"}, decodeDamagedRow)
 	return s
 }

@@ -63,6 +63,10 @@ func anyPromise(t *rapid.T) Promise {
 	return Promise{Command: command, Game: 1, Opponent: anyText(t), Failure: one(t, "", protocol.Stale, protocol.Moved)}
 }
 
+func anySchedule(t *rapid.T) Schedule { return Schedule{few(t), few(t), few(t), anyTime(t)} }
+
+func anyMiss(t *rapid.T) Miss { return Miss{anySchedule(t), anyText(t)} }
+
 // checkLaws returns the name of the kind that it has checked.
 func checkLaws[T Value[T]](t *testing.T, c Collection[T], draw func(*rapid.T) T) string {
 	t.Run(c.kind.name, rapid.MakeCheck(func(t *rapid.T) {
@@ -105,7 +109,7 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.Homework, func(t *rapid.T) Homework { return Homework{one(t, "", "0", "1", "01", "10", "110")} }),
 		checkLaws(t, s.Levels, func(t *rapid.T) Level { return Level{few(t)} }),
 		checkLaws(t, s.Mistakes, func(t *rapid.T) Mistake {
-			return Mistake{Played: "f5", Blanks: anyText(t), Attempts: few(t), Streak: few(t), Days: few(t), At: anyTime(t)}
+			return Mistake{Played: "f5", Blanks: anyText(t), Schedule: anySchedule(t)}
 		}),
 		checkLaws(t, s.Studies, func(t *rapid.T) Study {
 			return Study{anyFacts(t), one(t, []string{"f5"}, []string{"f5", "f5d6(f6)"}, []string{"d3"})}
@@ -113,6 +117,8 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.Files, func(t *rapid.T) LibraryFile { return LibraryFile{anyText(t), few(t), few(t)} }),
 		checkLaws(t, s.Volumes, func(t *rapid.T) Volume { return one[Volume](t, "1.a.b", "1.a.c") }),
 		checkLaws(t, s.Edits, anyFacts),
+		checkLaws(t, s.MissedCounts.Collection, anyMiss),
+		checkLaws(t, s.MissedLines.Collection, anyMiss),
 		checkLaws(t, s.damaged, func(t *rapid.T) damagedRow { return damagedRow{anyText(t), anyText(t)} }),
 	}
 	var kinds []string
@@ -148,6 +154,6 @@ func TestMergingUndoesNoProgress(t *testing.T) {
 	assert.Equal(t, Homework{"110"}, Homework{"10"}.Merge(Homework{"010"}))
 	assert.Equal(t, Puzzle{true}, Puzzle{true}.Merge(Puzzle{}))
 	assert.Equal(t, Level{9}, Level{9}.Merge(Level{2}))
-	practised := Mistake{Attempts: 2, Streak: 2, At: ui.Day}
-	assert.Equal(t, practised, practised.Merge(Mistake{At: 900 * ui.Day}), "a later clock counts for nothing")
+	practised := Mistake{Schedule: Schedule{Attempts: 2, Streak: 2, At: ui.Day}}
+	assert.Equal(t, practised, practised.Merge(Mistake{Schedule: Schedule{At: 900 * ui.Day}}), "a later clock counts for nothing")
 }

@@ -53,8 +53,11 @@ func decodeHomework(f fields) Homework { return Homework{f.text("results")} }
 // Level is how far the player has risen in something.
 type Level struct{ Points int }
 
-// PuzzleLevel is the id of the level that chooses puzzles.
-const PuzzleLevel = "puzzles"
+// The ids of the levels that choose puzzles, and endings to count.
+const (
+	PuzzleLevel   = "puzzles"
+	CountingLevel = "counting"
+)
 
 // Merge keeps the higher level.
 func (l Level) Merge(other Level) Level { return Level{max(l.Points, other.Points)} }
@@ -70,33 +73,20 @@ type Mistake struct {
 	// Reason is the key of the sentence that says what was wrong, if there is one. Blanks
 	// fill it, between bars.
 	Reason, Blanks string
-	// Attempts counts the times that it was practised, and Streak the latest that were right.
-	Attempts, Streak int
-	// It is due so many Days after At.
-	Days int
-	At   ui.Duration
+	Schedule
 }
 
 // Merge keeps the copy that was practised more, or else the one that was known better.
-func (m Mistake) Merge(other Mistake) Mistake {
-	if m.Attempts == other.Attempts {
-		return later(m, other, m.Streak, other.Streak)
-	}
-	return later(m, other, m.Attempts, other.Attempts)
-}
+func (m Mistake) Merge(other Mistake) Mistake { return later(m, other, m.rank(), other.rank()) }
 
 func (m Mistake) archived() bool { return true }
 
 func (m Mistake) fields() fields {
-	return fields("").with("played", m.Played).with("sound", m.Sound).with("reason", m.Reason).with("blanks", m.Blanks).
-		withNumber("attempts", m.Attempts).withNumber("streak", m.Streak).withNumber("days", m.Days).withNumber("at", int(m.At/ui.Millisecond))
+	return m.addTo(fields("").with("played", m.Played).with("sound", m.Sound).with("reason", m.Reason).with("blanks", m.Blanks))
 }
 
 func decodeMistake(f fields) Mistake {
-	return Mistake{
-		Played: f.text("played"), Sound: f.text("sound"), Reason: f.text("reason"), Blanks: f.text("blanks"),
-		Attempts: f.number("attempts"), Streak: f.number("streak"), Days: f.number("days"), At: timeIn(f),
-	}
+	return Mistake{Played: f.text("played"), Sound: f.text("sound"), Reason: f.text("reason"), Blanks: f.text("blanks"), Schedule: decodeSchedule(f)}
 }
 
 // LatestMistakes returns the positions of the mistakes, the last made or practised first.

@@ -50,8 +50,9 @@ type MyGames struct {
 	Events []GameRow
 	// Unsent has a row for each class whose homework has yet to leave this device.
 	Unsent []GameRow
-	// Practice leads to the player's own mistakes.
-	Practice *ui.Node
+	// Practice leads to the player's own mistakes. See [Page.OfferPractice].
+	Practice      []*ui.Node
+	practiceLeads bool
 }
 
 // GameRow is a game in the list.

@@ -71,6 +71,9 @@ type Screen struct {
 	Official bool
 	// Explore plays a move of the explorer. It is nil where no opening may be shown.
 	Explore func(engine.Cell)
+
+	// motive is that of the next step in Panel, if there is one.
+	motive Motive
 }
 
 // Options are the settings that a mode has a say in. One whose function is nil is disabled.

@@ -92,7 +92,8 @@ func (m *Mode) drawEnd(s *mode.Screen) {
 	}
 	title := p.Text("lesson.complete", m.text(&m.lesson.title))
 	s.Words.Commentary, s.Board.Locked, s.Moves = title+". "+text, p.Text("locked.lesson"), &mode.MoveList{}
-	s.Panel = []*ui.Node{mode.TaskCard(title, text, "done").Add(ui.If(m.offerMemory, p.RememberOffer()))}
+	drill := p.Button("counting.suggest", func() { p.Send(mode.CountingWanted{}) }).Quiet()
+	s.Panel = []*ui.Node{mode.TaskCard(title, text, "done").Add(ui.If(m.lesson.name == "counting", drill), ui.If(m.offerMemory, p.RememberOffer()))}
 	s.Bar = append(s.Bar, p.Button("lesson.open", m.openPath).Icon("lesson"), next.Icon("next").Lead(true).Set("id", "lesson-next"))
 }
 

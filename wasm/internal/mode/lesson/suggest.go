@@ -3,9 +3,7 @@ package lesson
 import (
 	"strings"
 
-	"reversi/engine"
 	"reversi/wasm/internal/mode"
-	"reversi/wasm/internal/ui"
 )
 
 const (
@@ -15,10 +13,9 @@ const (
 	habit = 2
 )
 
-// suggest adds one next step below the result card of this player's game, unless
-// that card leads to the next level.
+// suggest offers a lesson or puzzles as the next step after a game.
 func (m *Mode) suggest(s *mode.Screen) {
-	if len(s.Result) == 0 || s.Words.Quiet || s.Players.Own() == engine.Nobody || ui.Has(s.Result, "next-level") {
+	if !s.TakesNextStep() {
 		return
 	}
 	if m.file.Prefetch(); !m.page.Keep.Want(m.page.Keep.Mistakes.Archive()) || m.course() == nil {
@@ -26,9 +23,9 @@ func (m *Mode) suggest(s *mode.Screen) {
 	}
 	p := m.page
 	l, times := m.commonestMistake()
-	why := p.Count("next.habit", times)
+	motive, why := mode.Habit, p.Count("next.habit", times)
 	if times < habit {
-		l, why = m.following(nil), ""
+		l, motive, why = m.following(nil), mode.GoingOn, ""
 		// Whoever has finished a game knows the rules.
 		if l == m.lessons[0] {
 			l = m.following(l)
@@ -46,7 +43,7 @@ func (m *Mode) suggest(s *mode.Screen) {
 	default:
 		next = p.Button("next.lesson", func() { m.begin(l) }, m.text(&l.title)).Icon("lesson")
 	}
-	s.Panel = append(s.Panel, ui.Box("div", "next-step", next, ui.Line("p", "hint", why)))
+	s.Suggest(motive, next, why)
 }
 
 // commonestMistake returns the lesson that mends the most recent mistakes, and how many.

@@ -54,7 +54,8 @@ func (m *Mode) Update(event ui.Event) {
 	case ui.Navigated:
 		m.wanted = false
 	case *mode.MyGames:
-		e.Practice = m.offer()
+		_, agenda := m.schedule.due()
+		m.page.OfferPractice(e, "practice", "exercise", agenda, m.begin)
 	}
 	m.wanted = m.wanted && !m.page.MovedOn(event)
 	m.beginIfRead()
@@ -81,19 +82,6 @@ func (m *Mode) Resume(name, value string, at mode.Bookmark) bool {
 	m.wanted = !m.resume(at)
 	m.beginIfRead()
 	return true
-}
-
-func (m *Mode) offer() *ui.Node {
-	p := m.page
-	switch mistakes, nextIn := m.schedule.due(); {
-	case len(mistakes) > 0:
-		return ui.Box("div", "card progress", ui.Line("p", "", p.Count("practice.due", len(mistakes))),
-			p.Button("practice.start", ui.When(p.Allows(mode.Study), m.begin)).Icon("exercise").Lead(p.Allows(mode.Study)))
-	case nextIn > 0:
-		return ui.Line("p", "hint", p.Count("practice.next-in", nextIn))
-	default:
-		return nil
-	}
 }
 
 func (m *Mode) begin() {

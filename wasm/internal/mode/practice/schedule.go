@@ -11,10 +11,6 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// intervals are the days until a mistake comes back, by how many times running it
-// has been put right. One that is missed again starts over.
-var intervals = [...]int{1, 3, 7, 21, 60, 180}
-
 // exercise is a mistake with its position.
 type exercise struct {
 	position string
@@ -51,7 +47,7 @@ func (s *schedule) note(found *mode.MistakeFound) {
 			sound = append(sound, value.Move)
 		}
 	}
-	mistake := keep.Mistake{Played: size.Square(found.Played), Sound: board.Squares(size, sound, " "), At: s.page.Now}
+	mistake := keep.Mistake{Played: size.Square(found.Played), Sound: board.Squares(size, sound, " "), Schedule: keep.Schedule{At: s.page.Now}}
 	if len(verdict.Reasons) > 0 {
 		mistake.Reason, mistake.Blanks = verdict.Reasons[0].Key, ui.Join("|", verdict.Reasons[0].Blanks...)
 	}
@@ -59,16 +55,12 @@ func (s *schedule) note(found *mode.MistakeFound) {
 }
 
 func (s *schedule) grade(e exercise, right bool) {
-	if e.Streak++; !right {
-		e.Streak = 0
-	}
-	e.Attempts, e.Days, e.At = e.Attempts+1, intervals[min(e.Streak, len(intervals)-1)], s.page.Now
+	e.Schedule = e.Graded(right, s.page.Now)
 	s.page.Keep.Mistakes.Add(e.position, e.Mistake)
 }
 
-// due returns the mistakes to practise now, the latest first, and in how many days the
-// next of the others comes back.
-func (s *schedule) due() (due []exercise, nextIn int) {
+// due returns the mistakes to practise now, the latest first, and how they all stand.
+func (s *schedule) due() (due []exercise, agenda keep.Agenda) {
 	if store := s.page.Keep; s.version != store.Mistakes.Version() {
 		s.all, s.version = nil, store.Mistakes.Version()
 		for _, position := range store.LatestMistakes() {
@@ -78,12 +70,9 @@ func (s *schedule) due() (due []exercise, nextIn int) {
 		s.all = slices.DeleteFunc(s.all, func(e exercise) bool { return !e.playable() })
 	}
 	for _, e := range s.all {
-		wait := e.At + ui.Duration(e.Days)*ui.Day - s.page.Now
-		if days := int((wait + ui.Day - 1) / ui.Day); e.Days == 0 || wait <= 0 {
+		if agenda.Add(e.Schedule, s.page.Now) {
 			due = append(due, e)
-		} else if nextIn == 0 || days < nextIn {
-			nextIn = days
 		}
 	}
-	return due, nextIn
+	return due, agenda
 }

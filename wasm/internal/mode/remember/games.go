@@ -140,7 +140,7 @@ func (g *myGames) draw() []*ui.Node {
 		section("games.in-progress", &g.playingList, inProgress, "playing"),
 		section("games.events", &g.eventList, g.gathered.Events, ""),
 		section("games.rooms", &g.roomList, rooms, ""),
-		p.Section("games.mistakes", g.gathered.Practice),
+		p.Section("games.mistakes", g.gathered.Practice...),
 		p.Section("games.finished", finished),
 		ui.If(unread && !failed, p.Paragraph("hint", "import.reading")),
 		ui.If(unread && failed, p.Button("retry", store.Retry)),
