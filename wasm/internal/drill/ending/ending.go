@@ -13,16 +13,17 @@ import (
 // question in four is sure to have a pass, and one in six to end early.
 func Deal(seed uint64, empties int) engine.Game {
 	random := rand.New(rand.NewPCG(seed, uint64(empties)))
+	// With a single move there would be no reply to take off, so two empty cells are always filled.
+	const fewestMoves = 2
 	kind := random.IntN(12)
-	wantsPass, wantsEarlyEnd := kind < 3, kind >= 10
+	wantsPass, wantsEarlyEnd := kind < 3 && empties >= fewestMoves, kind >= 10 && empties > fewestMoves
 	for {
 		start := playUntil(random, empties)
 		if start.Over() {
 			continue
 		}
 		line, passed := playPerfectly(start)
-		// With a single move there would be no reply to take off.
-		if line.Len() >= min(2, empties) && (passed || !wantsPass) && (line.State().Empties() > 0 || !wantsEarlyEnd) {
+		if line.Len() >= min(fewestMoves, empties) && (passed || !wantsPass) && (line.State().Empties() > 0 || !wantsEarlyEnd) {
 			return line
 		}
 	}
