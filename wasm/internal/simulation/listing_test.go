@@ -94,6 +94,10 @@ func thingsOf(key string, fields url.Values) (things []thing) {
 		return libraryThings(group, fields)
 	case group == "lesson":
 		return []thing{lessonDone}
+	case group == "count":
+		return []thing{countMissed}
+	case group == "line":
+		return []thing{lineMissed}
 	case group == "puzzle" && fields.Get("first") == "solved":
 		return []thing{puzzleSolved(name)}
 	case group == "homework":

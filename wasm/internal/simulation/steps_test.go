@@ -57,6 +57,8 @@ var actions = []action{
 
 	{"homework", learning, 4, []string{"solve", "solve-all", "hint"}, (*tab).homework},
 	{"lesson", learning, 1, nil, (*tab).lesson},
+	{"miscount", learning, 1, nil, (*tab).miscount},
+	{"miss-a-line", learning, 1, nil, (*tab).missALine},
 
 	{"choose", choices, 3, []string{"dark", "light"}, (*tab).chooseAppearance},
 	{"visit-styled-link", choices, 2, nil, (*tab).visitStyledLink},

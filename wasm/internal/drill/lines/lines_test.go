@@ -62,11 +62,11 @@ func TestAGameLeavesWhereItIsLastInTheRepertoire(t *testing.T) {
 }
 
 // playLine answers with the study's first move, and returns the positions in which it was asked.
-func playLine(s *Sitting, game engine.Game, aim *Question) map[*Question]string {
+func playLine(s *Sitting, game, way engine.Game) map[*Question]string {
 	asked := map[*Question]string{}
 	for {
 		position := game.State()
-		move := s.Reply(position, aim)
+		move := s.Reply(game, way)
 		if q := s.QuestionAt(position); q != nil {
 			asked[q], move = position.String(), s.Moves(position)[0]
 		}
@@ -84,15 +84,15 @@ func TestASittingAsksEveryQuestionWhicheverMovesThePlayerPrefers(t *testing.T) {
 		asked := map[*Question]bool{}
 		s := &Sitting{Repertoire: read(t, forked, engine.Player(seed%2)), Random: rand.New(rand.NewPCG(seed, 0)).Int, Seen: func(*Question) string { return "" }}
 		s.Urgency = func(q *Question) Urgency { return map[bool]Urgency{true: Asked, false: Unasked}[asked[q]] }
-		for game, aim := s.Begin(); aim != nil; game, aim = s.Begin() {
+		for len(asked) < len(s.Questions) {
+			game, way := s.Begin()
 			require.Equal(t, played(t, "").State().Position(), game.Prefix(0).State().Position(), "the start is kept")
 			before := len(asked)
-			for q := range playLine(s, game, aim) {
+			for q := range playLine(s, game, way) {
 				asked[q] = true
 			}
 			require.Greater(t, len(asked), before, "each line asks something new")
 		}
-		assert.Len(t, asked, len(s.Questions))
 	}
 }
 
@@ -106,8 +106,8 @@ func TestALineThatIsDueComesFirstAndInAnotherOrientation(t *testing.T) {
 			s.Seen = func(*Question) string { return seen }
 			s.Urgency = func(q *Question) Urgency { return map[bool]Urgency{true: Due, false: Unasked}[q == due] }
 			for range 3 {
-				game, aim := s.Begin()
-				shown := playLine(s, game, aim)[due]
+				game, way := s.Begin()
+				shown := playLine(s, game, way)[due]
 				require.NotEmpty(t, shown)
 				require.NotEqual(t, seen, shown)
 				seen = shown

@@ -22,9 +22,9 @@ type Sitting struct {
 	Random func() int
 }
 
-// Begin starts a line that leads to one of the most urgent questions, which it returns. That is
-// nil once all have been asked and none is due.
-func (s *Sitting) Begin() (game engine.Game, aim *Question) {
+// Begin returns the start of a line, and the way on to one of the most urgent questions. There
+// must be one that is due or unasked.
+func (s *Sitting) Begin() (game, way engine.Game) {
 	var pressing []*Question
 	most := Unasked
 	for _, q := range s.Questions {
@@ -34,18 +34,14 @@ func (s *Sitting) Begin() (game engine.Game, aim *Question) {
 			pressing = append(pressing, q)
 		}
 	}
-	if len(pressing) == 0 {
-		return game, nil
-	}
-	aim = pressing[s.Random()%len(pressing)]
-	way := s.turned(aim)
+	way = s.turned(pressing[s.Random()%len(pressing)])
 	// Where the player has a choice they could steer away from the question, or from its
 	// orientation. So the line starts after the last such choice, unless that is still to be asked.
 	moves := way.Len()
 	for moves > 0 && !s.steers(way.Prefix(moves-1).State(), most) {
 		moves--
 	}
-	return way.Prefix(moves), aim
+	return way.Prefix(moves), way
 }
 
 func (s *Sitting) steers(position engine.State, urgency Urgency) bool {
@@ -87,15 +83,19 @@ func (s *Sitting) turned(q *Question) engine.Game {
 	return way
 }
 
-// Reply returns the other side's move: towards the aim while that can be reached, and then
+// Reply returns the other side's move: along the way while the game is on it, and then
 // towards the most urgent question. It is NoCell if no question lies ahead.
-func (s *Sitting) Reply(position engine.State, aim *Question) engine.Cell {
+func (s *Sitting) Reply(game, way engine.Game) engine.Cell {
+	position := game.State()
+	if game.Len() < way.Len() && way.Prefix(game.Len()).State() == position {
+		return way.Moves()[game.Len()]
+	}
 	known := map[*place]Urgency{}
 	var best []engine.Cell
 	most := Asked
 	for _, c := range s.Moves(position) {
 		after, _ := position.Play(c) // the study has played it
-		if urgency := s.ahead(s.at(after), aim, known); urgency > most {
+		if urgency := s.ahead(s.at(after), known); urgency > most {
 			most, best = urgency, []engine.Cell{c}
 		} else if urgency == most {
 			best = append(best, c)
@@ -108,19 +108,17 @@ func (s *Sitting) Reply(position engine.State, aim *Question) engine.Cell {
 }
 
 // ahead returns the urgency of the most urgent question at a place or after it, or zero.
-func (s *Sitting) ahead(p *place, aim *Question, known map[*place]Urgency) Urgency {
+func (s *Sitting) ahead(p *place, known map[*place]Urgency) Urgency {
 	most, found := known[p]
 	if found {
 		return most
 	}
 	if p.question != nil {
-		if most = s.Urgency(p.question); p.question == aim {
-			most = Due + 1
-		}
+		most = s.Urgency(p.question)
 	}
 	for _, m := range p.moves {
 		if !m.bad {
-			most = max(most, s.ahead(m.to, aim, known))
+			most = max(most, s.ahead(m.to, known))
 		}
 	}
 	known[p] = most

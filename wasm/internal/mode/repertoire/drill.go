@@ -27,9 +27,8 @@ type drill struct {
 	studyText string
 	// asked has a "1" for each question that has been answered, and a "0" for the others.
 	asked []byte
-	// game is the line so far, and aim the question that it was chosen for.
-	game engine.Game
-	aim  *lines.Question
+	// game is the line so far, and way leads to the question that it was chosen for.
+	game, way engine.Game
 	// missed is set while the answer is shown. tried is then the wrong move, or NoCell.
 	missed bool
 	tried  engine.Cell
@@ -82,8 +81,8 @@ func (d *drill) nextLine() {
 	d.show(d.sitting.Begin())
 }
 
-func (d *drill) show(game engine.Game, aim *lines.Question) {
-	d.aim = aim
+func (d *drill) show(game, way engine.Game) {
+	d.way = way
 	d.page.Restart()
 	d.page.Do(ui.Focus{ID: "board"}, ui.ShowBoard{})
 	d.goOn(game)
@@ -95,7 +94,7 @@ func (d *drill) goOn(game engine.Game) {
 	if d.question() != nil {
 		return
 	}
-	if d.reply = d.sitting.Reply(game.State(), d.aim); d.reply != engine.NoCell {
+	if d.reply = d.sitting.Reply(game, d.way); d.reply != engine.NoCell {
 		d.replyAt = d.page.Now + replyTime
 	} else {
 		d.page.Do(ui.Focus{ID: "repertoire-next"})
@@ -126,20 +125,21 @@ func (d *drill) try(c engine.Cell) {
 
 func (d *drill) bookmark() mode.Bookmark {
 	return mode.NewBookmark(strings.ReplaceAll(d.study.Name(), "\n", " "), d.studyText,
-		string(d.asked), tree.New(d.game).String(), strconv.Itoa(d.aim.Index), mode.Flag(d.missed), d.game.State().Size().Square(d.tried))
+		string(d.asked), tree.New(d.game).String(), tree.New(d.way).String(), mode.Flag(d.missed), d.game.State().Size().Square(d.tried))
 }
 
 // resume takes a bookmark without its study. If that no longer fits, a sitting begins.
 func (d *drill) resume(at mode.Bookmark) {
-	var asked, line, aim, missed, tried string
-	at.Read(&asked, &line, &aim, &missed, &tried)
+	var asked, line, way, missed, tried string
+	at.Read(&asked, &line, &way, &missed, &tried)
 	parsed, err := tree.Parse(line)
-	if err != nil || len(asked) != len(d.Questions) || ui.Number(aim) >= len(asked) || !d.Reaches(parsed.Game().State()) {
+	planned, _ := tree.Parse(way) // without it, the other side chooses freely
+	if err != nil || len(asked) != len(d.Questions) || !d.Reaches(parsed.Game().State()) {
 		d.nextLine()
 		return
 	}
 	d.asked = []byte(asked)
-	d.show(parsed.Game(), d.Questions[ui.Number(aim)])
+	d.show(parsed.Game(), planned.Game())
 	d.missed = missed != "" && d.question() != nil
 	if d.tried, err = d.game.State().Size().ParseSquare(tried); err != nil {
 		d.tried = engine.NoCell

@@ -1,0 +1,53 @@
+package simulation
+
+import (
+	"strings"
+
+	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/scenario"
+)
+
+var (
+	countMissed = thing{progress, "an ending that was miscounted"}
+	lineMissed  = thing{progress, "a line that was missed"}
+)
+
+func (t *tab) panelSays(words string) bool {
+	return strings.Contains(scenario.Text(t.Element("panel")), words)
+}
+
+func (t *tab) miscount(string) {
+	if !t.toOwnBoard() {
+		return
+	}
+	t.Follow("#counting")
+	t.device.world.settleWhole()
+	if asked := t.Requests(); len(asked) > 0 && asked[0].Kind == job.DealEnding {
+		t.Run("worker answers-once")
+	}
+	if t.Offers("Check") {
+		if t.Fill("Your score", "0").Try("Check"); t.panelSays("Not quite") {
+			t.does(countMissed, owned)
+		}
+	}
+}
+
+func (t *tab) missALine(string) {
+	if !t.toOwnBoard() {
+		return
+	}
+	t.Follow("#analysis=f5d6")
+	for _, control := range []string{"Save as a study", "Save", "Library"} {
+		if !t.press(control) {
+			return
+		}
+		t.device.world.settleWhole()
+	}
+	for _, card := range scenario.Find(t.Element("place"), "data-study") {
+		t.Follow("#repertoire=1-" + card.Key)
+		if t.device.world.settleWhole(); t.panelSays("Play your study’s move") && t.press("Show the answer") {
+			t.does(lineMissed, owned)
+		}
+		return
+	}
+}
