@@ -57,7 +57,7 @@ func (d driller) missALineAndMeetItAgain() {
 func (d driller) countAnEnding() {
 	d.press("counting.open")
 	d.reads("counting.task")
-	d.hasInSight("#board, #panel input, #panel button")
+	d.hasInSight("#board, #panel li, #bar input, #bar button")
 	d.audit("counting-question")
 	if d.byKeyboard {
 		d.tabTo(`document.activeElement.id == 'counting.answer'`)
@@ -67,7 +67,7 @@ func (d driller) countAnEnding() {
 		d.fill("counting.answer", "30")
 		d.press("counting.check")
 	}
-	d.expect(`document.activeElement.id == 'counting-next' && !board.querySelector('[data-number]') && document.querySelectorAll('.line-to-count small').length == 2`)
+	d.expect(`document.activeElement.id == 'counting-next' && !board.querySelector('[data-order]') && document.querySelectorAll('.line-to-count small').length == 2`)
 	d.audit("counting-answer")
 }
 

@@ -18,17 +18,17 @@ func countRight(t *testing.T, tab *scenario.Tab) {
 	for _, disc := range tab.Position()[:64] {
 		owners = append(owners, engine.Player(strings.IndexRune("01", disc)))
 	}
-	first, _ := strconv.Atoi(tab.CellAttribute(tab.Marked("data-number=1")[0], "data-mover"))
+	first, _ := strconv.Atoi(tab.CellAttribute(tab.Marked("data-order=1")[0], "data-mover"))
 	start, err := engine.Setup(engine.Size8, owners, engine.Player(first))
 	require.NoError(t, err)
 	game := engine.GameFrom(start)
-	for n := range len(tab.Marked("data-number")) {
-		game, err = game.PlayTranscript(tab.Marked("data-number=" + strconv.Itoa(n+1))[0])
+	for n := range len(tab.Marked("data-order")) {
+		game, err = game.PlayTranscript(tab.Marked("data-order=" + strconv.Itoa(n+1))[0])
 		require.NoError(t, err)
 	}
 	scores := game.State().Scores()
 	own, other := strconv.Itoa(scores[first]), strconv.Itoa(scores[1-first])
-	tab.Run("fill Your score = "+own, "in panel to "+other, "press Check", "in panel Right!", "wait 10s", "marked data-number -", "in panel It ends * "+own+"–"+other, "press Next")
+	tab.Run("fill Your score = "+own, "in bar to "+other, "press Check", "in panel Right!", "wait 10s", "marked data-order -", "in panel It ends * "+own+"–"+other, "press Next")
 }
 
 func TestCountingGrowsToTenEmptyCellsAndAMissComesBack(t *testing.T) {

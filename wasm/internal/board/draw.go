@@ -135,7 +135,7 @@ func (b *Board) cell(c engine.Cell, l *look) *ui.Node {
 		SetIf("data-flip", ui.Either(l.flip > 0, strconv.Itoa(l.flip), "")).
 		Flag("data-unconfirmed", l.Faded).
 		Flag("data-leaving", l.Leaving).
-		SetIf("data-number", ui.Either(l.Number > 0, strconv.Itoa(l.Number), "")).
+		SetIf("data-order", ui.Either(l.Number > 0, strconv.Itoa(l.Number), "")).
 		SetIf("data-mover", ui.Either(l.Number > 0, Side(l.Mover), "")).
 		SetIf("data-pointer", l.Pointer).
 		SetIf(ui.Either(l.Past, "data-past-value", "data-value"), ui.Either(l.Valued, ui.Either(l.Value > 0, "+", "")+strconv.Itoa(l.Value), "")).

@@ -46,14 +46,15 @@ func (m *Mode) drawQuestion(s *mode.Screen, q score.Question) {
 	field := ui.Input(m.typed, func(typed string) { m.typed, m.refusal = typed, "" }).
 		Set("inputmode", "numeric").Set("enterkeyhint", "done").Set("aria-describedby", "counting-rest").SetIf("aria-invalid", ui.Either(m.refusal != "", "true", ""))
 	field.Press = m.check
-	rest := "–"
+	rest := "…"
 	if count, refusal := q.Read(m.typed); refusal == "" {
 		rest = strconv.Itoa(q.Total() - count)
 	}
 	line, spoken := m.drawLine(s, q)
 	s.Words.Commentary = ui.Join(" ", p.Voice(s.Players).OwnColour(), spoken, task)
-	s.Panel = []*ui.Node{mode.TaskCard(title, ui.Either(m.refusal == "", task, m.refusalText()), ui.Either(m.refusal == "", "", "refused")).Add(line,
-		p.Labelled(answerField, field, p.Paragraph("rest", "counting.rest", rest).Set("id", "counting-rest"), p.Button("counting.check", m.check).Lead(true)))}
+	s.Panel = []*ui.Node{mode.TaskCard(title, ui.Either(m.refusal == "", task, m.refusalText()), ui.Either(m.refusal == "", "", "refused")).Add(line)}
+	s.Bar = append(s.Bar, p.Labelled(answerField, field, p.Paragraph("rest", "counting.rest", rest).Set("id", "counting-rest")),
+		p.Button("counting.check", m.check).Icon("done").Lead(true))
 }
 
 func (m *Mode) refusalText() string {
