@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"reversi/engine/record"
+	"reversi/engine/library"
 )
 
 // Player is a name, with all the spellings that differ from it only in case, accents,
@@ -71,7 +71,7 @@ func Resembling(players []Player, name string) []Player {
 }
 
 func nameKey(name string) string {
-	words := strings.FieldsFunc(record.Fold(name), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '.' })
+	words := strings.FieldsFunc(library.Fold(name), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",.#", r) })
 	slices.Sort(words)
 	return strings.Join(words, " ")
 }

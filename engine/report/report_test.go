@@ -79,8 +79,8 @@ func TestAWeaknessNeedsEnoughGamesAndMoreThanAStrongerOpponent(t *testing.T) {
 }
 
 func TestStudentsQuantilesAreThoseOfTheTables(t *testing.T) {
-	for freedom, want := range map[int][2]float64{1: {12.706, 63.657}, 4: {2.776, 4.604}, 30: {2.042, 2.750}, 1000: {1.962, 2.581}} {
-		assert.InDeltaSlice(t, want[:], []float64{studentQuantile(0.025, freedom), studentQuantile(0.005, freedom)}, 0.002)
+	for freedom, want := range map[int][]float64{1: {12.706, 63.657}, 4: {2.776, 4.604}, 30: {2.042, 2.750}, 1000: {1.962, 2.581}} {
+		assert.InDeltaSlice(t, want, []float64{studentQuantile(0.025, freedom), studentQuantile(0.005, freedom)}, 0.002)
 	}
 }
 

@@ -58,9 +58,14 @@ func defineConvert(flags *flag.FlagSet) func(context.Context, console) error {
 // eachGame gives use every game of input that can be read. It reports refusals,
 // doubtful results and what is left out as they come, and fails at the end if any game was refused.
 func eachGame(ctx context.Context, input io.Reader, stderr io.Writer, use func(record.Record) error) error {
+	return eachNamedGame(ctx, new(record.Names), input, stderr, use)
+}
+
+// eachNamedGame is eachGame with the names to use where a WTHOR file has none beside it.
+func eachNamedGame(ctx context.Context, names *record.Names, input io.Reader, stderr io.Writer, use func(record.Record) error) error {
 	games, refused, leftOut := 0, 0, leftOutReport{stderr: stderr}
 	defer leftOut.finish()
-	for game, err := range namesBeside(input, stderr).Read(input) {
+	for game, err := range namesBeside(names, input, stderr).Read(input) {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}

@@ -85,7 +85,7 @@ func defineReport(flags *flag.FlagSet) func(context.Context, console) error {
 
 // readForReport names a player who has no name by their colour. It also tells whether the file counts as tournaments do.
 func readForReport(ctx context.Context, input io.Reader, stderr io.Writer) (games []report.Game, official bool, err error) {
-	err = eachGame(ctx, input, stderr, func(r record.Record) error {
+	err = eachNamedGame(ctx, record.Numbered(), input, stderr, func(r record.Record) error {
 		official = official || r.Official
 		games = append(games, report.Game{
 			Number: r.Number, Names: [2]string{cmp.Or(r.Black, "Black"), cmp.Or(r.White, "White")}, Date: r.Date,

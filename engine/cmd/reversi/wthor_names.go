@@ -12,12 +12,12 @@ import (
 	"reversi/engine/record"
 )
 
-// namesBeside reads the players (.JOU) and tournaments (.TRN) that lie in the folder of a WTHOR file.
-func namesBeside(input io.Reader, stderr io.Writer) *record.Names {
-	var names record.Names
+// namesBeside reads the players (.JOU) and tournaments (.TRN) that lie in the folder of a WTHOR file
+// into names, and returns those.
+func namesBeside(names *record.Names, input io.Reader, stderr io.Writer) *record.Names {
 	file, isFile := input.(interface{ Name() string })
 	if !isFile || !strings.EqualFold(filepath.Ext(file.Name()), ".wtb") {
-		return &names
+		return names
 	}
 	folder := filepath.Dir(file.Name())
 	for _, extension := range []string{".JOU", ".TRN"} {
@@ -32,7 +32,7 @@ func namesBeside(input io.Reader, stderr io.Writer) *record.Names {
 			}
 		}
 	}
-	return &names
+	return names
 }
 
 // nameFiles lists the files of a folder that have an extension, in any case. Programs ship

@@ -18,6 +18,7 @@ import (
 	"reversi/wasm/internal/mode/practice"
 	"reversi/wasm/internal/mode/puzzle"
 	"reversi/wasm/internal/mode/remember"
+	"reversi/wasm/internal/mode/report"
 	"reversi/wasm/internal/mode/search"
 	"reversi/wasm/internal/mode/repertoire"
 	"reversi/wasm/internal/mode/watch"
@@ -47,6 +48,7 @@ func newParts(page *mode.Page) []mode.Part {
 		notify.New(page),
 		class.New(desk, class.Tutors{protocol.LessonTask: lessons, protocol.PuzzleTask: puzzles, protocol.ExerciseTask: analyses}),
 		library.New(page),
+		report.New(page),
 		records.NewImport(page),
 		records.NewExport(page),
 		watch.New(page),
@@ -60,4 +62,4 @@ func newEmbedParts(page *mode.Page) []mode.Part {
 }
 
 // placeLinks are those of the places that a mistyped address may have meant.
-var placeLinks = [...]string{"lessons", "puzzles", "games", "file", "library", "openings", "organise"}
+var placeLinks = [...]string{"lessons", "puzzles", "games", "file", "library", "openings", "organise", "report"}

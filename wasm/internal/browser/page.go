@@ -150,6 +150,10 @@ func (p *page) perform(effect ui.Effect) {
 		p.consumed = true
 	case ui.Focus:
 		p.focus.moveTo(byID(e.ID), e.ID == "board" || e.ID == "bar")
+		// When one place leads to another, the heading has the focus already, and so nothing would scroll.
+		if e.ID == ui.PlaceTitle && !embedded {
+			window.Call("scrollTo", 0, 0)
+		}
 	case ui.FocusCursor:
 		p.focus.moveTo(document.Call("querySelector", `#board [tabindex="0"]`), false)
 	case ui.ShowBoard:

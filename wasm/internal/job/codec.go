@@ -53,6 +53,7 @@ func (c *codec) reply(r *Reply) {
 	c.found(&r.Found)
 	c.verdict(&r.Verdict)
 	list(c, &r.Book, c.value)
+	list(c, &r.Figures, c.figure)
 }
 
 func (c *codec) record(r *Record) {

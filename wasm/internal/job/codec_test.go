@@ -37,6 +37,9 @@ func TestEveryFieldOfAReplyCrossesOver(t *testing.T) {
 			Games: []job.Listed{{ID: "g", Record: record, Outcome: engine.Outcome{Winner: engine.Nobody, Ending: engine.OnBoard}, Side: engine.White}},
 			Moves: []job.Played{{Move: 7, Games: 8, Draws: 9, Wins: [2]int{10, 11}}},
 		},
+		Figures: []job.Figure{{
+			Chart: "c", ID: "i", Label: "l", Blank: "b", Lost: 2, Low: 3, High: 4, Usual: 5, Scale: 6, Games: []int{7}, TooFew: true, Weak: true, Topic: "t",
+		}},
 		Verdict: job.Verdict{
 			Effort: 2, Final: true, Tally: job.Tally{Choices: 1, Best: 2, Mistakes: 3, Loss: 6}, Line: []engine.Cell{1}, Reply: 2, Reasons: sentences,
 			Player: 1, Depth: 4, Certainty: 73, Imposed: true, Exact: true, Suspected: true, Better: 7, Merit: sentences[0],

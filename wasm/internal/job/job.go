@@ -41,7 +41,7 @@ const (
 
 // Quick reports whether a request of this kind runs beside a search.
 func (k Kind) Quick() bool {
-	return k == Read || k == Open || k == Browse || k == Shelve || k == Write || k == QRCode || k == Rejudge || k == DealEnding || k.ofEvent()
+	return k == Read || k == Open || k == Browse || k == Shelve || k == Report || k == Write || k == QRCode || k == Rejudge || k == DealEnding || k.ofEvent()
 }
 
 func (k Kind) ofEvent() bool {
@@ -101,6 +101,8 @@ type Reply struct {
 	Refused  int
 	Opened   Opened
 	Found    Found
+	// Figures are those of a Report.
+	Figures []Figure
 	// Text is what was written, or the SVG path of a QR code that is Width wide.
 	Text  string
 	Width int

@@ -38,6 +38,8 @@ func Run(request job.Request) (reply job.Reply) {
 		reply.Text, err = writeTable(request.Text)
 	case job.DealEnding:
 		reply.Text, err = tree.New(ending.Deal(uint64(request.Seed), request.Empties)).String(), nil
+	case job.Report:
+		reply.Figures, err = reportFigures(job.UnpackJudged(request.Text)), nil
 	case job.QRCode:
 		reply.Text, reply.Width, err = drawQRCode(request.Text)
 	}
@@ -90,6 +92,8 @@ func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.
 		reply.Book = bookValues(s.knowledge, position)
 	case job.Judge:
 		reply.Verdict, err = judge(ctx, searcher, position, request)
+	case job.JudgeGame:
+		reply.Text, err = judgeGame(ctx, searcher, game, request.Official)
 	case job.Answer:
 		reply.Verdict, err = judgeAnswer(ctx, searcher, position, request)
 	default:

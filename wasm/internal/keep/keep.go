@@ -41,6 +41,8 @@ type Store struct {
 	// Alerts and StartLinks serve notifications.
 	Alerts     Collection[Alert]
 	StartLinks Collection[StartLink]
+	// Judgements are those of the games that a report has searched.
+	Judgements Collection[Judgement]
 	// Tab is where this tab is, for its next reload.
 	Tab Tab
 
@@ -103,6 +105,7 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Edits = newCollection(all, &kind{name: "edit"}, decodeFacts)
 	s.MissedCounts.Collection = newCollection(all, &kind{name: "count"}, decodeMiss)
 	s.MissedLines.Collection = newCollection(all, &kind{name: "line"}, decodeMiss)
+	s.Judgements = newCollection(all, &kind{name: "judgement", unshelved: true}, decodeJudgement)
 	s.damaged = newCollection(all, &kind{name: "damaged"}, decodeDamagedRow)
 	return s
 }

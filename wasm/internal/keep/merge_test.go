@@ -119,6 +119,7 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.Edits, anyFacts),
 		checkLaws(t, s.MissedCounts.Collection, anyMiss),
 		checkLaws(t, s.MissedLines.Collection, anyMiss),
+		checkLaws(t, s.Judgements, func(t *rapid.T) Judgement { return one[Judgement](t, "..", ".2.", ".12gives-corner.") }),
 		checkLaws(t, s.damaged, func(t *rapid.T) damagedRow { return damagedRow{anyText(t), anyText(t)} }),
 	}
 	var kinds []string

@@ -50,5 +50,6 @@ type EditWanted struct{ Position engine.State }
 // PuzzlesWanted asks for a puzzle at the player's level, of any theme if Theme is empty.
 type PuzzlesWanted struct{ Theme string }
 
-// LessonWanted asks for the lesson that teaches a theme of the puzzles.
-type LessonWanted struct{ Theme string }
+// LessonWanted asks for the lesson on a topic: a theme of the puzzles, the kind of a
+// mistake's reason, or the lesson's own name.
+type LessonWanted struct{ Topic string }

@@ -98,6 +98,8 @@ func thingsOf(key string, fields url.Values) (things []thing) {
 		return []thing{countMissed}
 	case group == "line":
 		return []thing{lineMissed}
+	case group == "judgement":
+		return []thing{gameJudged(name)}
 	case group == "puzzle" && fields.Get("first") == "solved":
 		return []thing{puzzleSolved(name)}
 	case group == "homework":

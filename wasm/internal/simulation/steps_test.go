@@ -59,6 +59,8 @@ var actions = []action{
 	{"lesson", learning, 1, nil, (*tab).lesson},
 	{"miscount", learning, 1, nil, (*tab).miscount},
 	{"miss-a-line", learning, 1, nil, (*tab).missALine},
+	// TestReportSeeds draws this.
+	{"report", games, 0, []string{"1", "9"}, (*tab).report},
 
 	{"choose", choices, 3, []string{"dark", "light"}, (*tab).chooseAppearance},
 	{"visit-styled-link", choices, 2, nil, (*tab).visitStyledLink},

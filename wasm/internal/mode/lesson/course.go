@@ -21,6 +21,10 @@ type lesson struct {
 	picture *ui.Node
 }
 
+func (l *lesson) teaches(topic string) bool {
+	return strings.Contains(" "+l.name+" "+l.theme+l.mistakes, " "+topic+" ")
+}
+
 type step struct {
 	entry
 	answers []entry

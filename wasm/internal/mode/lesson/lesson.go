@@ -3,8 +3,6 @@
 package lesson
 
 import (
-	"strings"
-
 	"reversi/engine"
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
@@ -75,7 +73,7 @@ func (m *Mode) Update(event ui.Event) {
 	m.file.Update(event)
 	if wanted, ok := event.(mode.LessonWanted); ok {
 		m.file.Then("", func() {
-			m.begin(m.find(func(l *lesson) bool { return strings.Contains(" "+l.theme+" ", " "+wanted.Theme+" ") }))
+			m.begin(m.find(func(l *lesson) bool { return l.teaches(wanted.Topic) }))
 		})
 	}
 	m.playOn()

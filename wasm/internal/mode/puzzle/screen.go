@@ -44,7 +44,7 @@ func (m *Mode) Screen() *mode.Screen {
 	switch m.state {
 	case failed:
 		action = p.Button("retry", func() { m.begin(m.number, true) }).Icon("undo").Lead(true).Set("id", "puzzle-lead")
-		card.Add(ui.If(m.homework == nil && !m.assigned, p.Button("puzzle.lesson", func() { p.Send(mode.LessonWanted{Theme: m.themeOf(m.number)}) }).Quiet()))
+		card.Add(ui.If(m.homework == nil && !m.assigned, p.Button("puzzle.lesson", func() { p.Send(mode.LessonWanted{Topic: m.themeOf(m.number)}) }).Quiet()))
 	case solved:
 		next.Lead(true).Set("id", "puzzle-lead")
 		s.Reviewable = m.homework == nil

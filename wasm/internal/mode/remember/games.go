@@ -134,6 +134,7 @@ func (g *myGames) draw() []*ui.Node {
 		return g.drawRow(&g.finishedList, &row, "finished", winner)
 	})
 	unread, failed := !store.WantGames(), store.Trouble() == keep.Unreachable
+	report := ui.Tile{Icon: "chart", Title: p.Text("report.title"), Text: p.Text("report.offer"), Open: ui.When(p.Allows(mode.Study), func() { p.Send(mode.OwnReportWanted{}) })}
 	return []*ui.Node{
 		ui.If(len(inProgress)+len(g.gathered.Events)+len(rooms)+len(g.finished) == 0 && !unread, p.Empty("two", "games.none", p.Button("games.play", p.Leave).Lead(true))),
 		ui.If(!store.On(), ui.Box("div", "caution offer", p.Paragraph("", ui.Either(keepsSeat(store), "games.seats-only", "games.this-visit")), p.RememberOffer())),
@@ -141,7 +142,7 @@ func (g *myGames) draw() []*ui.Node {
 		section("games.events", &g.eventList, g.gathered.Events, ""),
 		section("games.rooms", &g.roomList, rooms, ""),
 		p.Section("games.mistakes", g.gathered.Practice...),
-		p.Section("games.finished", finished),
+		p.Section("games.finished", ui.If(len(g.finished) > 0, ui.Tiles(report)), finished),
 		ui.If(unread && !failed, p.Paragraph("hint", "import.reading")),
 		ui.If(unread && failed, p.Button("retry", store.Retry)),
 		g.file.controls(),

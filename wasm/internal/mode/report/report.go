@@ -1,0 +1,171 @@
+// Package report shows where a player loses discs, over the games of "My games" or of a filter
+// of the library. The worker judges each game and works out the figures.
+package report
+
+import (
+	"strings"
+
+	"reversi/wasm/internal/job"
+	"reversi/wasm/internal/keep"
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
+)
+
+const link = "report"
+
+// Part is the report, which goes on while other screens are open.
+type Part struct {
+	page *mode.Page
+	// place has the charts, and list the games of the figure with the id listed.
+	place, list mode.Place
+	listed      string
+	boards      ui.BoardList
+
+	// subject is as the store last had it, in the text chosen.
+	subject subject
+	chosen  string
+	// view is the library's answer. The games were taken from the answer to taken, or
+	// else from this version of "My games".
+	view         mode.LibraryView
+	taken        job.Request
+	gamesVersion int
+	judging      judging
+	names        names
+}
+
+// New returns the part, which does nothing until a report is asked for or was left unfinished.
+func New(page *mode.Page) *Part {
+	r := &Part{page: page}
+	r.place = mode.Place{Title: "report.title", Link: link, Body: r.draw}
+	r.list = mode.Place{Title: "report.title", Body: r.drawGames}
+	return r
+}
+
+func (r *Part) Follow(name, value string) bool {
+	switch {
+	case name != link:
+		return false
+	case value == "":
+		r.page.Visit(&r.place)
+	default:
+		r.listGames(value)
+	}
+	return true
+}
+
+func (r *Part) listGames(figure string) {
+	r.listed, r.list.Link = figure, link+"="+figure
+	r.boards.Rewind()
+	r.page.Visit(&r.list)
+}
+
+func (r *Part) Update(event ui.Event) {
+	switch e := event.(type) {
+	case mode.ReportWanted:
+		r.choose(subject{inLibrary: true, filter: e.Filter})
+		r.open()
+	case mode.OwnReportWanted:
+		r.choose(subject{})
+		r.open()
+	}
+}
+
+func (r *Part) open() {
+	r.run(true)
+	r.page.Visit(&r.place)
+}
+
+func (r *Part) choose(s subject) {
+	r.page.Keep.Choices.Choose(subjectChoice, s.String())
+	r.run(true)
+}
+
+func (r *Part) run(on bool) { r.page.Keep.Choices.Switch(runningChoice, on) }
+
+func (r *Part) running() bool { return r.page.Keep.Choices.IsOn(runningChoice) }
+
+func (r *Part) visible() bool { return r.page.Visiting(&r.place) || r.page.Visiting(&r.list) }
+
+// hasRead waits for archives to be here, unless the storage fails: the report then does with what this tab knows.
+func (r *Part) hasRead(here bool) bool {
+	store := r.page.Keep
+	return here && store.Started() || store.Trouble() == keep.Unreachable
+}
+
+// refresh follows the store and the library, and reports whether the games are here.
+func (r *Part) refresh() bool {
+	store := r.page.Keep
+	if text := store.Choices.Value(subjectChoice); text != r.chosen {
+		r.chosen, r.subject, r.judging = text, parseSubject(text), judging{}
+		r.view, r.taken = mode.LibraryView{}, job.Request{}
+		r.names.follow(r.subject.filter.Player)
+	}
+	switch ready := r.judging.ready; {
+	case !r.subject.inLibrary:
+		// A game that is being played changes the store at each move, so the list waits to be looked at.
+		if (!ready || r.visible()) && r.hasRead(store.WantGames()) && (!ready || r.gamesVersion != store.Games.Version()) {
+			r.gamesVersion = store.Games.Version()
+			r.take(ownGames(store))
+		}
+	case r.subject.filter.Player == "" || r.libraryIsEmpty():
+		r.judging, r.taken = judging{selection: selection{ready: true}}, job.Request{}
+	case r.taken != r.view.Answered:
+		r.taken = r.view.Answered
+		r.take(libraryGames(&r.view.Found))
+		r.names.add(r.judging.ownNames())
+	}
+	if !r.hasRead(store.Want(store.Judgements.Archive())) || !r.judging.ready {
+		return false
+	}
+	r.judging.refresh(store)
+	return true
+}
+
+func (r *Part) libraryIsEmpty() bool { return r.page.HasLibrary() && len(r.page.Keep.Files.IDs()) == 0 }
+
+func (r *Part) take(s selection) {
+	byTournament := r.subject.count == "official"
+	if r.subject.count == "" {
+		byTournament = s.official || r.page.Keep.Choices.IsOn(keep.TournamentCount)
+	}
+	r.judging = newJudging(s, byTournament)
+}
+
+func (r *Part) Frame(f *mode.Frame) {
+	p, j, visible := r.page, &r.judging, r.visible()
+	f.Offer(mode.Entry{Group: mode.Analyse, Label: "report.title", Icon: "chart", Action: r.open, Current: visible})
+	if !visible && !r.running() {
+		return
+	}
+	ready := r.refresh()
+	if filter := r.subject.filter; r.subject.inLibrary {
+		if filter.Player != "" {
+			p.Browse(f, &r.view, job.Query{Filter: filter, SortBy: "date", Descending: true, Limit: job.MostReported})
+		}
+		if visible {
+			r.names.browse(p, f, filter)
+		}
+	}
+	if !ready {
+		return
+	}
+	if r.running() && len(j.waiting) == 0 {
+		if r.run(false); j.searched {
+			j.searched = false
+			p.Notes = append(p.Notes, ui.Note{Text: p.Text("report.ready"), Unseen: visible, Topic: link})
+		}
+	}
+	if visible {
+		j.wantFigures(f, r.running())
+	}
+	if r.running() {
+		j.search(f, p.Keep)
+	}
+}
+
+// chooseNames narrows the library to the names that are ticked.
+func (r *Part) chooseNames(ticked []string) {
+	s := r.subject
+	s.filter.Player = strings.Join(ticked, "\n")
+	r.choose(s)
+}

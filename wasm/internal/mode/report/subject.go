@@ -1,0 +1,44 @@
+package report
+
+import (
+	"strconv"
+
+	"reversi/wasm/internal/mode"
+	"reversi/wasm/internal/ui"
+)
+
+// The names of the report's choices in the store. With remembering on they outlive the tab,
+// which is how a report goes on in the next one.
+const (
+	subjectChoice = "report"
+	runningChoice = "report-running"
+)
+
+// The sources of games. They are also the values of their choice.
+const (
+	myGames = "games"
+	library = "library"
+)
+
+// subject is what a report is about. The zero subject is "My games".
+type subject struct {
+	inLibrary bool
+	filter    mode.Filter
+	// count is "official" or "discs" once the player has chosen one for this report.
+	count string
+}
+
+func (s *subject) String() string {
+	f := &s.filter
+	return string(mode.NewBookmark(mode.Flag(s.inLibrary), s.count,
+		f.Colour, strconv.Itoa(f.FromYear), strconv.Itoa(f.ToYear), f.Opening, f.Words, f.File, f.Games, f.Player))
+}
+
+func parseSubject(text string) (s subject) {
+	var inLibrary, from, to string
+	f := &s.filter
+	// The player comes last, since it has a line for each name.
+	f.Player = string(mode.Bookmark(text).Read(&inLibrary, &s.count, &f.Colour, &from, &to, &f.Opening, &f.Words, &f.File, &f.Games))
+	s.inLibrary, f.FromYear, f.ToYear = inLibrary != "", ui.Number(from), ui.Number(to)
+	return s
+}
