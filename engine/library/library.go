@@ -21,10 +21,11 @@ type Library struct {
 	digests []uint64
 	years   []int16
 	indexes map[string]int32
-	// isPlayer marks the texts that name a player, and ranks orders all, once a sort needs that.
+	// isPlayer marks the texts that name a player.
 	isPlayer []bool
-	ranks    []int32
-	named    int
+	// ranks orders the texts as names, and dateRanks as dates, once a sort needs that.
+	ranks, dateRanks []int32
+	named            int
 	// lastOpening keeps the games of the opening that was last asked for.
 	lastOpening struct {
 		name  string
@@ -147,16 +148,6 @@ func (l *Library) index(text string) int32 {
 		l.texts, l.folded, l.digests, l.years = append(l.texts, text), append(l.folded, folded), append(l.digests, digest(folded)), append(l.years, yearOf(folded))
 	}
 	return index
-}
-
-// yearOf returns the first number of four digits in a date, or zero.
-func yearOf(date string) int16 {
-	for digits := range strings.FieldsFuncSeq(date, func(r rune) bool { return r < '0' || r > '9' }) {
-		if year, _ := strconv.Atoi(digits); len(digits) == 4 {
-			return int16(year)
-		}
-	}
-	return 0
 }
 
 func (l *Library) apply(edits map[string]Edit) {

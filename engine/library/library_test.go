@@ -207,3 +207,8 @@ func BenchmarkLibrary(b *testing.B) {
 		}
 	}
 }
+
+func TestADateThatCouldBeTwoDaysSortsWithItsYear(t *testing.T) {
+	file := "date,moves\n01/02/2024,f5\nspring,f5d6\n2023-12-31,f5f6\n2024,f5f4\n25/12/2024,d3\n"
+	assert.Equal(t, []int32{1, 2, 0, 3, 4}, libraryOf(t, nil, textOf(t, file)).Select(library.Filter{}).Sorted(library.ByDate, false))
+}

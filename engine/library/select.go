@@ -63,8 +63,14 @@ func (s *sides) in(r *row) engine.Player {
 	return engine.Nobody
 }
 
-// Side returns the side of the filter's player in a game, or Nobody.
-func (s *Selection) Side(index int32) engine.Player { return s.sides.in(&s.library.rows[index]) }
+// Side returns the side of the filter's player in a game. It is Nobody if their names fit both sides, or neither.
+func (s *Selection) Side(index int32) engine.Player {
+	r, wanted := &s.library.rows[index], s.sides.wanted
+	if wanted != nil && wanted[r.texts[blackText]] && wanted[r.texts[whiteText]] {
+		return engine.Nobody
+	}
+	return s.sides.in(r)
+}
 
 // Select returns the games of a filter, in the library's order.
 func (l *Library) Select(f Filter) *Selection {

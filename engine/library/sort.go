@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -25,7 +24,7 @@ func (s *Selection) Sorted(by Column, descending bool) []int32 {
 	const mostDiscs = 255
 	l, sorted := s.library, slices.Clone(s.Games)
 	if part := slices.Index([]Column{ByBlack, ByWhite, ByEvent, ByDate}, by); part >= 0 {
-		ranks := l.textRanks()
+		ranks := l.ranksBy(by)
 		s.countInto(sorted, len(ranks), func(r *row) int32 { return ranks[r.texts[part]] })
 	} else if by == ByResult {
 		s.countInto(sorted, 2*mostDiscs+1, func(r *row) int32 { return mostDiscs + int32(r.result.scores[0]) - int32(r.result.scores[1]) })
@@ -52,25 +51,40 @@ func (s *Selection) countInto(sorted []int32, keys int, key func(*row) int32) {
 	}
 }
 
-// textRanks puts the numbers that stand for WTHOR players in their order, "#9" before "#10".
-func (l *Library) textRanks() []int32 {
-	if l.ranks != nil {
+// ranksBy returns the place of each text in a column's order.
+func (l *Library) ranksBy(by Column) []int32 {
+	if by != ByDate {
+		if l.ranks == nil {
+			l.ranks = rank(l.folded, compareNames)
+		}
 		return l.ranks
 	}
-	order := make([]int32, len(l.texts))
-	for i := range order {
-		order[i] = int32(i)
-	}
-	slices.SortFunc(order, func(a, b int32) int {
-		first, second := l.folded[a], l.folded[b]
-		if strings.HasPrefix(first, "#") && strings.HasPrefix(second, "#") && len(first) != len(second) {
-			return len(first) - len(second)
+	if l.dateRanks == nil {
+		dates := make([]string, len(l.texts))
+		for i, text := range l.texts {
+			dates[i] = KnownDate(text)
 		}
-		return cmp.Or(strings.Compare(first, second), cmp.Compare(a, b))
-	})
-	l.ranks = make([]int32, len(order))
-	for rank, text := range order {
-		l.ranks[text] = int32(rank)
+		l.dateRanks = rank(dates, strings.Compare)
 	}
-	return l.ranks
+	return l.dateRanks
+}
+
+// compareNames puts the numbers that stand for WTHOR players in their order, "#9" before "#10".
+func compareNames(a, b string) int {
+	if strings.HasPrefix(a, "#") && strings.HasPrefix(b, "#") && len(a) != len(b) {
+		return len(a) - len(b)
+	}
+	return strings.Compare(a, b)
+}
+
+// rank gives equal texts the same place.
+func rank(texts []string, compare func(a, b string) int) []int32 {
+	order := slices.Clone(texts)
+	slices.SortFunc(order, compare)
+	ranks := make([]int32, len(texts))
+	for i, text := range texts {
+		place, _ := slices.BinarySearchFunc(order, text, compare)
+		ranks[i] = int32(place)
+	}
+	return ranks
 }

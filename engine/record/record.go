@@ -8,6 +8,7 @@ package record
 
 import (
 	"reversi/engine"
+	"reversi/engine/record/internal/draft"
 	"reversi/engine/record/internal/scan"
 	"reversi/engine/tree"
 )
@@ -99,3 +100,6 @@ func isStandard(start engine.State) bool {
 	standard, _ := engine.Initial(start.Size())
 	return start.Position() == standard.Position()
 }
+
+// ReadDate returns a date as a person wrote it in the form of [Record.Date].
+func ReadDate(text string) string { return draft.ReadDate(text) }

@@ -3,9 +3,9 @@ package report
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"reversi/engine"
+	"reversi/engine/library"
 )
 
 // MostGames is how many games a report takes, unless it is asked for more.
@@ -17,7 +17,7 @@ type Game struct {
 	// Number is the caller's name for the game, by which a [Figure] lists it.
 	Number int
 	Names  [2]string
-	// Date is "2024-03-17", "2024-03" or "2024". Any other counts as none.
+	// Date is "2024-03-17", "2024-03" or "2024". Any other counts as its year, if it has one.
 	Date  string
 	Start engine.Position
 	Moves string
@@ -55,9 +55,7 @@ func Choose(games []Game, names []string, most int) (chosen []Game, found int) {
 		}
 		id := identity{g.Start, g.Moves, g.Date, keys.of(g.Names[g.Side.Opponent()])}
 		if black != white && len(g.Moves) > g.Imposed*len("a1") && !seen[id] {
-			if seen[id] = true; monthOf(g.Date) == "" {
-				g.Date = ""
-			}
+			seen[id], g.Date = true, library.KnownDate(g.Date)
 			chosen = append(chosen, g)
 		}
 	}
@@ -67,10 +65,6 @@ func Choose(games []Game, names []string, most int) (chosen []Game, found int) {
 
 // monthOf returns "2024-03", "2024" or nothing.
 func monthOf(date string) string {
-	if len(date) >= len("2006") && len(date) <= len(time.DateOnly) {
-		if _, err := time.Parse(time.DateOnly[:len(date)], date); err == nil {
-			return date[:min(len(date), len("2006-01"))]
-		}
-	}
-	return ""
+	date = library.KnownDate(date)
+	return date[:min(len(date), len("2006-01"))]
 }

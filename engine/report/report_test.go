@@ -121,6 +121,8 @@ func TestChooseTakesThePlayersLatestGamesOnce(t *testing.T) {
 	}
 	chosen, found := Choose(games, []string{"Roy Zoe", "zozo"}, 2)
 	assert.Equal(t, 3, found)
+	all, _ := Choose(games, []string{"Roy Zoe", "zozo"}, found)
+	assert.Equal(t, "2024", all[2].Date, "a date in another form keeps its year")
 	require.Len(t, chosen, 2)
 	assert.Equal(t, [4]int{2, int(engine.White), 3, int(engine.Black)}, [4]int{chosen[0].Number, int(chosen[0].Side), chosen[1].Number, int(chosen[1].Side)})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"reversi/engine/library"
+	"reversi/engine/record"
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/ui"
 )
@@ -88,6 +89,9 @@ func editsOf(query *job.Query) map[string]library.Edit {
 			*texts[change.Subject-1] = &change.Text
 		} else if scores, ok := job.ParseScores(change.Text); ok {
 			edit.Scores = &scores
+		}
+		if edit.Date == &change.Text {
+			change.Text = record.ReadDate(change.Text)
 		}
 		edits[change.Game] = edit
 	}
