@@ -20,15 +20,16 @@ type departure struct {
 }
 
 // departure goes by the book that a game followed longest, among those of one colour or, for
-// Nobody, of both. It is nil if that book was followed to the end of a line, or if none was followed at all.
-func (m *Mode) departure(game engine.Game, own engine.Player) (found *departure) {
-	longest := 0
+// Nobody, of both. It is nil if that book was followed to the end of a line, if none was followed at all,
+// or if it was left by an imposed move, which nobody chose.
+func (m *Mode) departure(game engine.Game, s *mode.Screen) (found *departure) {
+	longest, own, imposed := 0, s.Players.Own(), max(s.About.Imposed, s.Tree.Imposed())
 	for _, b := range m.books.drilled() {
 		if own != engine.Nobody && own != b.Own {
 			continue
 		}
 		if moves, left := b.Departure(game); moves > longest || moves == longest && !left {
-			if longest, found = moves, nil; left {
+			if longest, found = moves, nil; left && moves >= imposed {
 				found = &departure{b, game.Prefix(moves), game.Prefix(moves + 1).State().Last()}
 			}
 		}
@@ -46,7 +47,7 @@ func (d *departure) sentence(p *mode.Page, players news.Players) string {
 }
 
 func (m *Mode) addToReview(s *mode.Screen) {
-	p, d := m.page, m.departure(*s.Played, s.Players.Own())
+	p, d := m.page, m.departure(*s.Played, s)
 	if d == nil {
 		return
 	}

@@ -51,10 +51,12 @@ func (m *Mode) Update(event ui.Event) {
 	}
 }
 
-// followStudy starts over if the study has been edited, and stops if it is gone.
+// followStudy starts over if the study has been edited, and stops if it is gone or has left the repertoire.
 func (m *Mode) followStudy() {
 	switch b, read := m.books.get(m.drill.key); {
 	case !read:
+	case b != nil && !m.page.Keep.Choices.Has(choicePrefix+b.key):
+		m.page.Close(m)
 	case b == m.drill.book:
 		m.drill.replyIfDue()
 	default:
@@ -143,7 +145,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 			p.WakeAt(m.drill.replyAt)
 		}
 	case s.TakesNextStep():
-		if d := m.departure(s.Game, s.Players.Own()); d != nil && d.byPlayer() {
+		if d := m.departure(s.Game, s); d != nil && d.byPlayer() {
 			s.Suggest(mode.LeftRepertoire, p.Button("repertoire.suggest", m.opener(d.book), d.study.Name()).Icon("branch"), d.sentence(p, s.Players))
 		}
 	case s.Story != nil && s.Played != nil:
