@@ -23,3 +23,27 @@ func TestARememberedLibraryOpensWhole(t *testing.T) {
 		worker answers
 		in place My Tiger * Club night * 1 Émile Robert 20–44 Paris 2019 * 2 Ann Émile 13–0 Lyon 2021 * Club 2 games`)
 }
+
+func TestRememberedReviewsAndMissesOpenWhole(t *testing.T) {
+	opensWhole(t, sample(t, "v2-training-storage.txt"), sample(t, "v2-training.txt"), `
+		press Report
+		asked report
+		worker answers
+		shows 1 game reviewed
+		follow #games
+		shows 1 ending that you miscounted * 1 line of “Tiger” as Player 1
+		press Count again
+		in panel Another try · 2 empty cells
+		press My games | Drill “Tiger” as Player 1
+		wait 1s
+		in panel You missed this one before`)
+}
+
+func TestAStudyTooLongForItsLinkLosesNothingToAReloadAndASave(t *testing.T) {
+	tab := scenario.NewTab(t).Run("press Remember on this device", "follow #analysis=f5d6c3(c5)")
+	for _, move := range strings.Fields("d3 c4 f4 f6 f3 e6 e7 d7") {
+		tab.Run("play "+move, "press Comment", "fill Your comment = "+strings.Repeat("é", 500), "press Save")
+	}
+	tab.Run("press Save as a study", "fill Name = Long", "press Save", "reload", "not shows c5",
+		"press Save as a study", "field Name = Long", "press Save | Library", "offers Long 12 moves")
+}

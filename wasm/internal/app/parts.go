@@ -18,9 +18,9 @@ import (
 	"reversi/wasm/internal/mode/practice"
 	"reversi/wasm/internal/mode/puzzle"
 	"reversi/wasm/internal/mode/remember"
+	"reversi/wasm/internal/mode/repertoire"
 	"reversi/wasm/internal/mode/report"
 	"reversi/wasm/internal/mode/search"
-	"reversi/wasm/internal/mode/repertoire"
 	"reversi/wasm/internal/mode/watch"
 	"reversi/wasm/internal/records"
 )

@@ -70,12 +70,25 @@ func graft(onto tree.Tree, node *tree.Node, at tree.Path) tree.Tree {
 	return onto
 }
 
-// Revised puts a tree in place of the versions that it was made from. Any that another tab
-// has saved meanwhile stays.
-func (s Study) Revised(from []string, to tree.Tree) Study {
+// Edition names the versions of a study, in few enough bytes for a bookmark.
+type Edition string
+
+// Edition returns that of the study as it stands.
+func (s Study) Edition() (edition Edition) {
+	for _, version := range s.Versions {
+		edition += markOf(version)
+	}
+	return edition
+}
+
+func markOf(version string) Edition { return Edition("(" + checksum(version) + ")") }
+
+// Revised puts a tree in place of the versions that it was made from, and returns the tree's own
+// edition. Any version that another tab has saved meanwhile stays.
+func (s Study) Revised(from Edition, to tree.Tree) (Study, Edition) {
 	revised := Study{s.Facts, []string{to.String()}}
-	s.Versions = slices.DeleteFunc(slices.Clone(s.Versions), func(version string) bool { return slices.Contains(from, version) })
-	return s.Merge(revised)
+	s.Versions = slices.DeleteFunc(slices.Clone(s.Versions), func(version string) bool { return strings.Contains(string(from), string(markOf(version))) })
+	return s.Merge(revised), revised.Edition()
 }
 
 // Merge keeps every version.

@@ -19,10 +19,10 @@ func treeOf(t *testing.T, text string, comment string) tree.Tree {
 }
 
 func TestAStudyLosesNoEditOfTwoTabs(t *testing.T) {
-	first := Study{Facts: Facts{Title: {"Tiger", 1}}}.Revised(nil, treeOf(t, "f5d6", ""))
-	here := first.Revised(first.Versions, treeOf(t, "f5d6c3_1", "Solid"))
+	first, _ := Study{Facts: Facts{Title: {"Tiger", 1}}}.Revised("", treeOf(t, "f5d6", ""))
+	here, edition := first.Revised(first.Edition(), treeOf(t, "f5d6c3_1", "Solid"))
 	here.Facts[Title] = Fact{"My Tiger", 2}
-	there := first.Revised(first.Versions, treeOf(t, "f5d6(f6e6)", "Usual"))
+	there, _ := first.Revised(first.Edition(), treeOf(t, "f5d6(f6e6)", "Usual"))
 	there.Facts[EventName] = Fact{"Paris", 3}
 
 	merged := here.Merge(there)
@@ -35,7 +35,8 @@ func TestAStudyLosesNoEditOfTwoTabs(t *testing.T) {
 	assert.Equal(t, "Solid\nUsual", whole.At("f5").Comment())
 
 	// A board that was opened before the merge takes away only what it knew.
-	whole, _ = merged.Revised(here.Versions, treeOf(t, "f5d6", "")).Tree()
+	merged, _ = merged.Revised(edition, treeOf(t, "f5d6", ""))
+	whole, _ = merged.Tree()
 	assert.Nil(t, whole.At("f5d6c3"))
 	assert.NotNil(t, whole.At("f5f6e6"))
 }

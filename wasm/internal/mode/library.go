@@ -39,8 +39,8 @@ func (DrillWanted) Opens() Layer   { return Study }
 // SavedStudy ties a board to the study that it was opened from, or saved as. The zero value is no study.
 type SavedStudy struct {
 	ID string
-	// Versions are those that the board's tree was made from.
-	Versions []string
+	// Edition is the one that the board's tree was made from.
+	Edition keep.Edition
 }
 
 // LibraryView holds the last answer to a part's question about the library.

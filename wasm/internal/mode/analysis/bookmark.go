@@ -6,10 +6,14 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/tree"
+	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/news"
 	"reversi/wasm/internal/ui"
 )
+
+// fieldsBeforeStudy is the most fields that a place and its task take.
+const fieldsBeforeStudy = 10
 
 // bookmark holds what the link leaves out: who "You" is, the place, and any task.
 func (w *workspace) bookmark() mode.Bookmark {
@@ -29,6 +33,11 @@ func (w *workspace) bookmark() mode.Bookmark {
 		}
 		fields = append(fields, plies, strconv.Itoa(d.index))
 	}
+	if w.saved.ID != "" {
+		// A link that was cut brings back only a part of the tree, which must not replace the whole.
+		edition := ui.Either(w.address.cut, "", string(w.saved.Edition))
+		fields = append(append(fields, make([]string, fieldsBeforeStudy-len(fields))...), w.saved.ID, edition)
+	}
 	return mode.NewBookmark(fields...)
 }
 
@@ -47,10 +56,13 @@ func cutRoles(b mode.Bookmark) (roles [2]news.Role, rest mode.Bookmark) {
 
 // resume goes to a bookmark, unless the tree does not hold its place.
 func (w *workspace) resume(b mode.Bookmark) {
-	var at, line, lookingBack, tried, hinted, revealed, plies, index string
+	var at, line, lookingBack, tried, hinted, revealed, plies, index, study, edition string
 	s := w.study
 	_, rest := cutRoles(b)
-	rest.Read(&at, &line, &lookingBack, &tried, &hinted, &revealed, &plies, &index)
+	rest.Read(&at, &line, &lookingBack, &tried, &hinted, &revealed, &plies, &index, &study, &edition)
+	if w.saved.ID == "" {
+		w.saved = mode.SavedStudy{ID: study, Edition: keep.Edition(edition)}
+	}
 	place := tree.Path(at)
 	s.untouched = s.untouched && b == ""
 	if rest == "" || b == w.bookmark() || !s.holds(place) {

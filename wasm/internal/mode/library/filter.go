@@ -40,8 +40,8 @@ func (f *filter) bookmark() mode.Bookmark {
 	return mode.NewBookmark(f.player, f.colour, f.from, f.to, f.opening, f.words, f.file, f.games)
 }
 
-func (f *filter) resume(at mode.Bookmark) {
-	at.Read(&f.player, &f.colour, &f.from, &f.to, &f.opening, &f.words, &f.file, &f.games)
+func (f *filter) resume(at mode.Bookmark) (rest mode.Bookmark) {
+	return at.Read(&f.player, &f.colour, &f.from, &f.to, &f.opening, &f.words, &f.file, &f.games)
 }
 
 // summary words the filter in a line.

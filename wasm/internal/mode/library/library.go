@@ -81,7 +81,9 @@ func (l *Part) Resume(name, value string, at mode.Bookmark) bool {
 		l.openings.visit()
 	case name == link || name == fileLink:
 		if at != "" {
-			l.filter.resume(at)
+			var descending string
+			l.filter.resume(at).Read(&l.games.sortBy, &descending)
+			l.games.descending = descending != ""
 		}
 		l.place.Link = name
 		l.visit()
@@ -97,11 +99,17 @@ func (l *Part) Frame(f *mode.Frame) {
 	if here || p.IsOpen(l.studies.saving) {
 		p.Keep.Want(p.Keep.Studies.Archive())
 	}
+	if holdsUnstored(p.Keep.Files) || holdsUnstored(p.Keep.Studies) {
+		f.Keep(mode.UnderWay)
+	}
 	switch s := f.Screen; {
 	case here:
-		s.Bookmark = l.filter.bookmark()
+		s.Bookmark = l.filter.bookmark() + "\n" + mode.NewBookmark(l.games.sortBy, mode.Flag(l.games.descending))
 		l.games.want(f)
 	case s.Explore != nil:
+		if s.Saved != nil && s.Saved.ID != "" {
+			p.Keep.Want(p.Keep.Studies.ArchiveOf(s.Saved.ID)) // so that the dialog opens with its name, after a reload too
+		}
 		l.explorer.frame(f)
 		s.Board.View = l.view
 		s.Details = slices.Insert(s.Details, min(1, len(s.Details)), ui.Box("div", "tools keeping",
@@ -112,6 +120,11 @@ func (l *Part) Frame(f *mode.Frame) {
 	if !here {
 		l.place.Link = link
 	}
+}
+
+// holdsUnstored reports whether a reload would lose a value, as it does with remembering off or a full disk.
+func holdsUnstored[T keep.Value[T]](all keep.Collection[T]) bool {
+	return slices.ContainsFunc(all.IDs(), func(id string) bool { return !all.Stored(id) })
 }
 
 // These take a place on the board to the one whose cell it shows next.

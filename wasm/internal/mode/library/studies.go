@@ -56,8 +56,8 @@ func (s *studies) save(screen *mode.Screen) {
 			}
 		}
 		study.Facts = study.Facts.Merge(changed)
-		store.Studies.Set(saved.ID, study.Revised(saved.Versions, screen.Tree))
-		saved.Versions = []string{screen.Tree.String()}
+		study, saved.Edition = study.Revised(saved.Edition, screen.Tree)
+		store.Studies.Set(saved.ID, study)
 		p.SayOnceStored(ui.Either(store.On(), "study.saved", "study.saved-for-visit"))
 	}
 	s.saving = f.open(p)
@@ -99,7 +99,7 @@ func (s *studies) card(id string) *ui.Node {
 		card.Text = ui.Join(" · ", ui.Join(" – ", about.Names[:]...), t[keep.Result], about.Event, about.Date, p.Count("moves", whole.Len()))
 		card.Open = func() {
 			free, _ := whole.Promote(whole.Played()).WithOutcome(engine.Outcome{}).WithPlayed("") // the root is always there
-			p.Send(mode.ReviewWanted{Tree: free, About: about, Players: news.Players{Names: about.Names}, Saved: mode.SavedStudy{ID: id, Versions: study.Versions}})
+			p.Send(mode.ReviewWanted{Tree: free, About: about, Players: news.Players{Names: about.Names}, Saved: mode.SavedStudy{ID: id, Edition: study.Edition()}})
 		}
 		drill = ui.When(whole.Len() > 0, func() { p.Send(mode.DrillWanted{Study: id}) })
 	}

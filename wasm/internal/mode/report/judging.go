@@ -73,6 +73,7 @@ func (j *judging) search(f *mode.Frame, store *keep.Store) {
 			offered = append(offered, g.judgementID)
 			request := job.Request{Kind: job.JudgeGame, Record: job.Record{Start: g.Start, Moves: g.Moves}, Official: j.byTournament}
 			f.Share(rank, request, func(reply *job.Reply) { store.Judgements.Add(g.judgementID, keep.Judgement(reply.Text)) })
+			f.Tasks[len(f.Tasks)-1].Failure = "report.failed"
 		}
 	}
 }
@@ -86,6 +87,6 @@ func (j *judging) wantFigures(f *mode.Frame, running bool) {
 		j.request, j.covered, j.answered = job.Request{Kind: job.Report, Text: job.PackJudged(judged)}, j.done(), false
 	}
 	if j.covered > 0 && !j.answered {
-		f.Want(j.request, "import.failed", func(reply *job.Reply) { j.figures, j.answered = reply.Figures, true })
+		f.Want(j.request, "report.failed", func(reply *job.Reply) { j.figures, j.answered = reply.Figures, true })
 	}
 }

@@ -42,6 +42,8 @@ func (n *names) browse(p *mode.Page, f *mode.Frame, filter mode.Filter) {
 	p.Browse(f, &n.view, job.Query{Filter: filter, Players: mostOffered})
 }
 
+func (n *names) noneFits() bool { return len(n.view.Players) == 0 && n.view.Answered.Kind != "" }
+
 // draw keeps the offered names in their order, so that a tick moves nothing.
 func (n *names) draw(p *mode.Page, choose func(ticked []string)) *ui.Node {
 	list := ui.Box("div", "own-names")
@@ -67,6 +69,6 @@ func (n *names) draw(p *mode.Page, choose func(ticked []string)) *ui.Node {
 		add(others[0], "")
 	}
 	return ui.Box("fieldset", "choice whose", ui.Line("legend", "", p.Text("report.names")), list,
-		ui.If(len(n.view.Players) == 0 && n.view.Answered.Kind != "", p.Paragraph("hint", "report.no-name")),
+		ui.If(n.noneFits() && n.sought != "", p.Paragraph("hint", "report.no-name")),
 		p.Labelled("report.find", ui.Input(n.sought, func(typed string) { n.sought = typed }).Set("maxlength", "200")))
 }

@@ -15,15 +15,16 @@ const link = "report"
 
 // Part is the report, which goes on while other screens are open.
 type Part struct {
+	mode.Passive
 	page *mode.Page
 	// place has the charts, and list the games of the figure with the id listed.
 	place, list mode.Place
 	listed      string
 	boards      ui.BoardList
 
-	// subject is as the store last had it, in the text chosen.
+	choice choice
+	// subject is the one that the games were taken for.
 	subject subject
-	chosen  string
 	// view is the library's answer. The games were taken from the answer to taken, or
 	// else from this version of "My games".
 	view         mode.LibraryView
@@ -35,19 +36,23 @@ type Part struct {
 
 // New returns the part, which does nothing until a report is asked for or was left unfinished.
 func New(page *mode.Page) *Part {
-	r := &Part{page: page}
+	r := &Part{page: page, choice: choice{store: page.Keep.Choices}}
 	r.place = mode.Place{Title: "report.title", Link: link, Body: r.draw}
 	r.list = mode.Place{Title: "report.title", Body: r.drawGames}
 	return r
 }
 
-func (r *Part) Follow(name, value string) bool {
-	switch {
-	case name != link:
+// Resume opens the report that the address was about, whichever has been made since.
+func (r *Part) Resume(name, value string, at mode.Bookmark) bool {
+	if name != link {
 		return false
-	case value == "":
+	}
+	if at != "" {
+		r.choice.pin(parseSubject(string(at)))
+	}
+	if value == "" {
 		r.page.Visit(&r.place)
-	default:
+	} else {
 		r.listGames(value)
 	}
 	return true
@@ -71,18 +76,14 @@ func (r *Part) Update(event ui.Event) {
 }
 
 func (r *Part) open() {
-	r.run(true)
+	r.choice.run(true)
 	r.page.Visit(&r.place)
 }
 
 func (r *Part) choose(s subject) {
-	r.page.Keep.Choices.Choose(subjectChoice, s.String())
-	r.run(true)
+	r.choice.pin(s)
+	r.choice.run(true)
 }
-
-func (r *Part) run(on bool) { r.page.Keep.Choices.Switch(runningChoice, on) }
-
-func (r *Part) running() bool { return r.page.Keep.Choices.IsOn(runningChoice) }
 
 func (r *Part) visible() bool { return r.page.Visiting(&r.place) || r.page.Visiting(&r.list) }
 
@@ -95,8 +96,8 @@ func (r *Part) hasRead(here bool) bool {
 // refresh follows the store and the library, and reports whether the games are here.
 func (r *Part) refresh() bool {
 	store := r.page.Keep
-	if text := store.Choices.Value(subjectChoice); text != r.chosen {
-		r.chosen, r.subject, r.judging = text, parseSubject(text), judging{}
+	if chosen := r.choice.subject(); chosen != r.subject {
+		r.subject, r.judging = chosen, judging{}
 		r.view, r.taken = mode.LibraryView{}, job.Request{}
 		r.names.follow(r.subject.filter.Player)
 	}
@@ -134,10 +135,17 @@ func (r *Part) take(s selection) {
 func (r *Part) Frame(f *mode.Frame) {
 	p, j, visible := r.page, &r.judging, r.visible()
 	f.Offer(mode.Entry{Group: mode.Analyse, Label: "report.title", Icon: "chart", Action: r.open, Current: visible})
-	if !visible && !r.running() {
+	if j.done() > 0 && !p.Keep.On() {
+		f.Keep(mode.UnderWay)
+	}
+	if !visible && !r.choice.running() {
 		return
 	}
 	ready := r.refresh()
+	if visible && (r.choice.pinned || p.Keep.Started()) {
+		r.choice.pin(r.subject)
+		f.Screen.Bookmark = mode.Bookmark(r.subject.String())
+	}
 	if filter := r.subject.filter; r.subject.inLibrary {
 		if filter.Player != "" {
 			p.Browse(f, &r.view, job.Query{Filter: filter, SortBy: "date", Descending: true, Limit: job.MostReported})
@@ -149,16 +157,16 @@ func (r *Part) Frame(f *mode.Frame) {
 	if !ready {
 		return
 	}
-	if r.running() && len(j.waiting) == 0 {
-		if r.run(false); j.searched {
+	if r.choice.running() && len(j.waiting) == 0 {
+		if r.choice.run(false); j.searched {
 			j.searched = false
 			p.Notes = append(p.Notes, ui.Note{Text: p.Text("report.ready"), Unseen: visible, Topic: link})
 		}
 	}
 	if visible {
-		j.wantFigures(f, r.running())
+		j.wantFigures(f, r.choice.running())
 	}
-	if r.running() {
+	if r.choice.running() {
 		j.search(f, p.Keep)
 	}
 }

@@ -52,19 +52,22 @@ func (r *Part) drawSubject() *ui.Node {
 
 func (r *Part) drawEmpty() *ui.Node {
 	p := r.page
+	toLibrary := p.Button("report.library", r.openLibrary(r.subject.filter)).Lead(true)
 	switch {
 	case !r.subject.inLibrary:
 		return p.Empty("chart", "report.no-games", p.Button("games.play", p.Leave).Lead(true))
+	case r.subject.filter.Player == "" && r.names.noneFits() && r.names.view.Answered.Query.Filter.Player == "" && r.names.view.Count > 0:
+		return p.Empty("chart", "report.nameless", toLibrary)
 	case r.subject.filter.Player == "" && !r.libraryIsEmpty():
 		return p.Empty("chart", "report.tick")
 	default:
-		return p.Empty("chart", "report.no-match", p.Button("report.library", r.openLibrary(r.subject.filter)).Lead(true))
+		return p.Empty("chart", "report.no-match", toLibrary)
 	}
 }
 
 // drawProgress has one button to stop and to go on, so that it keeps the focus.
 func (r *Part) drawProgress() *ui.Node {
-	p, j, running := r.page, &r.judging, r.running()
+	p, j, running := r.page, &r.judging, r.choice.running()
 	all := len(j.games)
 	limit := ui.If(j.found > job.MostReported, p.Paragraph("hint", "report.limit", strconv.Itoa(job.MostReported), strconv.Itoa(j.found)))
 	if len(j.waiting) == 0 {
@@ -73,13 +76,13 @@ func (r *Part) drawProgress() *ui.Node {
 	return ui.Box("div", "card progress",
 		ui.Box("div", "standing-so-far", ui.Line("strong", "", p.Text("report.progress", strconv.Itoa(j.done()), strconv.Itoa(all))),
 			ui.Meter(j.done(), all), p.Paragraph("hint", ui.Either(running, "report.running", "report.stopped")), limit),
-		p.Button(ui.Either(running, "report.stop", "report.go-on"), func() { r.run(!running) }).Lead(!running).Keyed("run"))
+		p.Button(ui.Either(running, "report.stop", "report.go-on"), func() { r.choice.run(!running) }).Lead(!running).Keyed("run"))
 }
 
 // drawVerdict waits for the last game or a stop. Looking again after each game would find weaknesses by chance.
 func (r *Part) drawVerdict() (cards []*ui.Node) {
 	p, j := r.page, &r.judging
-	if r.running() && len(j.waiting) > 0 || !j.complete() {
+	if r.choice.running() && len(j.waiting) > 0 || !j.complete() {
 		return nil
 	}
 	all, leads := &j.figures[0], len(j.waiting) == 0

@@ -7,13 +7,6 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
-// The names of the report's choices in the store. With remembering on they outlive the tab,
-// which is how a report goes on in the next one.
-const (
-	subjectChoice = "report"
-	runningChoice = "report-running"
-)
-
 // The sources of games. They are also the values of their choice.
 const (
 	myGames = "games"
