@@ -58,9 +58,23 @@ type Engine struct {
 }
 
 // New returns an engine with empty tables.
-func New(k *Knowledge) *Engine {
-	return &Engine{knowledge: k, searcher: search.New(k.weights, 12<<20, 16<<20)}
+func New(k *Knowledge) *Engine { return NewIn(k, Memory{}) }
+
+// Memory is what one engine leaves to the next. WebAssembly never gives memory
+// back, so new tables there would add to the old ones.
+type Memory struct{ tables *search.Memory }
+
+// NewIn is [New] in the memory of an earlier engine, unless that is the zero value.
+// A Memory serves one call.
+func NewIn(k *Knowledge, m Memory) *Engine {
+	if m.tables == nil {
+		return &Engine{knowledge: k, searcher: search.New(k.weights, 12<<20, 16<<20)}
+	}
+	return &Engine{knowledge: k, searcher: search.NewIn(k.weights, m.tables)}
 }
+
+// Release ends the engine's life. The result does not hold on to its knowledge.
+func (e *Engine) Release() Memory { return Memory{e.searcher.Release()} }
 
 // Clear empties the tables. The next search then visits the same positions as in a new
 // engine, so whether it fits within [Limits.Nodes] does not depend on earlier ones.

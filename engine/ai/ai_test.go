@@ -121,6 +121,7 @@ func TestDamagedOrMisplacedFilesAreRefused(t *testing.T) {
 		"half the weights":  {8, large[:len(large)/2], nil},
 		"the other board's": {8, small, nil},
 		"a book on 8 × 8":   {8, large, book},
+		"an empty book":     {6, small, []byte{}},
 		"half the book":     {6, small, book[:len(book)/2]},
 	} {
 		_, err := ai.Load(bad.size, bad.weights, bad.book)

@@ -77,14 +77,44 @@ type Searcher struct {
 	pool
 	solver      *solver.Solver
 	solverBytes int
+	// solverMemory, if not nil, waits for the next solver.
+	solverMemory solver.Memory
 }
 
 // New returns a searcher with tables of at most these sizes, for estimates and
 // for proofs.
 func New(weights *eval.Weights, tableBytes, solverBytes int) *Searcher {
-	s := &Searcher{solverBytes: solverBytes}
-	s.weights, s.margins, s.table = weights, newMargins(weights), newTable(tableBytes)
+	return NewIn(weights, &Memory{table: newTable(tableBytes), solverBytes: solverBytes})
+}
+
+// Memory is a searcher's tables, empty and without the searcher.
+type Memory struct {
+	table        table
+	solverBytes  int
+	solverMemory solver.Memory
+}
+
+// NewIn returns a searcher that takes over the memory.
+func NewIn(weights *eval.Weights, m *Memory) *Searcher {
+	s := &Searcher{solverBytes: m.solverBytes, solverMemory: m.solverMemory}
+	s.weights, s.margins, s.table = weights, newMargins(weights), m.table
 	return s
+}
+
+// Release ends the searcher's life, and gives up its tables for another.
+func (s *Searcher) Release() *Memory {
+	s.dropSolver()
+	m := &Memory{table{buckets: s.table.buckets}, s.solverBytes, s.solverMemory}
+	s.table, s.solverMemory = table{}, nil
+	return m
+}
+
+// dropSolver empties the tables, and keeps their memory.
+func (s *Searcher) dropSolver() {
+	if s.solver != nil {
+		s.table.empty()
+		s.solverMemory, s.solver = s.solver.Release(), nil
+	}
 }
 
 // Solver returns the solver, set up for a way of counting and a number of
@@ -98,11 +128,9 @@ func (s *Searcher) Solver(official bool, threads int) *solver.Solver {
 }
 
 func (s *Searcher) setCount(official bool) {
-	if s.solver != nil {
-		s.table.empty()
-	}
+	s.dropSolver()
 	s.official, s.weights, s.workers = official, s.weights.Counting(official), nil
-	s.solver = solver.New(solver.Options{Area: s.weights.Area, Official: official, TableBytes: s.solverBytes, Weights: s.weights, Hint: s.hint})
+	s.solver = solver.New(solver.Options{Area: s.weights.Area, Official: official, TableBytes: s.solverBytes, Memory: s.solverMemory, Weights: s.weights, Hint: s.hint})
 }
 
 // Clear forgets all earlier searches.

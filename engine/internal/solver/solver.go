@@ -32,6 +32,8 @@ type Options struct {
 	Official   bool   // empty cells go to the winner, as in published suites
 	Threads    int    // 0 means 1
 	TableBytes int    // at most this much for the shared table; 0 means 16 MB
+	// Memory, if not nil, is the shared table, whatever TableBytes says.
+	Memory Memory
 	// Weights order the moves and guess the value. They change only the speed,
 	// and may be nil.
 	Weights *eval.Weights
@@ -56,9 +58,22 @@ func New(options Options) *Solver {
 		options.TableBytes = defaultTableBytes
 	}
 	s := &Solver{options: options}
-	s.pool.table = newTable(options.TableBytes)
+	if s.pool.table.buckets = options.Memory; options.Memory == nil {
+		s.pool.table = newTable(options.TableBytes)
+	}
 	s.SetThreads(options.Threads)
 	return s
+}
+
+// Memory is an empty table that no solver uses.
+type Memory []bucket
+
+// Release ends the solver's life, and gives up its table for another.
+func (s *Solver) Release() Memory {
+	buckets := s.pool.table.buckets
+	s.pool.table.buckets = nil
+	clear(buckets)
+	return buckets
 }
 
 // SetThreads changes the number of threads, and keeps the table. 0 means 1.

@@ -53,9 +53,13 @@ type Searcher struct {
 	// Load fetches a board's knowledge, on the first search there.
 	Load func(engine.Size) (*ai.Knowledge, error)
 	// Openings fetches the balanced openings of 8 × 8.
-	Openings  func() ([]string, error)
-	engines   map[engine.Size]*ai.Engine
+	Openings func() ([]string, error)
+	// There is one engine at a time, for the board of that size: a phone has no memory to spare.
+	current   *ai.Engine
+	size      engine.Size
 	knowledge *ai.Knowledge
+	// spare holds the tables while there is none.
+	spare ai.Memory
 }
 
 // Search answers a request of any kind that searches. If ctx ends first it
@@ -103,14 +107,19 @@ func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.
 	return reply, err
 }
 
+// HasTables reports whether a search has made them. They are never given up.
+func (s *Searcher) HasTables() bool { return s.current != nil || s.spare != ai.Memory{} }
+
 func (s *Searcher) engine(size engine.Size) (*ai.Engine, error) {
-	if s.engines[size] == nil {
+	if s.current != nil && s.size != size {
+		s.spare, s.current, s.knowledge = s.current.Release(), nil, nil
+	}
+	if s.current == nil {
 		knowledge, err := s.Load(size)
 		if err != nil {
 			return nil, err
 		}
-		// One size at a time: a phone has no memory to spare for idle tables.
-		s.engines, s.knowledge = map[engine.Size]*ai.Engine{size: ai.New(knowledge)}, knowledge
+		s.current, s.size, s.knowledge = ai.NewIn(knowledge, s.spare), size, knowledge
 	}
-	return s.engines[size], nil
+	return s.current, nil
 }
