@@ -2,8 +2,7 @@
 const stallLimit = 20_000;
 
 // The response fails only when no byte comes, so a slow download is never cut.
-async function download(address, options) {
-  const stalled = new AbortController();
+async function download(address, options, stalled = new AbortController()) {
   const { signal } = stalled;
   let timer;
   function restartTimer() {

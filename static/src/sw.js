@@ -21,13 +21,30 @@ async function install() {
 // Refuses a file from another deploy, wherever that was cached. A host may add
 // lines to the page, so that is known by the build that it names, not by its digest.
 async function fetchOfThisBuild(name) {
-  const isPage = name === "index.html";
-  const response = await download(name, { cache: isPage ? "reload" : "no-cache" });
+  // A host cannot tell that the browser's copy is damaged, and would confirm it each time.
+  for (const cache of name === "index.html" ? ["reload"] : ["no-cache", "reload"]) {
+    const intact = await intactCopy(name, await download(name, { cache }));
+    if (intact) return intact;
+  }
+  throw new Error(`${name} is not of this build`);
+}
+
+async function intactCopy(name, response) {
   const content = await response.arrayBuffer();
-  const matches = isPage ? new TextDecoder().decode(content).includes(build) : (await digestOf(content)) === digests[name];
-  if (!matches) throw new Error(`${name} is not of this build`);
+  const matches = name === "index.html" ? new TextDecoder().decode(content).includes(build) : (await digestOf(content)) === digests[name];
   // A copy, since a browser will not navigate to a response that was redirected.
-  return new Response(content, response);
+  return matches ? new Response(content, response) : undefined;
+}
+
+// Serves a worker's file. One that was damaged in the cache is replaced, and one that is
+// not there is added: which module a browser can run may change after the installation.
+async function intactOrFetched(event, name) {
+  const cache = await caches.open(version);
+  const kept = await cache.match(name).then((copy) => copy && intactCopy(name, copy)).catch(() => {});
+  if (kept) return kept;
+  const response = await download(event.request);
+  event.waitUntil(intactCopy(name, response.clone()).then((copy) => copy && cache.put(name, copy)).catch(() => {}));
+  return response;
 }
 
 // With fetch's own integrity option, a download would show no progress.
@@ -87,12 +104,10 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(registration.scope)) return;
   const name = address.slice(registration.scope.length) || "index.html";
   const cachedOrFetched = async (options) => (await caches.match(name, options)) ?? fetch(request);
-  const part = Object.keys(variants.vector).find((key) => variants.vector[key] === name);
   if (address === config) {
     event.respondWith(currentConfig(event, 2000)); // the page gives up after three seconds
-  } else if (part) {
-    // A browser may have gained vectors since it kept the plain worker, which still serves offline.
-    event.respondWith(cachedOrFetched().catch(async () => (await caches.match(variants.plain[part])) ?? Response.error()));
+  } else if (Object.hasOwn(digests, name) && /^(worker.*\.wasm|worker-runtime\..*|.*\.bin)$/.test(name)) {
+    event.respondWith(intactOrFetched(event, name));
   } else if (/^[\w-]+\.[0-9a-f]{10}\.\w+$/.test(name)) {
     event.respondWith(cachedOrFetched()); // named after its content, so any version's copy will do
   } else if (name === "index.html" && request.mode === "navigate") {

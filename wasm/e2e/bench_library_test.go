@@ -3,23 +3,14 @@
 package e2e
 
 import (
-	"bytes"
 	"encoding/binary"
 	"fmt"
-	"io"
 	"maps"
 	"math"
 	"math/rand/v2"
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
-	"path"
 	"slices"
 	"testing"
 	"time"
-
-	"github.com/stretchr/testify/require"
 
 	"reversi/engine"
 )
@@ -59,56 +50,6 @@ func variedYears(b *testing.B, games int) map[string][]byte {
 	return files
 }
 
-// watchMemory makes a page or a worker tell the size of its module's memory, which never shrinks.
-const watchMemory = `;{
-	let memory
-	// The service worker would refuse the changed script, and fetch the bundle again at each load.
-	if (self.document) navigator.serviceWorker.register = () => new Promise(() => {})
-	for (const name of ['instantiate', 'instantiateStreaming']) {
-		const real = WebAssembly[name]
-		WebAssembly[name] = (...all) => real(...all).then(made => (memory = (made.instance ?? made).exports.mem, made))
-	}
-	const channel = new BroadcastChannel('memory')
-	channel.onmessage = e => e.data == 'ask' && channel.postMessage([self.document ? 'page' : 'worker', memory.buffer.byteLength])
-};`
-
-// hostWatchingMemory puts that script before the worker's, which no test can reach otherwise.
-func hostWatchingMemory(b *testing.B) string {
-	target, err := url.Parse(startFileHost(b).address)
-	require.NoError(b, err)
-	isWorker := func(r *http.Request) bool {
-		matches, _ := path.Match("worker.*.js", path.Base(r.URL.Path))
-		return matches
-	}
-	proxy := httptest.NewServer(&httputil.ReverseProxy{
-		Rewrite: func(r *httputil.ProxyRequest) {
-			r.SetURL(target)
-			if isWorker(r.In) {
-				r.Out.Header.Del("Accept-Encoding")
-			}
-		},
-		ModifyResponse: func(r *http.Response) error {
-			if isWorker(r.Request) && r.StatusCode == http.StatusOK {
-				script, err := io.ReadAll(r.Body)
-				r.Body = io.NopCloser(bytes.NewReader(append([]byte(watchMemory), script...)))
-				r.Header.Del("Content-Length")
-				return err
-			}
-			return nil
-		},
-	})
-	b.Cleanup(proxy.Close)
-	return proxy.URL + "/"
-}
-
-// megabytes sums the memories of the two modules.
-func (p *player) megabytes() float64 {
-	p.run(`{ window.sizes = {}; const c = new BroadcastChannel('memory'); c.onmessage = e => sizes[e.data[0]] = e.data[1]; c.postMessage('ask') }`)
-	p.expect(`sizes.page > 0 && sizes.worker > 0`)
-	p.t.Logf("bytes: %s", read[string](p, `JSON.stringify(sizes)`))
-	return read[float64](p, `(sizes.page + sizes.worker) / 1e6`)
-}
-
 // millisecondsToList runs a statement, and times the list's next answer.
 func (p *player) millisecondsToList(statement string) float64 {
 	p.run(`(() => {
@@ -132,7 +73,7 @@ func typing(field, text string) string {
 func BenchmarkLibrary(b *testing.B) {
 	for _, games := range []int{20_000, 200_000} {
 		b.Run(fmt.Sprint(games), func(b *testing.B) {
-			address := hostWatchingMemory(b)
+			address := watchingMemory(b, startFileHost(b))
 			none, p := newPlayer(b), newPlayer(b)
 			for _, p := range []*player{none, p} {
 				p.before(watchMemory)

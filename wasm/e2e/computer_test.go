@@ -41,7 +41,7 @@ func TestComputerThatFailsToLoadKeepsTheGameAndOffersARetry(t *testing.T) {
 		handler http.HandlerFunc
 	}{
 		"script missing":  {"worker.*.js", http.NotFound},
-		"module dropped":  {"worker.*.wasm", hangUp},
+		"module dropped":  {"worker*.wasm", hangUp},
 		"weights missing": {"weights8.*", http.NotFound},
 		"weights damaged": {"weights8.*", answer("<h1>Sign in to this network</h1>")},
 	} {

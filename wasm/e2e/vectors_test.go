@@ -111,7 +111,9 @@ func TestTheVectorAndPlainWorkersSearchAlike(t *testing.T) {
 		message := "new Uint8Array(" + strings.ReplaceAll(fmt.Sprint(request.Encode()), " ", ",") + ")"
 		reply := job.DecodeReply(replyOf[[]byte](p, "vector", message))
 		assert.NotEmpty(t, reply.Verdict.Values)
-		assert.Equal(t, reply, job.DecodeReply(replyOf[[]byte](p, "plain", message)))
+		plain := job.DecodeReply(replyOf[[]byte](p, "plain", message))
+		reply.Megabytes = plain.Megabytes // the two modules differ in size
+		assert.Equal(t, reply, plain)
 		assert.Equal(t, []int{1, 1}, []int{host.timesRequested(vectorModule), host.timesRequested(plainModule)})
 
 		require.NoError(t, buildSearchers())

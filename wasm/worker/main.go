@@ -6,7 +6,6 @@ package main
 
 import (
 	"context"
-	"runtime/debug"
 	"syscall/js"
 
 	"reversi/wasm/internal/job"
@@ -21,15 +20,14 @@ type worker struct {
 	wanted job.Request
 	wake   chan struct{}
 	// cancel ends the search under way.
-	cancel  context.CancelFunc
-	library jobs.Library
+	cancel   context.CancelFunc
+	library  jobs.Library
+	searches jobs.Searcher
 }
 
 func main() {
-	// A module's memory never shrinks, and by default it would grow to twice what a library and the
-	// search's tables take. They hold few pointers, so collecting more often costs little.
-	debug.SetGCPercent(40)
-	w := &worker{wake: make(chan struct{}, 1), cancel: func() {}}
+	limitGarbage()
+	w := &worker{wake: make(chan struct{}, 1), cancel: func() {}, searches: jobs.Searcher{Load: fetchKnowledge, Openings: fetchOpenings}}
 	self.Set("onmessage", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		w.receive(arguments[0])
 		return nil
@@ -43,7 +41,7 @@ func main() {
 func (w *worker) receive(event js.Value) {
 	request := job.DecodeRequest(bytesOf(event.Get("data")))
 	if request.Kind.Quick() {
-		post(w.library.Run(request))
+		w.post(w.library.Run(request))
 		return
 	}
 	if request.ID != w.wanted.ID {
@@ -57,8 +55,9 @@ func (w *worker) receive(event js.Value) {
 }
 
 func (w *worker) serveSearches() {
-	searches, loop := jobs.Searcher{Load: fetchKnowledge, Openings: fetchOpenings}, newEventLoop()
+	loop := newEventLoop()
 	var served job.ID
+	var garbage collector
 	for range w.wake {
 		request := w.wanted
 		if request.Kind == job.Cancel || request.ID == served {
@@ -67,13 +66,16 @@ func (w *worker) serveSearches() {
 		served = request.ID
 		ctx, cancel := context.WithCancel(context.Background())
 		w.cancel = cancel
-		if reply, err := searches.Search(slicing.Context(ctx, slice, loop.turn), request); err == nil {
-			post(reply)
+		if reply, err := w.searches.Search(slicing.Context(ctx, slice, loop.turn), request); err == nil {
+			w.post(reply)
 		}
+		cancel()
+		garbage.collect()
 	}
 }
 
-func post(reply job.Reply) {
+func (w *worker) post(reply job.Reply) {
+	reply.Megabytes, reply.HasTables = megabytes(), w.searches.HasTables()
 	bytes := reply.Encode()
 	array := self.Get("Uint8Array").New(len(bytes))
 	js.CopyBytesToJS(array, bytes)

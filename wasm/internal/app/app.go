@@ -187,6 +187,7 @@ func (a *App) handle(event ui.Event) {
 		if p.Hidden = !e.InFront; e.InFront {
 			a.Send(ui.Woke{})
 		}
+		a.workers.Update(e)
 	case ui.Copied:
 		p.Tell("copy", p.Text(ui.Either(e.OK, "copied", "copy-by-hand")))
 	default:

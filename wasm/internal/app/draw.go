@@ -68,7 +68,9 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 func (a *App) frame(s *mode.Screen) *mode.Frame {
 	p, f := a.page, a.newFrame(s)
 	for _, part := range a.parts {
+		earlier := len(f.Tasks)
 		a.guard(func() { part.Frame(f) })
+		f.Tasks = append(f.Tasks[:earlier], a.watchedTasks(part, f.Tasks[earlier:])...)
 	}
 	a.restrictFrame(f)
 	f.Notify(a.wayBack(s))
@@ -82,7 +84,7 @@ func (a *App) frame(s *mode.Screen) *mode.Frame {
 	a.workers.Assign(f.Tasks, a.restarts)
 	failed := a.workers.Failed && len(f.Tasks) > 0
 	if failed {
-		failure := p.Text(f.Tasks[0].Failure)
+		failure := p.Text(ui.Either(a.workers.Crashed, "worker.crashed", f.Tasks[0].Failure))
 		f.Notify(ui.Box("div", "card warning", ui.Line("p", "", failure), p.Button("retry", a.workers.Start)).Keyed("worker"))
 		s.Board.Busy, s.Halted = false, s.Halted || s.Board.Busy
 		if !a.workerFailureTold {

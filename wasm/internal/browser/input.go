@@ -32,7 +32,17 @@ func (p *page) listen() {
 	followMoveList()
 
 	on(window, "popstate", func(js.Value) { p.dispatch(ui.Navigated{Address: address()}) })
-	shown := func(js.Value) { p.dispatch(ui.Shown{InFront: !document.Get("hidden").Bool()}) }
+	scrolledAway := false
+	shown := func(js.Value) { p.dispatch(ui.Shown{InFront: !scrolledAway && !document.Get("hidden").Bool()}) }
+	if embedded {
+		// A reader who has scrolled past the frame looks at it no more than at a hidden tab.
+		window.Get("IntersectionObserver").New(callback(func(entries js.Value) {
+			if away := !entries.Call("pop").Get("isIntersecting").Bool(); away != scrolledAway {
+				scrolledAway = away
+				shown(entries)
+			}
+		})).Call("observe", document.Get("documentElement"))
+	}
 	on(document, "visibilitychange", shown)
 	on(window, "pageshow", shown)
 	// A page can be frozen, or put in the cache for Back, without having been hidden first.

@@ -20,7 +20,8 @@ type workers struct {
 type worker struct {
 	js.Value
 	unlisten func()
-	heard    bool
+	// The worker's script says null when it runs, and false when its module does.
+	heard, ran bool
 }
 
 // script changes its address after a stall. Chromium keeps waiting for the script of a
@@ -36,9 +37,12 @@ func (w *workers) start(index int) {
 		if cores := navigator.Get("hardwareConcurrency"); cores.Truthy() {
 			w.dispatch(ui.CoresCounted{Cores: cores.Int()})
 		}
+		if gigabytes := property(navigator, "deviceMemory"); gigabytes.Type() == js.TypeNumber {
+			w.dispatch(ui.MemoryCounted{Megabytes: int(gigabytes.Float() * 1024)})
+		}
 	}
 	started := &worker{}
-	failed := func(js.Value) { w.dispatch(ui.WorkerFailed{Worker: index}) }
+	failed := func(js.Value) { w.dispatch(ui.WorkerFailed{Worker: index, Crashed: started.ran}) }
 	if !attempt(func() { started.Value = window.Get("Worker").New(w.script()) }) {
 		failed(js.Undefined())
 		return
@@ -51,6 +55,8 @@ func (w *workers) start(index int) {
 			reply := ui.WorkerReplied{Worker: index}
 			if data := event.Get("data"); data.Truthy() {
 				reply.Message = bytesOf(data)
+			} else if !data.IsNull() {
+				started.ran = true
 			}
 			w.dispatch(reply)
 		},

@@ -44,8 +44,8 @@ func (c *codec) request(r *Request) {
 }
 
 func (c *codec) reply(r *Reply) {
-	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Refused, &r.Width)
-	c.flags(&r.Failed)
+	c.numbers(&r.ID.Game, &r.ID.Request, (*int)(&r.Move), &r.Refused, &r.Width, &r.Megabytes)
+	c.flags(&r.Failed, &r.HasTables)
 	c.texts(&r.Text)
 	list(c, &r.Records, c.record)
 	list(c, &r.Refusals, c.sentence)

@@ -89,7 +89,11 @@ type Request struct {
 type Reply struct {
 	ID ID
 	// Failed is set if the worker could not fetch what the request needs.
-	Failed  bool
+	Failed bool
+	// Megabytes is the size of the worker's memory, and HasTables tells that a search's tables are in it.
+	Megabytes int
+	HasTables bool
+
 	Move    engine.Cell
 	Verdict Verdict
 	// Book is what the opening book has to add to the values of an Analyse.

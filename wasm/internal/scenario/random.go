@@ -63,7 +63,7 @@ func (tab *Tab) workerDeeds() []string {
 		return nil
 	}
 	if request := tab.worker.wanted[0]; request.Kind == job.Hint || request.Kind == job.Answer || request.Depth > 6 || request.Effort > job.Glance {
-		return []string{"worker starts", "worker fails"}
+		return []string{"worker starts", "worker fails", "worker does-not-load"}
 	}
 	return []string{"worker answers-once", "worker answers-once", "worker crashes"}
 }

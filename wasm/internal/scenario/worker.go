@@ -108,10 +108,11 @@ func ends(request job.Request) bool {
 }
 
 var workerLines = map[string]func(*Tab){
-	"starts":       func(tab *Tab) { tab.Send(ui.WorkerReplied{}) },
-	"crashes":      func(tab *Tab) { tab.Send(ui.WorkerFailed{}) },
-	"fails":        func(tab *Tab) { tab.reply(job.Reply{ID: tab.TakeRequest().ID, Failed: true}) },
-	"answers-once": func(tab *Tab) { tab.reply(tab.compute(tab.TakeRequest())) },
+	"starts":        func(tab *Tab) { tab.Send(ui.WorkerReplied{}) },
+	"does-not-load": func(tab *Tab) { tab.Send(ui.WorkerFailed{}) },
+	"crashes":       func(tab *Tab) { tab.Send(ui.WorkerFailed{Crashed: true}) },
+	"fails":         func(tab *Tab) { tab.reply(job.Reply{ID: tab.TakeRequest().ID, Failed: true}) },
+	"answers-once":  func(tab *Tab) { tab.reply(tab.compute(tab.TakeRequest())) },
 	"answers": func(tab *Tab) {
 		tab.reply(tab.compute(tab.TakeRequest()))
 		for w := &tab.worker; ; {
@@ -124,7 +125,7 @@ var workerLines = map[string]func(*Tab){
 			tab.reply(tab.compute(request))
 		}
 	},
-	"second-crashes": func(tab *Tab) { tab.Send(ui.WorkerFailed{Worker: 1}) },
+	"second-crashes": func(tab *Tab) { tab.Send(ui.WorkerFailed{Worker: 1, Crashed: true}) },
 	"holds":          func(tab *Tab) { tab.worker.held = append(tab.worker.held, tab.compute(tab.TakeRequest())) },
 	"delivers": func(tab *Tab) {
 		reply := tab.worker.held[0]

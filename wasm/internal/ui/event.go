@@ -98,6 +98,9 @@ const (
 // CoresCounted tells how many threads the device runs at once.
 type CoresCounted struct{ Cores int }
 
+// MemoryCounted tells roughly how much memory the device has. Only some browsers do.
+type MemoryCounted struct{ Megabytes int }
+
 // WorkerReplied is a message from a worker. An empty one only shows that it runs.
 type WorkerReplied struct {
 	Worker  int
@@ -105,7 +108,11 @@ type WorkerReplied struct {
 }
 
 // WorkerFailed tells that a worker did not load, or has crashed.
-type WorkerFailed struct{ Worker int }
+type WorkerFailed struct {
+	Worker int
+	// Crashed is set if its module had begun to run.
+	Crashed bool
+}
 
 // Copied answers [Copy].
 type Copied struct{ OK bool }

@@ -11,7 +11,7 @@ func (p *Pool) share(tasks []Task) (searches [Most]Task) {
 		case task.Rank == 0:
 			searches[0] = *task
 			return searches
-		case !p.page.Hidden:
+		default:
 			waiting = append(waiting, task)
 		}
 	}

@@ -27,7 +27,7 @@ type Task struct {
 	Failure string
 	// Rank is zero for a search that a player waits for: the first such runs alone.
 	// Searches of a higher rank are shared out among the workers, the lowest rank
-	// first, and rest in a hidden tab.
+	// first.
 	Rank int
 }
 
@@ -43,11 +43,14 @@ type worker struct {
 // go to the first worker, which may keep state between them and ends only if it fails.
 type Pool struct {
 	page *ui.Context
-	// Failed is set until [Pool.Start].
-	Failed bool
+	// Failed is set until [Pool.Start]. Crashed tells that the cause was not the loading.
+	Failed, Crashed bool
+	// replaced is set once the first worker has crashed, and the player was not told.
+	replaced bool
 
 	workers [Most]worker
-	// allowed is how many workers suit the device.
+	budget  budget
+	// allowed is how many workers the budget has room for.
 	allowed int
 	// loaded is set once a search has come back, or the page is ready to work offline.
 	// Other workers start only then, and so find their files in a cache.
@@ -68,12 +71,8 @@ func (p *Pool) Start() {
 
 // Stop ends every worker, and with them the games that they hold.
 func (p *Pool) Stop() {
-	for index := range p.workers {
-		if p.workers[index].started {
-			p.page.Do(ui.StopWorker{Worker: index})
-		}
-	}
-	*p = Pool{page: p.page, allowed: p.allowed, loaded: p.loaded, requests: p.requests}
+	p.stopFrom(0)
+	*p = Pool{page: p.page, budget: p.budget, allowed: p.allowed, loaded: p.loaded, requests: p.requests}
 }
 
 func (p *Pool) start(index int) {
@@ -149,8 +148,17 @@ func (p *Pool) setTimers() {
 func (p *Pool) Update(event ui.Event) {
 	switch e := event.(type) {
 	case ui.CoresCounted:
-		// Past four, half of the cores are usually slow ones, or second threads.
-		p.allowed = max(1, min(e.Cores, max(4, e.Cores/2), Most))
+		p.budget.cores = e.Cores
+	case ui.MemoryCounted:
+		p.budget.memory = e.Megabytes
+	case ui.Shown:
+		// A phone kills its heaviest hidden tabs first, and runs no timer in them. A worker
+		// that was in mid-search stays for now, since its tables hold that work.
+		for i := 1; i < Most && !e.InFront; i++ {
+			if p.workers[i].search.Done == nil {
+				p.stop(i)
+			}
+		}
 	case ui.OfflineReady:
 		p.loaded = true
 	case ui.WorkerReplied:
@@ -158,24 +166,27 @@ func (p *Pool) Update(event ui.Event) {
 			p.receive(e.Worker, job.DecodeReply(e.Message))
 		}
 	case ui.WorkerFailed:
-		p.fail(e.Worker)
+		p.fail(e.Worker, e.Crashed)
 	case ui.Ticked:
 		for i := range p.workers {
 			if w := &p.workers[i]; w.startBy != 0 && p.page.Now >= w.startBy {
-				p.fail(i)
+				p.fail(i, false)
 			} else if w.stopAt != 0 && p.page.Now >= w.stopAt {
 				p.stop(i)
 			}
 		}
 	}
+	p.allowed = p.budget.workers()
+	p.stopFrom(p.allowed)
 }
 
 func (p *Pool) receive(index int, reply job.Reply) {
+	p.budget.note(index, &reply)
 	for _, current := range [...]*Task{&p.workers[index].search, &p.quick} {
 		switch task := *current; {
 		case task.Done == nil || task.Request.ID != reply.ID:
 		case reply.Failed:
-			p.fail(index)
+			p.fail(index, false)
 		default:
 			if *current = (Task{}); current != &p.quick {
 				p.loaded = true
@@ -193,16 +204,31 @@ func (p *Pool) stop(index int) {
 	}
 }
 
-// fail ends a worker and those after it. The ones before it take over, since the
-// likeliest cause is a lack of memory.
-func (p *Pool) fail(index int) {
+func (p *Pool) stopFrom(index int) {
+	if index == 0 {
+		p.budget.first, p.budget.firstHasTables = 0, false
+	}
+	for ; index < Most; index++ {
+		p.stop(index)
+	}
+}
+
+// fail ends a worker, whose tasks are then assigned anew. Unless it was the first that did not
+// load, the page goes on with one worker fewer, since the likeliest cause is a lack of memory.
+func (p *Pool) fail(index int, crashed bool) {
+	if index > 0 || crashed {
+		p.budget.ceiling = max(1, p.allowed-1)
+	}
 	if index > 0 {
-		p.allowed = min(p.allowed, index)
-	} else {
-		// A worker that nobody waits for is simply loaded again when it is next needed.
-		p.Failed, p.quick, p.loaded = p.workers[0].search.Done != nil || p.quick.Done != nil, Task{}, false
+		p.stop(index)
+		return
 	}
-	for i := index; i < Most; i++ {
-		p.stop(i)
+	// A worker that nobody waits for is simply loaded again when it is next needed. One that has
+	// crashed is replaced unasked, but only once, since its task may be the cause.
+	if p.workers[0].search.Done != nil || p.quick.Done != nil {
+		p.Failed, p.Crashed = !crashed || p.replaced, crashed
+		p.replaced = crashed && !p.Failed
 	}
+	p.quick, p.loaded = Task{}, false
+	p.stopFrom(0)
 }

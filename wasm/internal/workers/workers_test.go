@@ -16,6 +16,8 @@ type device struct {
 	pool    *workers.Pool
 	running map[int]job.Request
 	started map[int]bool
+	// megabytes is what each worker tells of its memory.
+	megabytes [workers.Most]int
 }
 
 func newDevice(cores int) *device {
@@ -41,6 +43,7 @@ func (d *device) want(tasks ...workers.Task) map[int]string {
 			d.pool.Update(ui.WorkerReplied{Worker: e.Worker})
 		case ui.StopWorker:
 			delete(d.started, e.Worker)
+			delete(d.running, e.Worker)
 		case ui.PostToWorker:
 			if d.running[e.Worker] = job.DecodeRequest(e.Message); d.running[e.Worker].Kind == job.Cancel {
 				delete(d.running, e.Worker)
@@ -56,17 +59,22 @@ func (d *device) want(tasks ...workers.Task) map[int]string {
 }
 
 func (d *device) finish(worker int) {
-	d.pool.Update(ui.WorkerReplied{Worker: worker, Message: job.Reply{ID: d.running[worker].ID}.Encode()})
+	d.pool.Update(ui.WorkerReplied{Worker: worker, Message: job.Reply{ID: d.running[worker].ID, Megabytes: d.megabytes[worker], HasTables: true}.Encode()})
 	delete(d.running, worker)
 }
 
-func TestWorkersFollowTheCoresWithinABound(t *testing.T) {
+// busy offers more searches than any device takes, and returns how many workers then run.
+func (d *device) busy() int {
 	var tasks []workers.Task
 	for depth := range 20 {
 		tasks = append(tasks, search("a", 1, depth))
 	}
+	return max(len(d.want(tasks...)), len(d.started))
+}
+
+func TestWorkersFollowTheCoresWithinABound(t *testing.T) {
 	for cores, want := range map[int]int{0: 1, 1: 1, 2: 2, 4: 4, 8: 4, 12: 6, 128: workers.Most} {
-		assert.Len(t, newDevice(cores).want(tasks...), want, "%d cores", cores)
+		assert.Equal(t, want, newDevice(cores).busy(), "%d cores", cores)
 	}
 }
 
