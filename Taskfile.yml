@@ -52,7 +52,7 @@ tasks:
     deps: [setup:packages]
     vars:
       GO: env GOOS=js GOARCH=wasm $(cat static/cmd/bundle/vectors.env) go
-      KERNELS: ./engine/internal/bitboard ./engine/internal/eval
+      KERNELS: ./engine/internal/bitboard ./engine/internal/eval ./engine/internal/solver
     cmds:
       - "{{.GO}} vet {{.KERNELS}}"
       # A module has little room for its environment, so it gets none.

@@ -40,14 +40,18 @@ func (g *geometry) expand(list *children, own, opp, moves, odd uint64) {
 		flips, replies := bitboard.FlipsAndReplies(own, opp, move)
 		nextOwn, nextOpp := opp^flips, own|flips|1<<move
 		replies &= g.area
-		cost := replyCost*(bits.OnesCount64(replies)+bits.OnesCount64(replies&g.corners)) - oddMerit*int(odd>>move&1)
 		c := &list.items[n&63]
 		c.own, c.opp, c.moves, c.move = nextOwn, nextOpp, replies, move
-		keys[n&63] = (g.cellMerit[move]-int32(cost))<<indexBits | int32(n)
+		keys[n&63] = g.key(n, move, replies, odd)
 		if moves &= moves - 1; moves == 0 {
 			return
 		}
 	}
+}
+
+func (g *geometry) key(index, move int, replies, odd uint64) int32 {
+	cost := replyCost*(bits.OnesCount64(replies)+bits.OnesCount64(replies&g.corners)) - oddMerit*int(odd>>move&1)
+	return (g.cellMerit[move]-int32(cost))<<indexBits | int32(index)
 }
 
 // take returns the index of the best child not yet taken, which must exist.
