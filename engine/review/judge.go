@@ -21,6 +21,11 @@ type Options struct {
 // if there is none.
 func (o Options) Survey(ctx context.Context, e *ai.Engine, s engine.State, effort Effort) (Move, error) {
 	limits := effort.survey(s.Size())
+	exact := isProof(limits, s)
+	if exact {
+		// A shallow search orders equal moves, and gives the solver its guesses.
+		limits = ai.Limits{Depth: max(1, s.Empties()/3)}
+	}
 	limits.Best = ai.AllMoves
 	report, err := o.search(ctx, e, s, limits)
 	if err != nil {
@@ -30,6 +35,26 @@ func (o Options) Survey(ctx context.Context, e *ai.Engine, s engine.State, effor
 	for _, v := range report.Variations {
 		m.Values = append(m.Values, v.Value)
 	}
+	if exact {
+		return o.prove(ctx, e, m, m.Values, len(m.Values))
+	}
+	return m, nil
+}
+
+// isProof reports whether a search within these limits always ends in a proof.
+func isProof(limits ai.Limits, s engine.State) bool {
+	toTheEnd := limits.Depth == 0 || s.Empties() <= max(limits.Depth, limits.ExactFrom)
+	return toTheEnd && limits.Certainty == 0 && limits.Nodes == 0
+}
+
+// prove makes the values of the first moves exact, and that of the best one. Unlike
+// an estimate, a proof may rest on what was found in the game's later positions.
+func (o Options) prove(ctx context.Context, e *ai.Engine, m Move, moves []ai.Value, first int) (Move, error) {
+	proven, err := e.Prove(ctx, m.Before.Position(), moves, first, o.Official)
+	if err != nil {
+		return Move{}, err
+	}
+	m.Depth, m.Certainty, m.Values = m.Before.Empties(), ai.Proven, merge(m.Values, proven, m.Before.Size())
 	return m, nil
 }
 
@@ -64,28 +89,12 @@ func (o Options) judge(ctx context.Context, e *ai.Engine, s engine.State, move e
 	}
 	for i, v := range m.Values {
 		if v.Exact && (i == 0 || v.Move == move) {
-			if m.Values[i].Line, err = o.perfectLine(ctx, e, s, v.Move); err != nil {
+			if m.Values[i].Line, err = e.PerfectLine(ctx, s.Position(), v, o.Official); err != nil {
 				return Move{}, err
 			}
 		}
 	}
 	return m.Instead(move)
-}
-
-// perfectLine is the same whatever was searched before. A proof's own line is not,
-// where moves are equally good, and a mistake's reasons would vary with it.
-func (o Options) perfectLine(ctx context.Context, e *ai.Engine, s engine.State, move engine.Cell) (line []engine.Cell, err error) {
-	for {
-		line = append(line, move)
-		if s, err = s.Play(move); err != nil || s.Over() {
-			return line, err
-		}
-		report, err := o.search(ctx, e, s, ai.Limits{})
-		if err != nil {
-			return nil, err
-		}
-		move = report.Variations[0].Move
-	}
 }
 
 func (o Options) search(ctx context.Context, e *ai.Engine, s engine.State, limits ai.Limits) (ai.Report, error) {
@@ -96,6 +105,11 @@ func (o Options) search(ctx context.Context, e *ai.Engine, s engine.State, limit
 // deepen finds the best move again, and values the one played within the same limits.
 // If it runs out of nodes, the judgement stays as it was.
 func (o Options) deepen(ctx context.Context, e *ai.Engine, m Move, limits ai.Limits) (Move, error) {
+	if isProof(limits, m.Before) {
+		// The move played goes first: its value is needed anyway, and is that of the next position.
+		at := rankOf(m.Values, m.Played.Move)
+		return o.prove(ctx, e, m, slices.Concat(m.Values[at:at+1], m.Values[:at], m.Values[at+1:]), 1)
+	}
 	if limits.Nodes > 0 {
 		e.Clear() // or what was searched before would decide whether the nodes run out
 	}
