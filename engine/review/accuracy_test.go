@@ -89,7 +89,7 @@ func TestChargedMistakesAreRealAndLargeLossesAreFound(t *testing.T) {
 	e := newEngine(t, engine.Size8)
 	endings, leads := solvedGames(t)
 	for _, effort := range []review.Effort{review.Fair, review.Full} {
-		var right, losing, estimated, found share
+		var right, losing, estimated, foundAll, found share
 		for g, game := range endings {
 			moves, err := review.Options{}.Game(t.Context(), e, game, effort, effort, nil)
 			require.NoError(t, err)
@@ -108,13 +108,16 @@ func TestChargedMistakesAreRealAndLargeLossesAreFound(t *testing.T) {
 				if m.Mistake() && !m.Exact {
 					estimated.add(loss >= review.MistakeLoss)
 				}
+				if loss >= review.MistakeLoss {
+					foundAll.add(m.Mistake())
+				}
 				if loss >= 6 {
 					found.add(m.Mistake())
 				}
 			}
 		}
-		t.Logf("%v, %d games. Mistakes charged that are real: %v, of the unproven ones %v; that lose something: %v. Losses of 6 or more found: %v",
-			effort, len(endings), right, estimated, losing, found)
+		t.Logf("%v, %d games. Mistakes charged that are real: %v, of the unproven ones %v; that lose something: %v. Losses found, of 4 or more: %v; of 6 or more: %v",
+			effort, len(endings), right, estimated, losing, foundAll, found)
 		if effort == review.Full {
 			// The bounds leave room for one miss in the usual small sample.
 			assert.GreaterOrEqual(t, right.percent(), 90.0)

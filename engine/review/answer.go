@@ -50,7 +50,7 @@ func answerLooks(s engine.State) []look {
 	}
 	inDoubt := func(m Move) bool { return m.Loss >= MistakeLoss && m.Loss <= margins[roughCertainty] }
 	return []look{
-		{ai.Limits{Nodes: mostNodes}, func(Move) bool { return work <= endingEmpties || s.Empties() <= provenInDoubt }},
+		{ai.Limits{Nodes: mostNodes}, func(Move) bool { return work <= endingEmpties || s.Empties() <= lateEmpties }},
 		{ai.Limits{Certainty: roughCertainty}, always},
 		{ai.Limits{Certainty: highCertainty, Nodes: mostNodes}, inDoubt},
 	}

@@ -50,11 +50,11 @@ func always(Move) bool { return true }
 func lossFrom(least int) func(Move) bool { return func(m Move) bool { return m.Loss >= least } }
 
 // In empty cells, for the full effort: from where it searches to the end of the game,
-// proves a loss that is near the threshold, and proves every loss.
-const endingEmpties, provenInDoubt, alwaysProven = 26, 24, 22
+// can afford the highest certainty for a loss in doubt, and proves every loss.
+const endingEmpties, lateEmpties, alwaysProven = 26, 24, 22
 
-// The certainties, in percent, of the two searches to the end of the game that stop short of a proof.
-const roughCertainty, highCertainty = 73, 95
+// The certainties, in percent, of the searches to the end of the game that stop short of a proof.
+const roughCertainty, highCertainty, highestCertainty = 73, 95, 98
 
 // A rare position takes minutes to prove. A look that only settles a doubt is given
 // up after this many nodes, about two seconds natively.
@@ -75,13 +75,16 @@ func (e Effort) looks(s engine.State) []look {
 	if work <= alwaysProven {
 		return []look{{ai.Limits{}, always}}
 	}
+	// A proof would take about ten times as long again, and hardly ever changes the verdict.
+	closer := ai.Limits{Certainty: highCertainty, Nodes: mostNodes}
+	if work <= lateEmpties {
+		closer.Certainty = highestCertainty
+	}
 	// Each costs several times the one before, so it is kept for the losses in doubt.
 	return []look{
 		{ai.Limits{Certainty: roughCertainty}, always},
-		{ai.Limits{Certainty: highCertainty, Nodes: mostNodes}, func(m Move) bool { return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
-		{ai.Limits{Nodes: mostNodes}, func(m Move) bool {
-			return work <= endingEmpties && m.Doubtful || work <= provenInDoubt && m.Loss >= MistakeLoss-2 && m.Loss < MistakeLoss+2
-		}},
+		{closer, func(m Move) bool { return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
+		{ai.Limits{Nodes: mostNodes}, func(m Move) bool { return work <= endingEmpties && m.Doubtful }},
 	}
 }
 
