@@ -63,16 +63,36 @@ func BenchmarkTwoWorkers(b *testing.B) {
 	figure(b, quantile(byTwo, 0.5)/quantile(byOne, 0.5), "two/one", 1/targetSpeedUp)
 }
 
-// BenchmarkTurningPoints counts from the link to a full game's first turning points,
-// and to when every move has had its last look.
+// reviewedGames are a careless game, then the first three of 2024 in WTHOR, the database of
+// the Fédération Française d'Othello.
+var reviewedGames = []string{
+	drawOn8.moves,
+	"f5d6c3d3c4f4f6g5e6f7d7c5g3f3c6e7f8b4g6b6e8c7h4c8b3d2d8g8a4a5a3b5g4e3f2g2e2e1c1d1h1g1c2f1g7b2a1a2b1h8h7h6h5h2h3a6a7a8b7b8",
+	"f5d6c3d3c4f4f6g5e6d7c7g6f7c5g3b5c6e3d2e7f8d8a6c1f2e8c8e2g8c2f1b3h6e1h5g4d1b4a5a3h3b6b1g2f3h4g1g7h8h7a7h1h2a1b7b2a2a4a8b8",
+	"f5d6c3d3c4f4f6g5e6f7c6c5g3f3e3b4g6e2h4g4f2h3c2f1d2b3h2e1d1h6f8d7e8e7c7b6a6c1d8b7b5b8g2h7a3c8a8a4h5g8g1h1g7a7h8a5b2a1b1a2",
+}
+
+// BenchmarkTurningPoints counts from a game's link to when its turning points are known, and
+// to when every move has had its last look, here and in the latest release. It needs two idle cores.
 func BenchmarkTurningPoints(b *testing.B) {
-	const targetSeconds = 10
-	var shown, settled float64
+	const targetRatio = 0.5
+	current, released := startFileHost(b), startFileHost(b)
+	released.deploy(releasedBundle(b))
+	var shown, settled [2]float64
 	for b.Loop() {
-		seconds := secondsUntil(visit(b, startFileHost(b).address), "game="+drawOn8.moves,
-			`document.querySelector('.point')`, `document.querySelector('[data-story=settled]')`)
-		shown, settled = max(shown, seconds[0]), max(settled, seconds[1])
+		for number, moves := range reviewedGames {
+			var seconds [2][]float64
+			for i, address := range []string{current.address, released.address} {
+				seconds[i] = secondsUntil(visit(b, address), "game="+moves,
+					`document.querySelector('[data-story]')`, `document.querySelector('[data-story=settled]')`)
+				shown[i], settled[i] = shown[i]+seconds[i][0], settled[i]+seconds[i][1]
+			}
+			b.Logf("game %d: shown and settled after %.1f s; the release %.1f s", number+1, seconds[0], seconds[1])
+		}
 	}
-	figure(b, shown, "s-shown", targetSeconds)
-	figure(b, settled, "s-settled", targetSeconds)
+	reviews := float64(b.N * len(reviewedGames))
+	b.ReportMetric(shown[0]/reviews, "s-shown")
+	b.ReportMetric(settled[0]/reviews, "s-settled")
+	b.ReportMetric(shown[0]/shown[1], "x-release-shown")
+	figure(b, settled[0]/settled[1], "x-release-settled", targetRatio)
 }

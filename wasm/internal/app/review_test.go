@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"reversi/engine/ai"
 	"reversi/engine/ai/knowledge"
 	"reversi/engine/review"
+	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/scenario"
 	"reversi/wasm/internal/ui"
@@ -51,6 +53,25 @@ func TestThePageCountsBestMovesAsTheEngineDoes(t *testing.T) {
 	for player, s := range summaries {
 		assert.Regexp(t, fmt.Sprintf(`Player %d %d mistakes? %d discs? lost %d best moves? of %d `, player+1, s.Mistakes, s.Lost, s.Best, s.Choices), tab.Shown())
 	}
+}
+
+func TestOneWorkerProvesTheEndingBackwardsWhileAnotherEstimates(t *testing.T) {
+	tab := scenario.NewTab(t).Run("open #game="+lopsidedGame, "cores 2", "type End")
+	var proven, provers, estimators []int
+	for len(tab.Requests()) > 0 && len(proven) < 6 {
+		request := tab.Requests()[0]
+		if game, _ := request.Record.Game(); request.Kind == job.Judge && request.Effort == job.Thorough {
+			if empties := game.State().Empties(); empties <= 22 {
+				proven, provers = append(proven, empties), append(provers, tab.Taker(&request))
+			} else {
+				estimators = append(estimators, tab.Taker(&request))
+			}
+		}
+		tab.Run("worker answers-once")
+	}
+	require.Equal(t, []int{17, 18, 19, 20, 21, 22}, proven)
+	assert.Len(t, slices.Compact(provers), 1)
+	assert.Equal(t, []int{1 - provers[0]}, slices.Compact(estimators))
 }
 
 func TestEachMistakeIsPlayedAgain(t *testing.T) {

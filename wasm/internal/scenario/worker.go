@@ -63,6 +63,9 @@ func (tab *Tab) performForWorker(effect ui.Effect) {
 // Requests returns what the worker has yet to answer.
 func (tab *Tab) Requests() []job.Request { return tab.worker.wanted }
 
+// Taker returns the worker that got a request.
+func (tab *Tab) Taker(request *job.Request) int { return tab.worker.takers[request.ID] }
+
 // TakeRequest returns the oldest open request, for the caller to answer.
 func (tab *Tab) TakeRequest() job.Request {
 	if len(tab.worker.wanted) == 0 {

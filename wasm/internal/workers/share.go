@@ -53,6 +53,7 @@ func leastUrgent(searches []Task) (index int) {
 
 // next picks the first task of the lowest rank for a worker, or returns -1. Among
 // those that would start soon anyway, it prefers one that the worker's tables know.
+// A review's order already sees to that.
 func (p *Pool) next(waiting []*Task, worker int) int {
 	first := -1
 	for at, task := range waiting {
@@ -62,7 +63,7 @@ func (p *Pool) next(waiting []*Task, worker int) int {
 	}
 	for at, left := max(first, 0), p.allowed; at < len(waiting) && left > 0; at++ {
 		if task := waiting[at]; task != nil && task.Rank == waiting[first].Rank {
-			if home, known := p.homes[subjectOf(&task.Request)]; !known || home == worker {
+			if home, known := p.homes[subjectOf(&task.Request)]; !known || home == worker || task.Request.Kind == job.Judge {
 				return at
 			}
 			left--

@@ -101,9 +101,7 @@ func (v *verdicts) storyTitle() string {
 	}
 }
 
-// want asks for the move on screen, unless that is -1, then for the whole game an effort at a
-// time. Likely mistakes go first, so that the story settles early. The rest run
-// backwards, so that the search meets positions that it already knows.
+// want asks for the move on screen, unless that is -1, then for the rest of the game.
 func (v *verdicts) want(f *mode.Frame, onScreen int) {
 	verdicts, official := v.all(), v.choices.official()
 	want := func(rank, ply int) {
@@ -120,13 +118,48 @@ func (v *verdicts) want(f *mode.Frame, onScreen int) {
 	if onScreen >= 0 && !verdicts[onScreen].Final {
 		want(onScreenRank, onScreen)
 	}
-	for turn := range 2 * job.Thorough {
-		for ply := len(verdicts) - 1; ply >= 0; ply-- {
-			if verdict := &verdicts[ply]; !verdict.Final && ply != onScreen && verdict.Effort == turn/2 && (verdict.Suspected || verdict.Mistake()) == (turn%2 == 0) {
-				want(gameRank, ply)
+	for _, ply := range v.order(onScreen) {
+		want(gameRank, ply)
+	}
+}
+
+// From about so many empty cells down, the last effort is a proof.
+const provenEmpties = 22
+
+// order lists the moves that lack a final verdict, but for one, an effort at a time. Likely
+// mistakes go first, so that the story settles early, and the rest run backwards.
+//
+// A proof is much shorter for the worker that has proven the next position. So only the latest
+// goes ahead of the estimates, and its worker comes free just as the one before takes its place.
+// Workers with nothing else to do take the others from the far end.
+func (v *verdicts) order(except int) []int {
+	var turns [2 * job.Thorough][]int
+	var proofs []int
+	verdicts := v.all()
+	for ply := len(verdicts) - 1; ply >= 0; ply-- {
+		switch verdict := &verdicts[ply]; {
+		case verdict.Final || ply == except:
+		case verdict.Effort == job.Confirm && v.played[ply].before.Empties() <= provenEmpties:
+			proofs = append(proofs, ply)
+		default:
+			turn := 2 * verdict.Effort
+			if !verdict.Suspected && !verdict.Mistake() {
+				turn++
 			}
+			turns[turn] = append(turns[turn], ply)
 		}
 	}
+	var plies []int
+	for turn := range turns {
+		if turn == 2*job.Confirm && len(proofs) > 0 {
+			plies = append(plies, proofs[0])
+		}
+		plies = append(plies, turns[turn]...)
+	}
+	for i := len(proofs) - 1; i > 0; i-- {
+		plies = append(plies, proofs[i])
+	}
+	return plies
 }
 
 // wantCorrection has a final verdict made again from the live values, from the time that
