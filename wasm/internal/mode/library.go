@@ -26,7 +26,11 @@ type FilesOpened struct {
 }
 
 // ReportWanted asks for the report on the games of a filter.
-type ReportWanted struct{ Filter Filter }
+type ReportWanted struct {
+	Filter Filter
+	// Through keeps the games that went through its last position, as in [Page.BrowseAt].
+	Through job.Record
+}
 
 // DrillWanted asks to drill the study that has this id in [keep.Store.Studies].
 type DrillWanted struct{ Study string }

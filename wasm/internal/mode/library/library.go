@@ -23,8 +23,10 @@ type Part struct {
 	mode.Passive
 	page  *mode.Page
 	place mode.Place
-	// opened tells of the last files that were opened, until the player comes here again.
-	opened mode.FilesOpened
+	// opened tells of the last files that were opened, until the player comes here again or
+	// the library has fewer files than it had then.
+	opened    mode.FilesOpened
+	filesThen int
 
 	filter   filter
 	games    games
@@ -66,7 +68,7 @@ func (l *Part) Update(event ui.Event) {
 		l.filter.set(mode.Filter{File: ui.Either(filesOfGames(l.page) > 1, e.File, "")})
 		l.games.sortBy, l.games.descending = "", false
 		l.visit()
-		l.opened = e
+		l.opened, l.filesThen = e, filesOfGames(l.page)
 		l.page.Announce(ui.Join(" ", append(e.Problems, e.News)...))
 	}
 	l.files.update()
@@ -147,6 +149,9 @@ func (l *Part) draw() []*ui.Node {
 	p, store := l.page, l.page.Keep
 	if read := p.HasLibrary() && store.Has(store.Studies.Archive()); !read && len(store.Files.IDs())+len(store.Studies.IDs()) == 0 {
 		return []*ui.Node{p.Paragraph("hint", "import.reading"), ui.If(store.Trouble() == keep.Unreachable, p.Button("retry", store.Retry))}
+	}
+	if filesOfGames(p) < l.filesThen {
+		l.opened = mode.FilesOpened{}
 	}
 	hasGames := filesOfGames(p) > 0
 	empty := !hasGames && len(store.Studies.IDs()) == 0

@@ -67,7 +67,7 @@ func (r *Part) listGames(figure string) {
 func (r *Part) Update(event ui.Event) {
 	switch e := event.(type) {
 	case mode.ReportWanted:
-		r.choose(subject{inLibrary: true, filter: e.Filter})
+		r.choose(librarySubject(&e))
 		r.open()
 	case mode.OwnReportWanted:
 		r.choose(subject{})
@@ -148,7 +148,7 @@ func (r *Part) Frame(f *mode.Frame) {
 	}
 	if filter := r.subject.filter; r.subject.inLibrary {
 		if filter.Player != "" {
-			p.Browse(f, &r.view, job.Query{Filter: filter, SortBy: "date", Descending: true, Limit: job.MostReported})
+			p.BrowseAt(f, &r.view, job.Query{Filter: filter, SortBy: "date", Descending: true, Limit: job.MostReported}, r.subject.throughRecord())
 		}
 		if visible {
 			r.names.browse(p, f, filter)

@@ -41,7 +41,7 @@ func (r *Part) drawSubject() *ui.Node {
 			r.choose(s)
 		}))
 	if s.inLibrary && !r.libraryIsEmpty() {
-		narrowed := s.filter != mode.Filter{Player: s.filter.Player}
+		narrowed := s.filter != mode.Filter{Player: s.filter.Player} || s.through != ""
 		card.Add(r.names.draw(p, r.chooseNames), ui.If(narrowed, p.Button("report.filter", r.openLibrary(s.filter)).Quiet()))
 	}
 	return card.Add(ui.If(len(r.judging.games) > 0 || s.count != "", p.Checkbox("analysis.official", r.judging.byTournament || s.count == "official", func(on bool) {
