@@ -64,11 +64,17 @@ func TestAReportGoesOnAfterItsTabIsClosed(t *testing.T) {
 		p.audit("report")
 		assert.Empty(t, read[[]string](p, smallTexts))
 
+		listsTheOpenings := func() {
+			p.isAt("report.title", "#report=phase.opening")
+			p.hasInSight("#place-title")
+			p.awaitText(visibleText, "Ann – Zoé <b>", true)
+		}
+		p.clickOn(".report-charts button")
+		listsTheOpenings()
+		p.on(desktop).pressByKeyboard("report.back")
 		p.tabTo(`e == document.querySelector('.report-charts button')`)
 		p.keys(input.Enter)
-		p.isAt("report.title", "#report=phase.opening")
-		p.hasInSight("#place-title")
-		p.awaitText(visibleText, "Ann – Zoé <b>", true)
+		listsTheOpenings()
 	})
 }
 
