@@ -76,6 +76,13 @@ func TestNothingSlidesOverTheBoardAsARoomsPageScrolls(t *testing.T) {
 	}
 }
 
+func TestTheWholeMenuIsInViewOnALaptop(t *testing.T) {
+	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
+		p := b.player(t).on(laptop).open(startFileHost(t).address + "?lang=fr#analysis=f5")
+		p.hasInSight("#menu button, #language")
+	})
+}
+
 func TestDialogIsAsTallAsItsContent(t *testing.T) {
 	inEach(t, phoneBrowsers, func(t *testing.T, b browser) {
 		p := b.player(t).open(startFileHost(t).address)

@@ -85,7 +85,7 @@ func (g *games) draw() *ui.Node {
 	actions := ui.Box("div", "library-ways",
 		p.Button("library.clear", filter.clear).Quiet().Idle(!narrowed),
 		p.Button("library.explore", g.explore).Icon("analysis").Idle(v.Count == 0),
-		p.Button("library.report", func() { p.Send(mode.ReportWanted{Filter: filter.value(), Through: g.asked.Record}) }).Icon("review").Lead(true).Idle(v.Count == 0))
+		p.Button("library.report", func() { p.Send(mode.ReportWanted{Filter: filter.value(), Through: g.asked.Record}) }).Icon("chart").Lead(true).Idle(v.Count == 0))
 	found := ui.Box("div", "card found", summary, actions)
 	if v.Count == 0 {
 		return p.Section("library.games", filter.draw(v.Players), found, p.Empty("analysis", "library.no-match"))

@@ -97,7 +97,7 @@ func (l *Part) Resume(name, value string, at mode.Bookmark) bool {
 
 func (l *Part) Frame(f *mode.Frame) {
 	p, here := l.page, l.page.Visiting(&l.place)
-	f.Offer(mode.Entry{Group: mode.Analyse, Label: "library.title", Icon: "list", Action: l.visit, Current: here || p.Visiting(&l.openings.place)})
+	f.Offer(mode.Entry{Group: mode.Analyse, Label: "library.title", Icon: "library", Action: l.visit, Current: here || p.Visiting(&l.openings.place)})
 	if here || p.IsOpen(l.studies.saving) {
 		p.Keep.Want(p.Keep.Studies.Archive())
 	}
@@ -115,7 +115,7 @@ func (l *Part) Frame(f *mode.Frame) {
 		l.explorer.frame(f)
 		s.Board.View = l.view
 		s.Details = slices.Insert(s.Details, min(1, len(s.Details)), ui.Box("div", "tools keeping",
-			ui.If(s.Saved != nil, p.Button("study.save", func() { l.studies.save(s) }).Icon("list")),
+			ui.If(s.Saved != nil, p.Button("study.save", func() { l.studies.save(s) }).Icon("library")),
 			p.Button("board.turn", func() { l.turn(quarterTurn) }).Icon("turn"),
 			p.Button("board.mirror", func() { l.turn(mirror) }).Icon("mirror")))
 	}

@@ -105,7 +105,7 @@ func (s *studies) card(id string) *ui.Node {
 	}
 	card.Aside = ui.Box("div", "study-actions", p.Button("library.drill", drill).Set("title", p.Text("games.row-action", p.Text("library.drill"), study.Name())),
 		rowButton(p, "library.edit", study.Name(), "edit", func() { s.edit(id, t) }))
-	return s.boards.Card(card).Set("data-study", "")
+	return s.boards.Card(card).Set("data-study-card", "")
 }
 
 func (s *studies) edit(id string, kept texts) {
