@@ -20,8 +20,6 @@ import (
 // watchMemory makes a page or a worker tell the size of its module's memory, which never shrinks.
 const watchMemory = `;{
 	let memory
-	// The service worker would refuse the changed script, and fetch the bundle again at each load.
-	if (self.document) navigator.serviceWorker.register = () => new Promise(() => {})
 	if (self.document) {
 		self.workers = new Set()
 		Worker = class extends Worker {
@@ -69,9 +67,10 @@ func watchingMemory(b *testing.B, host *fileHost) string {
 // memories returns the megabytes of the page's module, and of each running worker's.
 func (p *player) memories() (page float64, workers []float64) {
 	p.run(`{
-		const sizes = window.sizes = {page: [], worker: []}, c = new BroadcastChannel('memory')
-		c.onmessage = e => sizes[e.data[0]].push(e.data[1] / 1e6)
-		c.postMessage('ask')
+		window.sizes = {page: [], worker: []}
+		window.asking ??= new BroadcastChannel('memory')
+		asking.onmessage = e => sizes[e.data[0]].push(e.data[1] / 1e6)
+		asking.postMessage('ask')
 	}`)
 	p.expect(`sizes.page.length > 0 && sizes.worker.length >= workers.size`)
 	p.t.Logf("MB: %s", read[string](p, `JSON.stringify(sizes, (_, size) => size.toFixed?.(0) ?? size)`))
