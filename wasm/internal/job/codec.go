@@ -52,6 +52,7 @@ func (c *codec) reply(r *Reply) {
 	c.opened(&r.Opened)
 	c.found(&r.Found)
 	c.verdict(&r.Verdict)
+	list(c, &r.Following, c.verdict)
 	list(c, &r.Book, c.value)
 	list(c, &r.Figures, c.figure)
 }

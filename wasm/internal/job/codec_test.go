@@ -40,6 +40,7 @@ func TestEveryFieldOfAReplyCrossesOver(t *testing.T) {
 		Figures: []job.Figure{{
 			Chart: "c", ID: "i", Label: "l", Blank: "b", Lost: 2, Low: 3, High: 4, Usual: 5, Scale: 6, Games: []int{7}, TooFew: true, Weak: true, Topic: "t",
 		}},
+		Following: []job.Verdict{{Effort: 1}, {Better: 3}},
 		Verdict: job.Verdict{
 			Effort: 2, Final: true, Tally: job.Tally{Choices: 1, Best: 2, Mistakes: 3, Loss: 6}, Line: []engine.Cell{1}, Reply: 2, Reasons: sentences,
 			Player: 1, Depth: 4, Certainty: 73, Imposed: true, Exact: true, Suspected: true, Better: 7, Merit: sentences[0],

@@ -81,7 +81,8 @@ type Request struct {
 	Milliseconds int
 	// Official gives empty cells to the winner. Imposed tells that Move was not chosen.
 	Official, Imposed bool
-	// Text is the file to Read, the format to Write, or the link of a QRCode.
+	// Text is the file to Read, the format to Write, or the link of a QRCode. To Judge, it
+	// holds any moves that follow Move and are to be judged alike, a byte each.
 	Text string
 }
 
@@ -96,6 +97,8 @@ type Reply struct {
 
 	Move    engine.Cell
 	Verdict Verdict
+	// Following has the verdicts on the moves in the Text of a request to Judge.
+	Following []Verdict
 	// Book is what the opening book has to add to the values of an Analyse.
 	Book []Value
 	// Records are the games that were Read. Refusals tell of the first few that

@@ -95,7 +95,7 @@ func (s *Searcher) search(ctx context.Context, request *job.Request) (reply job.
 		reply.Verdict.Values, err = analyse(ctx, searcher, position, request)
 		reply.Book = bookValues(s.knowledge, position)
 	case job.Judge:
-		reply.Verdict, err = judge(ctx, searcher, position, request)
+		reply.Verdict, reply.Following, err = judgeRun(ctx, searcher, position, request)
 	case job.JudgeGame:
 		reply.Text, err = judgeGame(ctx, searcher, game, request.Official)
 	case job.Answer:

@@ -12,6 +12,24 @@ import (
 
 var efforts = [...]review.Effort{job.Glance: review.Quick, job.Confirm: review.Fair, job.Thorough: review.Full}
 
+// judgeRun judges a move and those that follow it. The last goes first, since its proof shortens the others'.
+func judgeRun(ctx context.Context, searcher *ai.Engine, position engine.State, request *job.Request) (verdict job.Verdict, following []job.Verdict, err error) {
+	if request.Text != "" {
+		next, err := position.Play(request.Move)
+		if err != nil {
+			return verdict, nil, err
+		}
+		rest := *request
+		rest.Move, rest.Text = engine.Cell(request.Text[0]), request.Text[1:]
+		if verdict, following, err = judgeRun(ctx, searcher, next, &rest); err != nil {
+			return verdict, nil, err
+		}
+		following = append([]job.Verdict{verdict}, following...)
+	}
+	verdict, err = judge(ctx, searcher, position, request)
+	return verdict, following, err
+}
+
 func judge(ctx context.Context, searcher *ai.Engine, position engine.State, request *job.Request) (job.Verdict, error) {
 	effort := min(max(request.Effort, job.Glance), job.Thorough)
 	options := review.Options{Official: request.Official}

@@ -70,6 +70,22 @@ func TestThePageGetsTheVerdictsOfTheCommandLineInWhateverOrderItAsks(t *testing.
 	}
 }
 
+func TestMovesJudgedTogetherGetTheVerdictsThatEachGetsAlone(t *testing.T) {
+	game, worker := carelessGame(engine.Size8, 1), &jobs.Searcher{Load: knowledge.For}
+	const first, count = 20, 6
+	request := job.Request{Kind: job.Judge, Record: job.RecordOf(game.Prefix(first)), Move: game.Moves()[first], Effort: job.Confirm}
+	var alone []job.Verdict
+	for ply := first; ply < first+count; ply++ {
+		alone = append(alone, judgeMove(t, worker, game, ply, job.Request{Effort: job.Confirm}))
+		if ply > first {
+			request.Text += string([]byte{byte(game.Moves()[ply])})
+		}
+	}
+	reply, err := worker.Search(t.Context(), request)
+	require.NoError(t, err)
+	assert.Equal(t, alone, append([]job.Verdict{reply.Verdict}, reply.Following...))
+}
+
 func TestAGlanceChargesOnlyWhatIsProven(t *testing.T) {
 	game, worker := carelessGame(engine.Size8, 1), &jobs.Searcher{Load: knowledge.For}
 	var suspected, charged bool

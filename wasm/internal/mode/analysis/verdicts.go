@@ -104,62 +104,32 @@ func (v *verdicts) storyTitle() string {
 // want asks for the move on screen, unless that is -1, then for the rest of the game.
 func (v *verdicts) want(f *mode.Frame, onScreen int) {
 	verdicts, official := v.all(), v.choices.official()
-	want := func(rank, ply int) {
-		move, verdict := &v.played[ply], &verdicts[ply]
+	want := func(rank int, r run) {
+		var following []byte
+		for ply := r.first + 1; ply <= r.last; ply++ {
+			following = append(following, byte(v.played[ply].after.Last()))
+		}
+		move := &v.played[r.first]
 		f.Share(rank, job.Request{
-			Kind: job.Judge, Record: move.record, Move: move.after.Last(), Effort: verdict.Effort + 1, Official: official, Imposed: ply < v.imposed,
+			Kind: job.Judge, Record: move.record, Move: move.after.Last(), Text: string(following),
+			Effort: verdicts[r.first].Effort + 1, Official: official, Imposed: r.first < v.imposed,
 		}, func(reply *job.Reply) {
-			*verdict = reply.Verdict
-			if v.tellMistake(move, verdict); v.settled() {
+			verdicts[r.first] = reply.Verdict
+			copy(verdicts[r.first+1:], reply.Following)
+			for ply := r.last; ply >= r.first; ply-- {
+				v.tellMistake(&v.played[ply], &verdicts[ply])
+			}
+			if v.settled() {
 				v.page.Announce(v.page.Text("review.done") + " " + v.storyTitle())
 			}
 		})
 	}
 	if onScreen >= 0 && !verdicts[onScreen].Final {
-		want(onScreenRank, onScreen)
+		want(onScreenRank, run{onScreen, onScreen})
 	}
-	for _, ply := range v.order(onScreen) {
-		want(gameRank, ply)
+	for _, r := range v.order(onScreen) {
+		want(gameRank, r)
 	}
-}
-
-// From about so many empty cells down, the last effort is a proof.
-const provenEmpties = 22
-
-// order lists the moves that lack a final verdict, but for one, an effort at a time. Likely
-// mistakes go first, so that the story settles early, and the rest run backwards.
-//
-// A proof is much shorter for the worker that has proven the next position. So only the latest
-// goes ahead of the estimates, and its worker comes free just as the one before takes its place.
-// Workers with nothing else to do take the others from the far end.
-func (v *verdicts) order(except int) []int {
-	var turns [2 * job.Thorough][]int
-	var proofs []int
-	verdicts := v.all()
-	for ply := len(verdicts) - 1; ply >= 0; ply-- {
-		switch verdict := &verdicts[ply]; {
-		case verdict.Final || ply == except:
-		case verdict.Effort == job.Confirm && v.played[ply].before.Empties() <= provenEmpties:
-			proofs = append(proofs, ply)
-		default:
-			turn := 2 * verdict.Effort
-			if !verdict.Suspected && !verdict.Mistake() {
-				turn++
-			}
-			turns[turn] = append(turns[turn], ply)
-		}
-	}
-	var plies []int
-	for turn := range turns {
-		if turn == 2*job.Confirm && len(proofs) > 0 {
-			plies = append(plies, proofs[0])
-		}
-		plies = append(plies, turns[turn]...)
-	}
-	for i := len(proofs) - 1; i > 0; i-- {
-		plies = append(plies, proofs[i])
-	}
-	return plies
 }
 
 // wantCorrection has a final verdict made again from the live values, from the time that
