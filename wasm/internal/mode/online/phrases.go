@@ -24,14 +24,17 @@ func (t *phrases) muted(seat protocol.Seat) bool {
 	return seat != t.room.snapshot().You && t.room.page.Keep.Choices.IsOn(keep.MutedPhrases)
 }
 
-// button is there while the room has an opponent and a connection, which both outlast the game.
+// open is possible while the room has an opponent and a connection, which both outlast the game.
 // It gives way to a request's buttons.
-func (t *phrases) button() *ui.Node {
+func (t *phrases) open() ui.Action {
 	r := t.room
-	return ui.If(r.seat.Active() && r.fresh() && !r.inviting() && !r.requestOpen() && !r.seatRequested(), r.page.Button("phrases.open", func() {
+	return ui.When(r.seat.Active() && r.fresh() && !r.inviting() && !r.requestOpen() && !r.seatRequested(), func() {
 		r.open(&mode.Dialog{Title: "phrases.title", Body: t.drawDialog})
-	}).Icon("comment"))
+	})
 }
+
+// inMenu is true in a slow room, where the players seldom meet and a phone has its seven buttons already.
+func (t *phrases) inMenu() bool { return t.room.slow() }
 
 func (t *phrases) drawDialog() []*ui.Node {
 	r := t.room
@@ -78,5 +81,6 @@ func (t *phrases) describe(s *mode.Screen) {
 			p.WakeAt(said.until)
 		}
 	}
-	s.Bar = append(s.Bar, t.button())
+	open := t.open()
+	s.Bar = append(s.Bar, ui.If(open != nil && !t.inMenu(), p.Button("phrases.open", open).Icon("comment")))
 }

@@ -187,6 +187,9 @@ func (t *table) offerActions(f *mode.Frame) {
 		f.Offer(mode.Entry{Group: mode.ThisGame, Label: label, Icon: icon, Action: action})
 	}
 	offer("share.open", "export", t.sharing.share())
+	if t.phrases.inMenu() {
+		offer("phrases.open", "comment", t.phrases.open())
+	}
 	if t.arranged() {
 		offer("room.leave", "leave", ui.When(t.ofStrangers() && t.playing(), t.leaving.confirmLeave))
 		return
