@@ -72,6 +72,8 @@ func TestAYearOfGamesIsOpenedAnOpeningFollowedAndAGamePicked(t *testing.T) {
 			p.fill("import.filter", "emile")
 			p.reads("import.found.one", 1)
 			p.screenshot(b.name + "-library")
+			// The filter narrows the explorer too.
+			p.press("library.clear")
 			p.press("close")
 
 			for moves := 1; moves <= 5; moves++ {
