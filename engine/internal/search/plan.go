@@ -2,7 +2,7 @@ package search
 
 const (
 	// A midgame search that stops this many empties short of the end is a good
-	// enough guess for the solver.
+	// enough guess for the searches that reach it.
 	endingLead = 10
 	// With fewer empties than this, a proof is too quick to gain from selective searches.
 	selectiveEmpties = 16
@@ -33,10 +33,7 @@ func (r *root) plan() (plan []iteration) {
 	toTheEnd := limits.Depth <= 0 || r.empties <= max(limits.Depth, limits.ExactFrom)
 	last, step := limits.Depth, 1
 	selective := toTheEnd && r.empties >= selectiveEmpties && r.margins.selective
-	if selective {
-		// Beyond this depth, the first selective search to the end costs little more.
-		last = min(r.empties-8, r.empties*7/5-24)
-	} else if toTheEnd {
+	if toTheEnd {
 		last = r.empties - endingLead
 	}
 	// Where only the last iteration counts, the others merely order its moves.
@@ -66,7 +63,7 @@ func (r *root) clearEstimates(plan []iteration) {
 			deepest = it.depth
 		} else if !it.exact() {
 			// The last moves are solved without the table.
-			deepest = it.depth - solverEmpties + it.selectivity
+			deepest = it.depth - selectivities[it.selectivity].solveFrom + it.selectivity
 		}
 	}
 	r.table.shrinkAndClear(deepest)

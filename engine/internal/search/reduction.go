@@ -5,8 +5,8 @@ import "reversi/engine/internal/eval"
 // Late move reductions, in the midgame.
 const (
 	unreducedMoves  = 2 // in order, always get the full depth
-	reductionDepth  = 4
-	reductionMargin = eval.Disc
+	reductionDepth  = 3
+	reductionMargin = eval.Disc / 2
 )
 
 // reducedSearchFails tells whether a move that looks poor still does two plies short

@@ -12,8 +12,6 @@ const (
 	noMove   = 64
 	// pollNodes is about a millisecond of work in WebAssembly.
 	pollNodes = 1 << 12
-	// From here down the solver is quicker than a selective search to the end.
-	solverEmpties = min(9, solver.SmallEmpties)
 )
 
 // worker is the state of one thread.
@@ -57,7 +55,7 @@ func (w *worker) search(p *eval.Position, depth, alpha, beta int) int {
 				return value
 			}
 		}
-		if empties <= solverEmpties {
+		if empties <= selectivities[w.selectivity].solveFrom {
 			return w.solve(p, alpha, beta)
 		}
 		draft = endingDraft + w.selectivity
@@ -70,20 +68,18 @@ func (w *worker) search(p *eval.Position, depth, alpha, beta int) int {
 			return p.Score + margin
 		}
 	}
+	steady := w.steadying(p, depth, ending)
 	if depth == 1 {
-		return w.frontier(p, empties, beta)
+		return steady.value(w.frontier(p, empties, steady.atLeast(beta)))
 	}
 	if w.mustStop() {
 		return 0
 	}
 
 	known := w.table.find(p.Own, p.Opp)
-	if narrow && int(known.draft) >= draft {
-		if int(known.lower) >= beta {
-			return int(known.lower)
-		}
-		if int(known.upper) <= alpha {
-			return int(known.upper)
+	if narrow {
+		if value, cut := w.tableCut(known, draft, beta); cut {
+			return value
 		}
 	}
 	if narrow && depth >= probeFromDepth {
@@ -94,8 +90,8 @@ func (w *worker) search(p *eval.Position, depth, alpha, beta int) int {
 			known = w.table.find(p.Own, p.Opp)
 		}
 	}
-	best, move := w.tryMoves(p, int(known.move), depth, empties, alpha, beta)
-	if !w.stopped {
+	best, move := w.tryMoves(p, int(known.move), depth, empties, steady.atLeast(alpha+1)-1, steady.atLeast(beta))
+	if best = steady.value(best); !w.stopped {
 		w.table.store(p, draft, alpha, beta, best, move)
 	}
 	return best

@@ -118,14 +118,14 @@ func TestWithoutCutsTheEndingSearchEqualsTheSolver(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for _, w := range noises() {
 		for range 8 {
-			own, opp := position(w, random, solverEmpties+2)
+			own, opp := position(w, random, selectivities[1].solveFrom+4)
 			s := searcherOf(w)
 			want := run(t, s, own, opp, Limits{}).Values[0].Score
 			var p eval.Position
 			w.Set(&p, own, opp)
 			s.prepare(1)
 			s.selectivity, s.stop = 1, t.Context()
-			assert.Equal(t, want, s.search(&p, solverEmpties+2, -infinity, infinity))
+			assert.Equal(t, want, s.search(&p, selectivities[1].solveFrom+4, -infinity, infinity))
 		}
 	}
 }
