@@ -50,11 +50,11 @@ func always(Move) bool { return true }
 func lossFrom(least int) func(Move) bool { return func(m Move) bool { return m.Loss >= least } }
 
 // In empty cells, for the full effort: from where it searches to the end of the game,
-// can afford the highest certainty for a loss in doubt, and proves every loss.
+// can afford to prove a narrow charge, and proves every loss.
 const endingEmpties, lateEmpties, alwaysProven = 26, 24, 22
 
 // The certainties, in percent, of the searches to the end of the game that stop short of a proof.
-const roughCertainty, highCertainty, highestCertainty = 73, 95, 98
+const roughCertainty, fairCertainty, highCertainty = 73, 87, 95
 
 // A rare position takes minutes to prove. A look that only settles a doubt is given
 // up after this many nodes, about two seconds natively.
@@ -75,15 +75,16 @@ func (e Effort) looks(s engine.State) []look {
 	if work <= alwaysProven {
 		return []look{{ai.Limits{}, always}}
 	}
-	// A proof would take about ten times as long again, and hardly ever changes the verdict.
-	closer := ai.Limits{Certainty: highCertainty, Nodes: mostNodes}
-	if work <= lateEmpties {
-		closer.Certainty = highestCertainty
-	}
+	// A false charge does more harm than a missed one, and nearly all are narrow.
+	narrow := func(m Move) bool { return m.Loss >= MistakeLoss && m.Loss <= MistakeLoss+2 }
 	// Each costs several times the one before, so it is kept for the losses in doubt.
 	return []look{
 		{ai.Limits{Certainty: roughCertainty}, always},
-		{closer, func(m Move) bool { return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss }},
+		{ai.Limits{Certainty: fairCertainty, Nodes: mostNodes / 4}, func(m Move) bool { return work > endingEmpties && narrow(m) }},
+		{ai.Limits{Certainty: highCertainty, Nodes: mostNodes}, func(m Move) bool {
+			return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss && (work > lateEmpties || !narrow(m))
+		}},
+		{ai.Limits{}, func(m Move) bool { return work <= lateEmpties && narrow(m) }},
 		{ai.Limits{Nodes: mostNodes}, func(m Move) bool { return work <= endingEmpties && m.Doubtful }},
 	}
 }
