@@ -94,7 +94,7 @@ tasks:
     desc: Measure the page in Chromium, then the engine
     deps: [setup:packages]
     cmds:
-      - go test -run '^$' -bench . -benchtime 1x -timeout 30m ./wasm/e2e
+      - go test -run '^$' -bench . -benchtime 1x -timeout 30m ./wasm/e2e -args -patience 5m
       - go test -run '^$' -bench . -benchmem -timeout 30m ./engine/...
 
   release:

@@ -132,20 +132,23 @@ func TestDamagedOrMisplacedFilesAreRefused(t *testing.T) {
 }
 
 // The values are those that the release which wrote these files gave.
-func TestFilesInTheFirstFormatsStillGiveTheirValues(t *testing.T) {
+func TestFilesInEarlierFormatsStillGiveTheirValues(t *testing.T) {
 	read := func(name string) []byte {
-		file, err := os.ReadFile("../../testdata/knowledge/" + name + "-v1.bin")
+		file, err := os.ReadFile("../../testdata/knowledge/" + name + ".bin")
 		require.NoError(t, err)
 		return file
 	}
-	for size, old := range map[engine.Size]struct {
+	for _, old := range []struct {
+		size          engine.Size
 		weights, book []byte
 		game          string
 		values        []float64
 	}{
-		8: {read("weights8"), nil, drawnGame, []float64{0.125, 0.75, 3.25, 14.875, 7.375, 18.5, 12.375, 7.875, 24, -10.25, 2.5, -6.125, -15.375, 4.125, -13.5}},
-		6: {read("weights6"), read("book6"), perfectGame, []float64{-3.375, -3, -1.75, -0.875, -4.25, 6, -1.625, -2.375}},
+		{8, read("weights8-v2"), nil, drawnGame, []float64{0.625, 1.625, 2.25, 14.875, 8.5, 20.5, 9.375, 1, 21.625, -8.25, -1.625, 2.125, -28.25, -6.625, -8.25}},
+		{8, read("weights8-v1"), nil, drawnGame, []float64{0.125, 0.75, 3.25, 14.875, 7.375, 18.5, 12.375, 7.875, 24, -10.25, 2.5, -6.125, -15.375, 4.125, -13.5}},
+		{6, read("weights6-v1"), read("book6-v1"), perfectGame, []float64{-3.375, -3, -1.75, -0.875, -4.25, 6, -1.625, -2.375}},
 	} {
+		size := old.size
 		k, err := ai.Load(size, old.weights, old.book)
 		require.NoError(t, err)
 		e := ai.New(k)

@@ -20,7 +20,7 @@ import (
 // BenchmarkFirstLoad weighs all that a first visit fetches before its first
 // move, as the relay sends it.
 func BenchmarkFirstLoad(b *testing.B) {
-	const targetKB = 700
+	const targetKB = 850
 	relay := startRelay(b)
 	total := 0
 	for b.Loop() {

@@ -89,8 +89,8 @@ func replyOf[T any](p *player, worker, message string) T {
 type (
 	seededSearch struct{ Seed, Empties, Depth, Certainty int }
 	searchResult struct {
-		Report  string
-		Seconds float64
+		Report         string
+		Seconds, Nodes float64
 	}
 )
 

@@ -9,6 +9,9 @@ import (
 // lastCheckpoint returns how many of the rounds are done, and what they learned.
 func (t *trainer) lastCheckpoint(rounds int) (int, *learner, error) {
 	state := newLearner(t.area, t.random(0, -2))
+	if t.refined != nil {
+		state.goOnFrom(t.refined)
+	}
 	for done := rounds; done > 0; done-- {
 		file, err := readChecked(t.path(done-1, "weights"))
 		if err == nil {

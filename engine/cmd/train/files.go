@@ -24,6 +24,9 @@ func (t *trainer) checkWorkFolder() error {
 	}
 	settings := fmt.Sprintf("size %d, seed %d, scale %g, %d games with checksum %08x, first weights with checksum %08x",
 		t.size, t.seed, t.scale, len(t.openings), crc32.ChecksumIEEE(fmt.Append(nil, t.openings)), t.firstChecksum)
+	if t.refine {
+		settings += ", which it refines"
+	}
 	path := filepath.Join(t.work, "settings.txt")
 	earlier, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -39,10 +39,12 @@ const (
 	// the positions.
 	common       = 60.0 / 500_000
 	outputShare  = 0.02 // of the rate, for the last layer
-	decay        = 1e-4
+	decay        = 5e-5
 	rangePenalty = 0.1
 	// A larger error, in labelUnit, counts as this one.
-	errorLimit = 0.7
+	errorLimit = 0.35
+	// Beyond this lead, in labelUnit, an error seldom decides a game, and counts for this share.
+	lopsided, lopsidedShare = 1.25, 0.3
 )
 
 // rates returns the size of each embedding's steps, from a part of the samples.
@@ -102,7 +104,11 @@ func (o *output) descend(change *step, pooled *vector, label, rate float32) {
 		even += float32(o.Weights[channel] * pooled[channel])
 		odd += float32(o.Weights[channel+1] * pooled[channel+1])
 	}
-	gradient := rate * max(-errorLimit, min(errorLimit, label-(o.Bias+even+odd)))
+	value := o.Bias + even + odd
+	gradient := rate * max(-errorLimit, min(errorLimit, label-value))
+	if max(value, -value) > lopsided {
+		gradient *= lopsidedShare
+	}
 	change.rangePenalty, change.decay = rate*rangePenalty, rate*decay
 	own := float32(gradient * outputShare)
 	o.Bias += own

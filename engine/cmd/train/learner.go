@@ -30,6 +30,9 @@ const (
 	steps = 44
 	// sumLimit is how far a corner's sum may go without a penalty. Rounded sums wrap at 128.
 	sumLimit float32 = 88.0 / steps
+	// outputUnit is labelUnit before the network's shift, which roundingHalf makes round to the nearest.
+	outputUnit   = labelUnit << eval.OutputShift
+	roundingHalf = 1 << eval.OutputShift / 2
 )
 
 func newLearner(area uint64, random *rand.Rand) *learner {
@@ -50,6 +53,22 @@ func newLearner(area uint64, random *rand.Rand) *learner {
 	return l
 }
 
+// goOnFrom is the inverse of [learner.network]. The tempo stays in the biases, until a fit moves them.
+func (l *learner) goOnFrom(n *eval.Network) {
+	l.Spreads = n.Spreads
+	for i, embedding := range n.Embedding {
+		for channel, value := range embedding {
+			l.embedding[i][channel] = float32(value) / steps
+		}
+	}
+	for empties, o := range n.Outputs {
+		for channel, weight := range o.Weights {
+			l.outputs[empties].Weights[channel] = float32(weight) * steps / outputUnit
+		}
+		l.outputs[empties].Bias = float32(o.Bias-roundingHalf) / outputUnit
+	}
+}
+
 func rounded(x, limit float32) float64 { return math.Round(float64(max(-limit, min(limit, x)))) }
 
 func (l *learner) network() *eval.Network {
@@ -60,13 +79,11 @@ func (l *learner) network() *eval.Network {
 			n.Embedding[i][channel] = int8(rounded(value*steps, math.MaxInt8))
 		}
 	}
-	const unit = labelUnit << eval.OutputShift
 	for empties, o := range l.outputs {
 		for channel, weight := range o.Weights {
-			n.Outputs[empties].Weights[channel] = int16(rounded(weight*unit/steps, math.MaxInt16))
+			n.Outputs[empties].Weights[channel] = int16(rounded(weight*outputUnit/steps, math.MaxInt16))
 		}
-		// The half makes the network's shift round to the nearest.
-		n.Outputs[empties].Bias = int32(rounded(float32(o.Bias*unit)+float32(l.Tempo[n.Stage(empties)]*(1<<eval.OutputShift)), 1<<24)) + 1<<eval.OutputShift/2
+		n.Outputs[empties].Bias = int32(rounded(float32(o.Bias*outputUnit)+float32(l.Tempo[n.Stage(empties)]*(1<<eval.OutputShift)), 1<<24)) + roundingHalf
 	}
 	// The last moves are not learned, and borrow from the nearest of the same parity.
 	for empties := lastLearned - 1; empties >= 0; empties-- {

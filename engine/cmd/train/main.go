@@ -25,6 +25,7 @@ type options struct {
 	seed                   uint64
 	scale                  float64
 	rounds, threads        int
+	refine                 bool
 }
 
 func main() {
@@ -50,7 +51,8 @@ func run(ctx context.Context, args []string, progress io.Writer) error {
 	flags.StringVar(&o.work, "work", "", "`folder` for the games and weights of each round (required)")
 	flags.StringVar(&o.out, "out", "", "weights `file` to write (required)")
 	flags.StringVar(&o.games, "games", "", "`file` of games, in any record format, whose positions start some of the self-play")
-	flags.StringVar(&o.from, "from", "", "weights `file`, of either format, that plays the first round")
+	flags.StringVar(&o.from, "from", "", "weights `file`, of any format, that plays the first round")
+	flags.BoolVar(&o.refine, "refine", false, "go on learning from the network of -from, instead of starting over")
 	flags.Uint64Var(&o.seed, "seed", 1, "seed of every random choice")
 	flags.Float64Var(&o.scale, "scale", 1, "multiplies the number of games, from 0.001 to 10")
 	flags.IntVar(&o.rounds, "rounds", 0, "stop after this many rounds; 0 plays them all")
@@ -65,6 +67,8 @@ func run(ctx context.Context, args []string, progress io.Writer) error {
 		return engine.ErrSize
 	case o.work == "" || o.out == "":
 		return errors.New("name a -work folder and an -out file; -help lists the flags")
+	case o.refine && o.from == "":
+		return errors.New("-refine needs the network to go on from: name it with -from")
 	case !(o.scale >= 0.001 && o.scale <= 10):
 		return errors.New("-scale must be from 0.001 to 10")
 	case o.threads < 1 || o.rounds < 0:

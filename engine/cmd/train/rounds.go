@@ -26,6 +26,8 @@ type trainer struct {
 	// first plays the first round, if it is not nil.
 	first         *eval.Weights
 	firstChecksum uint32
+	// refined is the network to go on from, if it is not nil.
+	refined *eval.Network
 }
 
 func newTrainer(o options, progress io.Writer) (*trainer, error) {
@@ -41,6 +43,9 @@ func newTrainer(o options, progress io.Writer) (*trainer, error) {
 		if err == nil {
 			t.first, err = eval.Load(t.area, file)
 		}
+		if err == nil && o.refine {
+			t.refined, err = eval.LoadNetwork(t.area, file)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("-from: %w", err)
 		}
@@ -51,7 +56,7 @@ func newTrainer(o options, progress io.Writer) (*trainer, error) {
 }
 
 func (t *trainer) train(ctx context.Context) error {
-	schedule := scheduleOf(t.size)
+	schedule := t.schedule()
 	if t.rounds > 0 {
 		schedule = schedule[:min(t.rounds, len(schedule))]
 	}
@@ -85,6 +90,9 @@ func (t *trainer) playRound(ctx context.Context, number int, r round, state *lea
 			return err
 		}
 	}
+	if r.epochs == 0 {
+		return nil
+	}
 	samples, latest, err := t.readSamples(max(0, number+1-r.window), number)
 	if err != nil {
 		return err
@@ -101,7 +109,7 @@ func (t *trainer) playRound(ctx context.Context, number int, r round, state *lea
 			return err
 		}
 	}
-	fmt.Fprintf(t.progress, "round %d of %d: %d positions, error %.3f discs, %s\n", number+1, len(scheduleOf(t.size)),
+	fmt.Fprintf(t.progress, "round %d of %d: %d positions, error %.3f discs, %s\n", number+1, len(t.schedule()),
 		len(samples), rmsError(state.network().Compile(), heldOut), time.Since(start).Round(time.Second))
 	return nil
 }

@@ -1,6 +1,10 @@
 package main
 
-import "reversi/engine"
+import (
+	"slices"
+
+	"reversi/engine"
+)
 
 // round is one step of the training.
 type round struct {
@@ -8,15 +12,24 @@ type round struct {
 	depth     int     // of each move's search
 	exactFrom int     // empties from which moves are solved
 	window    int     // how many rounds of games the fit uses, this one included
-	epochs    int     // passes over those games
+	epochs    int     // passes over those games; with none, the round only plays
 	rate      float64 // at which the fit starts
 	// calibrationDepth is how deep the network is calibrated again; 0 keeps what it has.
 	calibrationDepth int
 }
 
-// scheduleOf returns the rounds for a board.
-func scheduleOf(size engine.Size) []round {
-	if size == engine.Size6 {
+// schedule returns the rounds of this run.
+func (o options) schedule() []round {
+	if o.refine {
+		// The rounds are short, so that an interruption loses little, and most only play.
+		// Most rounds only play, so that an interruption loses little.
+		playing := []round{{games: 50_000, depth: 6, exactFrom: 14}}
+		return slices.Concat(
+			slices.Repeat(playing, 8), []round{{10_000, 6, 14, 9, 1, 0.04, 6}},
+			slices.Repeat(playing, 11), []round{{10_000, 6, 14, 21, 2, 0.04, 9}},
+		)
+	}
+	if o.size == engine.Size6 {
 		return []round{
 			{400_000, 3, 9, 1, 2, 0.35, 6},
 			{300_000, 4, 11, 2, 2, 0.2, 9},

@@ -43,16 +43,21 @@ func TestTheSeedAloneDecidesTheWeights(t *testing.T) {
 	assert.NotEqual(t, whole, checksum(t.TempDir(), "-seed 2"))
 }
 
+// unseenSamples come from games with a seed that no run here has.
+func unseenSamples(t *testing.T, player *eval.Weights) []sample {
+	other := &trainer{options: options{size: engine.Size6, seed: 99, scale: 0.2, threads: 1}, area: bitboard.Area6, progress: io.Discard}
+	plies, err := other.selfPlay(t.Context(), 0, round{games: 500, depth: 1, exactFrom: 8}, player)
+	require.NoError(t, err)
+	return appendSamples(nil, encodePlies(plies))
+}
+
 func TestTrainingLearnsToPredictEndingsThatItNeverSaw(t *testing.T) {
 	file, err := trainIn(t.Context(), t.TempDir(), "-scale 0.01")
 	require.NoError(t, err)
 	weights, err := eval.Load(bitboard.Area6, file)
 	require.NoError(t, err)
 
-	other := &trainer{options: options{size: engine.Size6, seed: 99, scale: 0.2, threads: 1}, area: bitboard.Area6, progress: io.Discard}
-	plies, err := other.selfPlay(t.Context(), 0, round{games: 500, depth: 1, exactFrom: 8}, weights)
-	require.NoError(t, err)
-	samples := appendSamples(nil, encodePlies(plies))
+	samples := unseenSamples(t, weights)
 	assert.Less(t, rmsError(weights, samples), 0.6*rmsError(eval.NewNetwork(bitboard.Area6).Compile(), samples))
 
 	spreads := weights.Spreads
@@ -60,6 +65,27 @@ func TestTrainingLearnsToPredictEndingsThatItNeverSaw(t *testing.T) {
 		assert.NotContains(t, spreads.Midgame[stage][2:], uint8(0), "stage %d", stage)
 		assert.NotContains(t, spreads.Endgame[stage], uint8(0), "stage %d", stage)
 	}
+}
+
+func TestRefiningStartsFromTheGivenNetworkAndLowersItsError(t *testing.T) {
+	first := filepath.Join(t.TempDir(), "first.bin")
+	start, err := trainIn(t.Context(), t.TempDir(), "-rounds 1")
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(first, start, 0o600))
+	folder, flags := t.TempDir(), "-refine -scale 0.01 -from "+first
+
+	unchanged, err := trainIn(t.Context(), folder, flags+" -rounds 1")
+	require.NoError(t, err)
+	assert.True(t, bytes.Equal(start, unchanged), "a round that only plays changes nothing")
+
+	refined, err := trainIn(t.Context(), folder, flags+" -rounds 9")
+	require.NoError(t, err)
+	before, err := eval.Load(bitboard.Area6, start)
+	require.NoError(t, err)
+	after, err := eval.Load(bitboard.Area6, refined)
+	require.NoError(t, err)
+	unseen := unseenSamples(t, before)
+	assert.Less(t, rmsError(after, unseen), rmsError(before, unseen))
 }
 
 func TestTheTempoCancelsASwingWithParity(t *testing.T) {
@@ -102,6 +128,8 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 	file("round-01.games", "cut short")
 	for flags, want := range map[string]string{
 		"-size 7": "8 × 8 or 6 × 6", "-scale NaN": "-scale", "-threads 0": "-threads", "extra": "only flags",
+		"-refine": "name it with -from",
+		"-refine -from ../../../testdata/knowledge/weights6-v1.bin": "not a network",
 		"-seed 2": "name another -work folder",
 		"":        "round-01.games is damaged",
 		"-games " + file("illegal", "C2 B4\r\n\r\nc2a1\r\n"): "line 3",

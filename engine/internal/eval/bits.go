@@ -32,6 +32,9 @@ type bitReader struct {
 	failed  bool
 }
 
+// readWhole reports whether the reads have neither passed the end nor left bytes unread.
+func (r *bitReader) readWhole() bool { return !r.failed && r.at == len(r.bytes) }
+
 func (r *bitReader) fill() {
 	for ; r.count <= 56 && r.at < len(r.bytes); r.count += 8 {
 		r.pending |= uint64(r.bytes[r.at]) << (r.count & 63)

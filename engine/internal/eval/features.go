@@ -2,6 +2,7 @@ package eval
 
 import (
 	"math/bits"
+	"strings"
 	"sync"
 
 	"reversi/engine/internal/bitboard"
@@ -10,10 +11,11 @@ import (
 // What a network sees from the corner a1. The first four shapes are also read
 // in their mirror image along the diagonal, and the others are their own. The
 // cells that fill first come first, which keeps the entries that a game really
-// uses close together.
+// uses close together. Cells after a + are details: the shape has one embedding
+// without them and a second with them, so that a rare case still gets the usual value.
 var (
 	networkShapes8 = [7]string{
-		"d1 e1 c1 f1 b1 g1 a1 h1",
+		"d1 e1 c1 f1 b1 g1 a1 h1 + b2 g2",
 		"d2 e2 c2 f2 b2 g2 a2 h2",
 		"d3 e3 c3 f3 b3 g3 a3 h3",
 		"e2 d2 c2 e1 d1 c1 b1 b2 a2 a1",
@@ -22,7 +24,7 @@ var (
 		"c3 d2 b4 c2 b3 e1 a5 d1 a4",
 	}
 	networkShapes6 = [7]string{
-		"c1 d1 b2 e2 b1 e1 a1 f1",
+		"c1 d1 b2 e2 b1 e1 a1 f1 +",
 		"c2 d2 b2 e2 a2 f2 a1 f1",
 		"c3 d3 b3 e3 c2 d2 a3 f3",
 		"d2 c2 d1 c1 b2 b1 a2 a1",
@@ -39,7 +41,7 @@ const movesShape = "c3 d2 b4 c2 b3 d1 a4 c1 a3 b2 b1 a2 a1"
 // that they can be constants.
 const (
 	atPair0   = 0
-	atPair1   = atPair0 + cells8
+	atPair1   = atPair0 + cells10
 	atPair2   = atPair1 + cells8
 	atPair3   = atPair2 + cells8
 	atSingle0 = atPair3 + cells10
@@ -57,11 +59,15 @@ const (
 
 var featureStarts = [words]int{atPair0, atPair0, atPair1, atPair1, atPair2, atPair2, atPair3, atPair3, atSingle0, atSingle1, atSingle2, atMoves}
 
+// detailedWords are the words of lanes whose shapes have details.
+var detailedWords = [...]int{0, 1}
+
 // Features maps the positions of one board to the embeddings of a [Network].
 type Features struct {
 	Board
 	patterns *patterns
-	entries  numbering
+	// The embeddings of details come after all the others.
+	entries, details numbering
 	// movesByRow holds what the legal moves of a row add to each corner's index.
 	movesByRow [8][256]uint64
 }
@@ -82,11 +88,21 @@ func FeaturesOf(area uint64) *Features {
 func alongDiagonal(bit int) int { return bit%8*8 + bit/8 }
 
 func newFeatures(area uint64, names [7]string) *Features {
-	f := &Features{Board: BoardOf(area), entries: newNumbering(networkEntries)}
+	f := &Features{Board: BoardOf(area), entries: newNumbering(networkEntries), details: newNumbering(networkEntries)}
 	var shapes [][]int
 	for _, name := range names {
-		cells, start := cellsOf(area, name), featureStarts[len(shapes)]
+		outline, details, detailed := strings.Cut(name, "+")
+		cells, start := cellsOf(area, outline), featureStarts[len(shapes)]
 		f.entries.add(start, 3, mirrorPlaces(cells, alongDiagonal))
+		if detailed {
+			outlines := f.entries.parameter[start:][:power(3, len(cells))]
+			cells = append(cells, cellsOf(area, details)...)
+			// Details are the highest digits, so each of their values repeats all the outlines.
+			for at := len(outlines); at < power(3, len(cells)); at += len(outlines) {
+				copy(f.entries.parameter[start+at:], outlines)
+			}
+			f.details.add(start, 3, mirrorPlaces(cells, alongDiagonal))
+		}
 		if shapes = append(shapes, cells); featureStarts[len(shapes)] == start {
 			image := make([]int, len(cells))
 			for digit, bit := range cells {
@@ -119,13 +135,13 @@ func movesIndices(byRow *[8][256]uint64, moves uint64) uint64 {
 func moveCountIndex(moves uint64, empties int) int { return 2*bits.OnesCount64(moves) + empties&1 }
 
 // Embeddings returns how many a network has.
-func (f *Features) Embeddings() int { return f.entries.count }
+func (f *Features) Embeddings() int { return f.entries.count + f.details.count }
 
 // OfEmpties returns the embedding of a number of empty cells.
 func (f *Features) OfEmpties(empties int) int32 { return f.entries.parameter[atEmpties+empties] }
 
 // CornerTerms is the number of embeddings that add up at each corner.
-const CornerTerms = words + 2
+const CornerTerms = words + 2 + len(detailedWords)
 
 // Terms lists the embeddings of a position, corner by corner.
 type Terms [4][CornerTerms]int32
@@ -143,5 +159,8 @@ func (f *Features) Terms(terms *Terms, own, opp uint64) {
 	}
 	for corner := range terms {
 		terms[corner][words], terms[corner][words+1] = parameter[atEmpties+empties], parameter[atMoveCount+moveCountIndex(moves, empties)]
+		for i, word := range detailedWords {
+			terms[corner][words+2+i] = int32(f.entries.count) + f.details.parameter[featureStarts[word]+int(uint16(x[word]>>(16*corner)))]
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -12,7 +13,8 @@ import (
 // do not compress what they serve.
 const (
 	tablesMagic  = "RVW1"
-	networkMagic = "RVW2"
+	outlineMagic = "RVW2" // a network without details
+	networkMagic = "RVW3"
 	magicBytes   = len(networkMagic)
 )
 
@@ -23,39 +25,74 @@ var (
 	ErrOtherBoard = errors.New("the weights are for the other board size")
 )
 
-// Load returns the weights in a file of either format, ready for searching.
+// ErrNotNetwork is why [LoadNetwork] refuses a file of the first format.
+var ErrNotNetwork = errors.New("these weights are linear tables, not a network")
+
+// Load returns the weights in a file of any format, ready for searching.
 func Load(area uint64, file []byte) (*Weights, error) {
-	board, end, magic := BoardOf(area), len(file)-crc32.Size, string(file[:min(len(file), magicBytes)])
-	switch {
-	case !strings.HasPrefix(tablesMagic, magic) && magic != networkMagic:
-		return nil, ErrNotWeights
-	case end <= magicBytes || crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]):
-		return nil, ErrDamaged
-	case int(file[magicBytes]) != board.Cells:
-		return nil, ErrOtherBoard
+	if !bytes.HasPrefix(file, []byte(tablesMagic)) {
+		n, err := LoadNetwork(area, file)
+		if err != nil {
+			return nil, err
+		}
+		return n.Compile(), nil
 	}
-	var spreads Spreads
-	r := &bitReader{bytes: file[magicBytes+1 : end]}
-	for _, row := range spreads.rows() {
-		r.at += copy(row, r.bytes[r.at:])
+	r, spreads, err := open(area, file)
+	if err != nil {
+		return nil, err
 	}
-	read := readNetwork
-	if magic == tablesMagic {
-		read = readTables
-	}
-	w := read(board, r)
-	if r.failed || r.at < len(r.bytes) {
+	w := readTables(BoardOf(area), r)
+	if !r.readWhole() {
 		return nil, ErrDamaged
 	}
 	w.Spreads = spreads
 	return w, nil
 }
 
+// LoadNetwork is the inverse of [Network.Encode].
+func LoadNetwork(area uint64, file []byte) (*Network, error) {
+	r, spreads, err := open(area, file)
+	if err != nil {
+		return nil, err
+	}
+	if bytes.HasPrefix(file, []byte(tablesMagic)) {
+		return nil, ErrNotNetwork
+	}
+	n := readOutlines(area, r)
+	if bytes.HasPrefix(file, []byte(networkMagic)) {
+		n.readDetails(r)
+	}
+	if !r.readWhole() {
+		return nil, ErrDamaged
+	}
+	n.Spreads = spreads
+	return n, nil
+}
+
+// open checks a file of any format, and returns its stream and its spreads.
+func open(area uint64, file []byte) (r *bitReader, spreads Spreads, err error) {
+	end, magic := len(file)-crc32.Size, string(file[:min(len(file), magicBytes)])
+	switch {
+	case !strings.HasPrefix(tablesMagic, magic) && magic != outlineMagic && magic != networkMagic:
+		return nil, spreads, ErrNotWeights
+	case end <= magicBytes || crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]):
+		return nil, spreads, ErrDamaged
+	case int(file[magicBytes]) != BoardOf(area).Cells:
+		return nil, spreads, ErrOtherBoard
+	}
+	r = &bitReader{bytes: file[magicBytes+1 : end]}
+	for _, row := range spreads.rows() {
+		r.at += copy(row, r.bytes[r.at:])
+	}
+	return r, spreads, nil
+}
+
 // riceBits is the size of the parameter that each embedding is coded with.
 const riceBits = 3
 
 // Encode returns the network as a weights file. Its stream holds the outputs,
-// then each embedding in the Rice code that is shortest for it.
+// then each embedding in the Rice code that is shortest for it. Most details are
+// never met, so a bit before each tells whether it is there.
 func (n *Network) Encode() []byte {
 	w := bitWriter{bytes: append([]byte(networkMagic), byte(n.Cells))}
 	for _, row := range n.Spreads.rows() {
@@ -67,7 +104,14 @@ func (n *Network) Encode() []byte {
 		}
 		w.write(uint64(uint32(output.Bias)), 32)
 	}
-	for _, embedding := range n.Embedding {
+	for i, embedding := range n.Embedding {
+		if i >= n.entries.count {
+			if embedding == [Channels]int8{} {
+				w.write(0, 1)
+				continue
+			}
+			w.write(1, 1)
+		}
 		low := shortestRice(embedding[:])
 		w.write(uint64(low), riceBits)
 		for _, value := range embedding {
@@ -99,20 +143,32 @@ func shortestRice(values []int8) (best int) {
 	return best
 }
 
-func readNetwork(board Board, r *bitReader) *Weights {
-	n := NewNetwork(board.Area)
+func readOutlines(area uint64, r *bitReader) *Network {
+	n := NewNetwork(area)
 	for i := range n.Outputs {
 		for channel := range Channels {
 			n.Outputs[i].Weights[channel] = int16(r.read(16))
 		}
 		n.Outputs[i].Bias = int32(r.read(32))
 	}
-	for i := range n.Embedding {
-		low := int(r.read(riceBits))
-		for channel := range Channels {
-			high, rest := r.readRun(low)
-			n.Embedding[i][channel] = unzigzag(uint8(high<<low | rest))
+	for i := range n.entries.count {
+		readEmbedding(&n.Embedding[i], r)
+	}
+	return n
+}
+
+func (n *Network) readDetails(r *bitReader) {
+	for i := n.entries.count; i < len(n.Embedding); i++ {
+		if r.read(1) == 1 {
+			readEmbedding(&n.Embedding[i], r)
 		}
 	}
-	return n.Compile()
+}
+
+func readEmbedding(embedding *[Channels]int8, r *bitReader) {
+	low := int(r.read(riceBits))
+	for channel := range embedding {
+		high, rest := r.readRun(low)
+		embedding[channel] = unzigzag(uint8(high<<low | rest))
+	}
 }

@@ -37,6 +37,14 @@ func NewNetwork(area uint64) *Network {
 // matters where there are no vector instructions.
 type packed [Channels / 8]uint64
 
+func (p *packed) add(embedding *[Channels]int8) {
+	for word := range p {
+		v := (*[8]int8)(embedding[8*word:])
+		p[word] += uint64(v[0]) + uint64(v[1])<<8 + uint64(v[2])<<16 + uint64(v[3])<<24 +
+			uint64(v[4])<<32 + uint64(v[5])<<40 + uint64(v[6])<<48 + uint64(v[7])<<56
+	}
+}
+
 // zeroPoints is added to each sum, so that a channel's top bit is set unless it
 // is negative.
 const zeroPoints = 0x8080808080808080
@@ -61,15 +69,14 @@ func (n *Network) Compile() *Weights {
 		if parameter < 0 {
 			continue
 		}
-		for word := range c.rows[entry] {
-			var sum uint64
-			if entry >= atMoveCount {
-				sum = zeroPoints
-			}
-			for i, value := range n.Embedding[parameter][8*word:][:8] {
-				sum += uint64(value) << (8 * i)
-			}
-			c.rows[entry][word] = sum
+		row := &c.rows[entry]
+		if entry >= atMoveCount {
+			*row = packed{zeroPoints, zeroPoints, zeroPoints, zeroPoints}
+		}
+		row.add(&n.Embedding[parameter])
+		// A search pays nothing for details, which share a row with their outline.
+		if detail := n.details.parameter[entry]; detail >= 0 && n.Embedding[n.entries.count+int(detail)] != [Channels]int8{} {
+			row.add(&n.Embedding[n.entries.count+int(detail)])
 		}
 	}
 	for empties := range c.paired {

@@ -37,15 +37,15 @@ func answer(searcher *ai.Engine, request js.Value) {
 	limits := ai.Limits{Depth: request.Get("Depth").Int(), Certainty: request.Get("Certainty").Int(), Best: 2, Repeatable: true}
 	start := time.Now()
 	report := must(searcher.Search(context.Background(), position.Position(), limits, nil))
-	self.Call("postMessage", map[string]any{"Report": report.String(), "Seconds": time.Since(start).Seconds()})
+	self.Call("postMessage", map[string]any{"Report": report.String(), "Seconds": time.Since(start).Seconds(), "Nodes": report.Nodes})
 }
 
-// seededPosition plays a few random moves, and then sensible ones.
+// seededPosition plays a few random moves, and then sensible ones, which depend on the weights alone.
 func seededPosition(searcher *ai.Engine, seed, empties int) engine.State {
 	const randomMoves = 6
 	game, random := must(engine.NewGame(engine.Size8)), rand.New(rand.NewPCG(uint64(seed), 0))
 	for game.State().Empties() > empties {
-		moves := must(searcher.Search(context.Background(), game.State().Position(), ai.Limits{Depth: 2, Best: ai.AllMoves, Repeatable: true}, nil)).Variations
+		moves := must(searcher.Search(context.Background(), game.State().Position(), ai.Limits{Depth: 1, Best: ai.AllMoves, Repeatable: true}, nil)).Variations
 		choice := 0
 		if game.Len() < randomMoves {
 			choice = random.IntN(len(moves))
