@@ -2,13 +2,14 @@
 // file's name and digest, so that a version is cached whole or not at all.
 const digests = {
   "book6.40703d106a.bin": "sha256-QHA9EGqZd7l9lAOxDG2ZZw1tMdjIVxdFUAI+bDorwlw=",
-  "book8.a09539b13a.bin": "sha256-oJU5sTpGmBuvcl/sjjNOrLd1cY7qITC+RLtFwudPeFo=",
+  "book8.e0836104d9.bin": "sha256-4INhBNm5omHXZM+MG91vnQT/MAqUlDQVhn0brkjhTn0=",
   "course.19482a8780.txt": "sha256-GUgqh4A29GKlKR0CGV9UPRc1hdV9JR0eZKmVCmmsuK4=",
+  "embed.14de7fa239.css": "sha256-FN5/ojkVfygeRlKMXpR5UuLH+VaXtXV14h3vCYMu5YE=",
   "icon-192.a361c4d794.png": "sha256-o2HE15SV1ZdiThl5Fw0R/HYN5WZyBl+JnM6057leelY=",
   "icon-512.c912009ab6.png": "sha256-yRIAmraEDurNAICqBBqmDZtH8+c+0CxmwoZr8ATNxQs=",
   "icon.74d828bf0d.svg": "sha256-dNgovw0r1oMti9qPIG72XXtTX/pbZtl0iRYgqPriqOk=",
-  "index.html": "sha256-PI2sB25fGROuS3d6bLMQgKsD5QNUYbunXCcNZAACbiM=",
-  "loader.95467e9c1e.js": "sha256-lUZ+nB4+ihijMRfb7dNuflCIsz96moOhxFS9mHu0DNE=",
+  "index.html": "sha256-CqqPn3kW4MqevCde/D5WAVM3PD3s9+Jl24rxbjFUGIE=",
+  "loader.312fe978b2.js": "sha256-MS/peLLDHM286oU5BAUFaPtHKmthxgNt/JcsAhn8GOg=",
   "manifest-en-classic-dark.json": "sha256-7SXIqELZcYzPWbOwWEUgqu1rnQraZGS6dy1UrUq0DzM=",
   "manifest-en-classic-light.json": "sha256-PVOIo9sA9q0CpGvoGfQHZ2rF9HK14AU8ROhTAaJ9bms=",
   "manifest-en-classic.json": "sha256-ZkRaOG6ucAXCr3O1bXFJBLyfo6XFSBoQJuMGRwE0ZDI=",
@@ -21,18 +22,21 @@ const digests = {
   "manifest-fr-dark.json": "sha256-GIE1xhzB8d/6f/skOFdr0gtNFVgLK1fgqwZ3wBjjImI=",
   "manifest-fr-light.json": "sha256-l0fS/FeUB+kErIpr5r8I46Rhi1Xyj5Oui5PWk4REMNM=",
   "manifest-fr.json": "sha256-ynjoB1nZ9tEr5B1+n0MuNdzlpIAxuOq5rpJGXoGtlgE=",
+  "manifest-here.json": "sha256-G8LDYoyqW1ezTt66yafZBmxidseM88dnocb8bnAgWpw=",
   "manifest.json": "sha256-bHXmY0pSr/60X/LAbXe6fwFz6VPGnidL4sI3CX6zM1o=",
   "openings8.5b73c6c731.txt": "sha256-W3PGxzEGkYRZ3dD6RXH7Kbyfq1F83uhAsjp59nxSgf4=",
-  "page.1e286e21c9.wasm": "sha256-HihuIcl6QZ677cYNZimYQKclX4VQSj97p2mHo3jeNO0=",
+  "page.7aca8beec9.wasm": "sha256-esqL7slpM2TvJeo8gvs5KVRWoUH0rws6gNfwVBIx170=",
   "puzzles.2d5be24990.txt": "sha256-LVviSZBfmnCtV2t+f65PiDEMtfHWQHTRR8twAZfnhUc=",
-  "style.8a32b0a91b.css": "sha256-ijKwqRvod975rfHuLjkwp2AmHusdmEJM1m0uySHsutU=",
+  "style.7e078311f5.css": "sha256-fgeDEfXose9xpKTY5WqZEv+5HpGPH9LYLF5YW7vAd4o=",
   "wasm_exec.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
   "weights6.1a47c52a29.bin": "sha256-GkfFKilSxDWwLTAX7hyC0lu7aeDdt0OeiWbF/Bg3B0Y=",
-  "weights8.7834b408ef.bin": "sha256-eDS0CO+gaq2x2YvcMoUqAPqZhP+CJSZZJS4bPix+z8U=",
-  "worker.2c9bda4f58.js": "sha256-LJvaT1i2IrrxSAS8kRYXV/YLsQNfl3AEyVgoMqaQ3N8=",
-  "worker.3fdde5d93a.wasm": "sha256-P93l2ToUszG/MUvJ7Bf9LQWc/fV/vZsRWV1MnX5bAG8="
+  "weights8.ac56f05306.bin": "sha256-rFbwUwb5XWhEK2QSyDsskyn192Eda0uz1CAJ2WFzaxM=",
+  "worker-plain.40d2d5b405.wasm": "sha256-QNLVtAX34KJeEwAUxrQhjQUS/YxyuCE4arkXiZCCONI=",
+  "worker-runtime.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
+  "worker.922508c027.js": "sha256-kiUIwCcYXvZNd36EDAvBfRpyenCoI8l1awEZnHK4xfE=",
+  "worker.beca4add98.wasm": "sha256-vspK3Zj2sWAnDYcvqHjSEiwYwkeT/QinBnB/Z2w+aaA="
 };
-const build = "79da9972af310681";
+const build = "ebd7188d49d794b3";
 const family = `reversi ${registration.scope} `;
 const version = family + build;
 const config = new URL("config.json", location).href;
@@ -41,8 +45,7 @@ const config = new URL("config.json", location).href;
 const stallLimit = 20_000;
 
 // The response fails only when no byte comes, so a slow download is never cut.
-async function download(address, options) {
-  const stalled = new AbortController();
+async function download(address, options, stalled = new AbortController()) {
   const { signal } = stalled;
   let timer;
   function restartTimer() {
@@ -62,8 +65,83 @@ async function download(address, options) {
   return new Response(body, response);
 }
 
+// Shows the relay's notifications. The bundler fills in the sentences, by language.
+const sentences = {
+  "en": {
+    "push.against": "Reversi, against {1}",
+    "push.news.deadline": "Your time to move is running out",
+    "push.news.other": "There is news of your games",
+    "push.news.over": "Your game has ended",
+    "push.news.request": "Your opponent has a request",
+    "push.news.round": "Round {1} has begun",
+    "push.news.seat": "Someone asks for your opponent’s seat",
+    "push.news.turn": "It is your turn",
+    "push.open": "Open Reversi to see it."
+  },
+  "fr": {
+    "push.against": "Reversi, contre {1}",
+    "push.news.deadline": "Il vous reste peu de temps pour jouer",
+    "push.news.other": "Il y a du nouveau dans vos parties",
+    "push.news.over": "Votre partie est finie",
+    "push.news.request": "Votre adversaire a une demande",
+    "push.news.round": "La ronde {1} a commencé",
+    "push.news.seat": "Quelqu’un demande la place de votre adversaire",
+    "push.news.turn": "C’est à vous de jouer",
+    "push.open": "Ouvrez Reversi pour en savoir plus."
+  }
+};
+
+// A browser may end the subscription of a page that shows nothing, so a damaged message shows too.
+function showNews(data) {
+  let message = {};
+  try {
+    message = Object(data.json());
+  } catch {}
+  const field = (name) => (["string", "number"].includes(typeof message[name]) ? String(message[name]) : "");
+  const code = (name) => field(name).match(/^\w{12}$/)?.[0] ?? "";
+  const lang = [field("lang"), navigator.language.slice(0, 2), "en"].find((tag) => Object.hasOwn(sentences, tag));
+  const say = (key, value) => sentences[lang][`push.${key}`]?.replace("{1}", () => value);
+  const subject = code("room") || code("event");
+  return registration.showNotification(say(`news.${field("news")}`, field("round")) ?? say("news.other"), {
+    body: field("opponent") ? say("against", field("opponent")) : say("open"),
+    lang,
+    icon: "icon-192.a361c4d794.png",
+    tag: subject || "other",
+    renotify: true,
+    data: subject && `#news=${code("room")}&${code("event")}`,
+  });
+}
+
+// An open tab gets a message and is never reloaded, so the page decides whether its game may be left.
+async function openNews(fragment) {
+  const pages = [registration.scope, `${registration.scope}index.html`];
+  const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tab = tabs.find(({ frameType, url }) => frameType !== "nested" && pages.includes(url.split(/[?#]/)[0]));
+  if (!tab) return clients.openWindow(registration.scope + fragment);
+  if (fragment) tab.postMessage(fragment);
+  return tab.focus();
+}
+
+addEventListener("push", (event) => event.waitUntil(showNews(event.data)));
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openNews(event.notification.data ?? ""));
+});
+
+// The bundler copies variants.js into the worker's loader and the service worker.
+const variants = {
+  vector: { module: "worker.beca4add98.wasm", runtime: "worker-runtime.0c949f4996.js" },
+  plain: { module: "worker-plain.40d2d5b405.wasm", runtime: "wasm_exec.0c949f4996.js" },
+};
+// A module with one function, which spreads a zero over a vector and drops it.
+const hasVectors = self.WebAssembly?.validate(new Uint8Array([
+  0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 0x41, 0, 0xfd, 0x0f, 0x1a, 0x0b,
+]));
+
 async function install() {
-  const files = await Promise.all(Object.keys(digests).map(async (name) => [name, await fetchOfThisBuild(name)]));
+  const unused = hasVectors ? [variants.plain.module] : Object.values(variants.vector);
+  const names = Object.keys(digests).filter((name) => !unused.includes(name));
+  const files = await Promise.all(names.map(async (name) => [name, await fetchOfThisBuild(name)]));
   const cache = await caches.open(version);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
   await refreshConfig().catch(() => {});
@@ -72,13 +150,30 @@ async function install() {
 // Refuses a file from another deploy, wherever that was cached. A host may add
 // lines to the page, so that is known by the build that it names, not by its digest.
 async function fetchOfThisBuild(name) {
-  const isPage = name === "index.html";
-  const response = await download(name, { cache: isPage ? "reload" : "no-cache" });
+  // A host cannot tell that the browser's copy is damaged, and would confirm it each time.
+  for (const cache of name === "index.html" ? ["reload"] : ["no-cache", "reload"]) {
+    const intact = await intactCopy(name, await download(name, { cache }));
+    if (intact) return intact;
+  }
+  throw new Error(`${name} is not of this build`);
+}
+
+async function intactCopy(name, response) {
   const content = await response.arrayBuffer();
-  const matches = isPage ? new TextDecoder().decode(content).includes(build) : (await digestOf(content)) === digests[name];
-  if (!matches) throw new Error(`${name} is not of this build`);
+  const matches = name === "index.html" ? new TextDecoder().decode(content).includes(build) : (await digestOf(content)) === digests[name];
   // A copy, since a browser will not navigate to a response that was redirected.
-  return new Response(content, response);
+  return matches ? new Response(content, response) : undefined;
+}
+
+// Serves a worker's file. One that was damaged in the cache is replaced, and one that is
+// not there is added: which module a browser can run may change after the installation.
+async function intactOrFetched(event, name) {
+  const cache = await caches.open(version);
+  const kept = await cache.match(name).then((copy) => copy && intactCopy(name, copy)).catch(() => {});
+  if (kept) return kept;
+  const response = await download(event.request);
+  event.waitUntil(intactCopy(name, response.clone()).then((copy) => copy && cache.put(name, copy)).catch(() => {}));
+  return response;
 }
 
 // With fetch's own integrity option, a download would show no progress.
@@ -140,6 +235,8 @@ addEventListener("fetch", (event) => {
   const cachedOrFetched = async (options) => (await caches.match(name, options)) ?? fetch(request);
   if (address === config) {
     event.respondWith(currentConfig(event, 2000)); // the page gives up after three seconds
+  } else if (Object.hasOwn(digests, name) && /^(worker.*\.wasm|worker-runtime\..*|.*\.bin)$/.test(name)) {
+    event.respondWith(intactOrFetched(event, name));
   } else if (/^[\w-]+\.[0-9a-f]{10}\.\w+$/.test(name)) {
     event.respondWith(cachedOrFetched()); // named after its content, so any version's copy will do
   } else if (name === "index.html" && request.mode === "navigate") {
