@@ -43,11 +43,10 @@ func (t *tab) missALine(string) {
 		}
 		t.device.world.settleWhole()
 	}
-	for _, card := range scenario.Find(t.Element("place"), "data-study-card") {
-		t.Follow("#repertoire=1-" + card.Key)
+	if cards := scenario.Find(t.Element("place"), "data-study-card"); len(cards) > 0 {
+		t.Follow("#repertoire=1-" + cards[0].Key)
 		if t.device.world.settleWhole(); t.panelSays("Play your study’s move") && t.press("Show the answer") {
 			t.does(lineMissed, owned)
 		}
-		return
 	}
 }
