@@ -35,9 +35,9 @@ func TestHighLevelsVaryTheirOpeningsInsideTheBookWithoutLosingDiscs(t *testing.T
 	e, reached := ai.New(k), map[engine.Position]bool{}
 	for seed := range uint64(40) {
 		s := stateAfter(t, engine.Size8, "")
-		for range 8 {
+		for range 12 {
 			values := k.BookValues(s.Position())
-			chosen, err := e.Choose(t.Context(), s, ai.MaxLevel-ai.Level(seed%2), time.Hour, seed)
+			chosen, err := e.Choose(t.Context(), s, ai.MaxLevel-ai.Level(seed%2), time.Second, seed)
 			require.NoError(t, err)
 			require.Contains(t, values, chosen)
 			require.InDelta(t, values[0].Discs, chosen.Discs, 0.5)
@@ -47,7 +47,7 @@ func TestHighLevelsVaryTheirOpeningsInsideTheBookWithoutLosingDiscs(t *testing.T
 		canonical, _ := s.Position().Canonical()
 		reached[canonical] = true
 	}
-	assert.GreaterOrEqual(t, len(reached), 5)
+	assert.GreaterOrEqual(t, len(reached), 7)
 }
 
 func TestBookValuesAgreeWithSearchedOnesInSignAndScale(t *testing.T) {
