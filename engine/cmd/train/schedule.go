@@ -21,7 +21,6 @@ type round struct {
 // schedule returns the rounds of this run.
 func (o options) schedule() []round {
 	if o.refine {
-		// The rounds are short, so that an interruption loses little, and most only play.
 		// Most rounds only play, so that an interruption loses little.
 		playing := []round{{games: 50_000, depth: 6, exactFrom: 14}}
 		return slices.Concat(
