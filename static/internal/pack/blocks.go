@@ -1,5 +1,13 @@
 package pack
 
+import (
+	"bytes"
+	"slices"
+)
+
+// A table follows one opening for each of its blocks, and then "local.get 0, br_table".
+var openBlock, branchOnCounter = []byte{opBlock, 0x40, openMark}, []byte{0x20, 0x00, opTable}
+
 // blockTable is the br_table at the top of a function, which leads from each of its program
 // counters to a block. Both count up, so it is kept as the number of counters in each block.
 type blockTable struct {
@@ -11,7 +19,7 @@ type blockTable struct {
 
 func (p *packer) packTable() {
 	t := blockTable{depth: p.depth}
-	for counter := range p.copyNumber() + 1 { // with the default one
+	for counter := range p.takeNumber(unsignedLimit) + 1 { // with the default one
 		block := p.takeNumber(unsignedLimit)
 		if block == len(t.starts) {
 			t.starts = append(t.starts, counter)
@@ -21,7 +29,12 @@ func (p *packer) packTable() {
 		}
 		t.blocks = append(t.blocks, block)
 	}
-	p.table, p.text = t, append(p.text, tableMark)
+	opening := slices.Concat(bytes.Repeat(openBlock, len(t.starts)), branchOnCounter)
+	before, opened := bytes.CutSuffix(p.text, opening)
+	if p.failed = p.failed || !opened; p.failed {
+		return
+	}
+	p.table, p.text = t, append(before, tableMark)
 	for block, start := range t.starts {
 		if block > 0 {
 			p.lengths.add(start - t.starts[block-1])

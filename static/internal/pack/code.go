@@ -9,6 +9,7 @@ const (
 	opCall, opCallIndirect           = 0x10, 0x11
 	opFirstVariable, opLastVariable  = 0x20, 0x24
 	opFirstAccess, opLastAccess      = 0x28, 0x3e
+	opFirstStore                     = 0x36
 	opMemorySize, opMemoryGrow       = 0x3f, 0x40
 	opInt32, opInt64                 = 0x41, 0x42
 	opFloat32, opFloat64, opExtended = 0x43, 0x44, 0xfc
@@ -26,8 +27,8 @@ const firstFunction, blockBits = 0x1000, 16
 var setNextBlock = []byte{0x21, 0x00}
 
 func (p *packer) packFunction(function int) {
-	p.table = blockTable{}
-	size := p.copyNumber()
+	p.table, p.frame = blockTable{}, 0
+	size := p.takeNumber(unsignedLimit)
 	end := len(p.unread) - size
 	for range p.copyNumber() { // the groups of local variables
 		p.copyNumber()
@@ -54,9 +55,11 @@ func (p *packer) packInstruction(function int) {
 		p.packConstant(op, function)
 	case op == opCall || op == opMemorySize || op == opMemoryGrow || opFirstVariable <= op && op <= opLastVariable:
 		p.copyNumber()
-	case op == opCallIndirect || opFirstAccess <= op && op <= opLastAccess:
+	case op == opCallIndirect:
 		p.copyNumber()
 		p.copyNumber()
+	case opFirstAccess <= op && op <= opLastAccess:
+		p.packAccess(op)
 	case op == opFloat32:
 		p.copyBytes(4)
 	case op == opFloat64:
@@ -85,6 +88,10 @@ func (p *packer) packConstant(op byte, function int) {
 		p.packCounter(resumeMark, &p.resumes)
 	case op == opInt32 && number>>blockBits == 0 && bytes.HasPrefix(p.unread[size:], setNextBlock):
 		p.packCounter(jumpMark, &p.jumps)
+	case op == opInt32 && p.frame == 0 && number != returnAddressSize && bytes.HasPrefix(p.unread[size:], growStack):
+		p.packFrameSize()
+	case op == opInt32 && bytes.HasPrefix(p.unread[size:], shrinkStack), op == opInt64 && p.follows(stackAddress, op):
+		p.packAboveFrame(frameConstantMark, signedLimit)
 	default:
 		p.copyNumber()
 	}

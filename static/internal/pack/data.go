@@ -40,11 +40,12 @@ func (d *dataPacker) setWord(at, value int) {
 // packData leaves alone a module whose tables are not in one piece, as they are once it is stripped.
 func packData(rest []byte) *dataPacker {
 	d := &dataPacker{rest: slices.Clone(rest)}
+	d.takePowers()
 	bucket := make([]byte, bucketStride*wordSize)
 	bucket[0] = 1
 	header, buckets := bytes.Index(rest, strip.TableHeader), bytes.Index(rest, bytes.Repeat(bucket, bucketsPerFunction))
 	if header < 0 || buckets < 0 {
-		d.layout = series{0, 0, 0}
+		d.layout = append(d.layout, 0, 0, 0)
 		return d
 	}
 	index, functions := header+d.word(header+recordsOffset), d.word(header+countOffset)

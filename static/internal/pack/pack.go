@@ -1,10 +1,12 @@
-// Package pack rewrites a Go WebAssembly module so that it compresses about a quarter better.
+// Package pack rewrites a Go WebAssembly module so that it compresses about a third better.
 // static/src/unpack.js gives back the same bytes.
 //
 // Go's code for a call is nearly the same everywhere, apart from numbers that count up
 // through each function: where to resume, which block to jump to, and how many blocks to
 // leave. Each of them cuts a compressor's match short, and so do those of the runtime's tables
 // of functions. So they are taken out, and kept as distances, which are mostly the same.
+// What the loader can work out is left out: a function's size, the blocks that its table
+// leads to, and the runtime's powers of ten.
 //
 // The result is itself a WebAssembly module, so that any host knows its type and compresses
 // it. It has only custom sections:
@@ -27,8 +29,14 @@ const (
 	elementsMark = iota + firstMark
 	resumeMark
 	jumpMark
+	// tableMark stands for a function's table and the opening of its blocks.
 	tableMark
-	// openMark and closeMark count the depth of blocks. A closeMark at depth zero ends a function.
+	// frameMark stands for the size of the function's frame. The next two are followed by a distance from that size.
+	frameMark
+	frameConstantMark
+	frameOffsetMark
+	// openMark and closeMark count the depth of blocks. A closeMark at depth zero ends a function,
+	// and one more stands before the first.
 	openMark
 	closeMark
 	// branchMark is followed by the depth of a branch's target, which is the same all through a function.
@@ -36,7 +44,7 @@ const (
 	escape
 )
 
-const firstMark = 0xf8
+const firstMark = 0xf5
 
 const (
 	header         = "\x00asm\x01\x00\x00\x00"
@@ -48,12 +56,13 @@ var errModule = errors.New("not a WebAssembly module as Go's linker writes one")
 
 // packer reads a module from the start, and copies what it does not take out.
 type packer struct {
-	unread                                  []byte
-	text                                    []byte
-	layout, lengths, resumes, jumps, places series
-	table                                   blockTable
-	depth                                   int
-	failed                                  bool
+	unread, text                                    []byte
+	layout, lengths, resumes, jumps, places, frames series
+	table                                           blockTable
+	// frame is the size of the function's frame, or zero until it has made one.
+	frame  int
+	depth  int
+	failed bool
 }
 
 // Module returns a module packed.
@@ -72,7 +81,9 @@ func Module(module []byte) ([]byte, error) {
 		}
 	}
 	p.copyNumber() // the section's size
-	for function := range p.copyNumber() {
+	functions := p.copyNumber()
+	p.text = append(p.text, closeMark)
+	for function := range functions {
 		if p.failed {
 			break
 		}
@@ -83,7 +94,7 @@ func Module(module []byte) ([]byte, error) {
 	}
 	data := packData(p.unread)
 	packed := slices.Concat([]byte(header), section("text", p.text), section("rest", data.rest))
-	for _, numbers := range append([]series{append(p.layout, data.layout...), p.lengths, p.resumes, p.jumps, p.places}, data.columns...) {
+	for _, numbers := range append([]series{append(p.layout, data.layout...), p.lengths, p.resumes, p.jumps, p.places, p.frames}, data.columns...) {
 		packed = append(packed, section("series", numbers)...)
 	}
 	return packed, nil

@@ -58,6 +58,16 @@ func TestTheLoaderGetsBackTheSameBytesFromLessToDownload(t *testing.T) {
 	assert.True(t, bytes.Equal(module, unpacked))
 }
 
+// The packer knows the table by its content, so a Go that changed it would add 11 kB in silence.
+func TestThePowersOfTenAreLeftOut(t *testing.T) {
+	module := sampleModule(t)
+	packed, err := pack.Module(module)
+	require.NoError(t, err)
+	oneTenth := bytes.Repeat([]byte{0xcc}, 16)
+	assert.True(t, bytes.Contains(module, oneTenth))
+	assert.False(t, bytes.Contains(packed, oneTenth))
+}
+
 func TestAnythingElseIsRefused(t *testing.T) {
 	module := sampleModule(t)
 	for _, other := range [][]byte{nil, []byte("text"), module[:8], module[:len(module)/8]} {
