@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 
 	"reversi/engine"
@@ -37,7 +39,7 @@ func (b builder) addPage() error {
 		"english":   func(key string) string { return p.catalogs["en"][key] },
 		"bilingual": func(key string) string { return p.catalogs["en"][key] + " · " + p.catalogs["fr"][key] },
 		"content":   p.content,
-		"catalogs":  func() any { return p.catalogs },
+		"catalogs":  p.columns,
 		"start":     startingBoard,
 	}).ParseFS(p.sources, "*.html")
 	if err != nil {
@@ -70,6 +72,22 @@ func (p page) text(key string) (template.HTML, error) {
 		versions += fmt.Sprintf(`<span data-only=%q>%s</span>`, language, template.HTMLEscapeString(text))
 	}
 	return template.HTML(versions), nil
+}
+
+// columns returns the list "keys", and each language's texts in that order. They
+// compress a tenth better than with each key beside each text.
+func (p page) columns() (map[string][]string, error) {
+	keys := slices.Sorted(maps.Keys(p.catalogs["en"]))
+	columns := map[string][]string{"keys": keys}
+	for language, catalog := range p.catalogs {
+		for _, key := range keys {
+			if catalog[key] == "" {
+				return nil, fmt.Errorf("there is no text %q in %s", key, language)
+			}
+			columns[language] = append(columns[language], catalog[key])
+		}
+	}
+	return columns, nil
 }
 
 func (p page) content(name string) (template.HTML, error) {

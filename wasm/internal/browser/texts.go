@@ -8,15 +8,15 @@ import (
 	"reversi/wasm/internal/locale"
 )
 
-// catalog reads one of the catalogs that index.html carries.
+// catalog reads one language from index.html, which lists the keys, and each language's texts in their order.
 func catalog(language locale.Language) locale.Catalog {
-	all := window.Get("JSON").Call("parse", byID("texts").Get("textContent"))
+	columns := window.Get("JSON").Call("parse", byID("texts").Get("textContent"))
 	// One string crosses from JavaScript much faster than hundreds do.
-	entries := window.Get("Object").Call("entries", all.Get(string(language))).Call("flat").Call("join", "\n")
-	lines := strings.Split(entries.String(), "\n")
-	byKey := make(map[string]string, len(lines)/2)
-	for i := 0; i+1 < len(lines); i += 2 {
-		byKey[lines[i]] = lines[i+1]
+	column := func(name string) []string { return strings.Split(columns.Get(name).Call("join", "\n").String(), "\n") }
+	keys, texts := column("keys"), column(string(language))
+	byKey := make(map[string]string, len(keys))
+	for i, key := range keys {
+		byKey[key] = texts[i]
 	}
 	return locale.NewCatalog(language, byKey)
 }
