@@ -34,7 +34,7 @@ func (p *packer) packTable() {
 	if p.failed = p.failed || !opened; p.failed {
 		return
 	}
-	p.table, p.text = t, append(before, tableMark)
+	p.table, p.text = t, append(p.text[:len(before)], tableMark)
 	for block, start := range t.starts {
 		if block > 0 {
 			p.lengths.add(start - t.starts[block-1])

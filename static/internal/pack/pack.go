@@ -1,4 +1,4 @@
-// Package pack rewrites a Go WebAssembly module so that it compresses about a third better.
+// Package pack rewrites a Go WebAssembly module so that it compresses nearly a third better.
 // static/src/unpack.js gives back the same bytes.
 //
 // Go's code for a call is nearly the same everywhere, apart from numbers that count up
