@@ -22,6 +22,7 @@ import (
 
 // webKitRun is a WebKitGTK browser process, driven over W3C WebDriver.
 type webKitRun struct {
+	t               testing.TB
 	session         string // its address
 	current         string // the handle of the tab that commands go to
 	display, server *process
@@ -57,7 +58,7 @@ func launchWebKit(t testing.TB, home string) runningBrowser {
 func runWebKit(t testing.TB, binary, home string) *webKitRun {
 	t.Helper()
 	program, xvfb := findProgram(t, "REVERSI_WEBKIT_DRIVER", "WebKitWebDriver"), findProgram(t, "REVERSI_XVFB", "Xvfb")
-	r := &webKitRun{}
+	r := &webKitRun{t: t}
 	t.Cleanup(r.quit)
 	var err error
 	r.display, err = startProcess(exec.Command(xvfb, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"), `(?m)^(\d+)\n`)
@@ -72,6 +73,12 @@ func runWebKit(t testing.TB, binary, home string) *webKitRun {
 	}
 	r.server, err = startProcess(cmd, `()`) // it prints nothing
 	require.NoError(t, err)
+	printed := &r.server.output
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Logf("WebKit printed:\n%s", printed.String())
+		}
+	})
 
 	r.session = "http://127.0.0.1:" + port
 	eventually(t, func() error { return r.ask(http.MethodGet, "/status", nil, new(any)) })
@@ -154,6 +161,7 @@ func (r *webKitRun) ask(method, path string, params object, result any) error {
 		return err
 	}
 	if response.StatusCode != http.StatusOK {
+		rerunIfPainterAborted(r.t, r.server.output.String())
 		return fmt.Errorf("%s: %s", path, reply.Value)
 	}
 	return json.Unmarshal(reply.Value, result)
