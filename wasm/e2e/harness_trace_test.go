@@ -19,7 +19,11 @@ type span struct {
 	Length   float64 `json:"dur"`
 	// Used is the part of Length for which the thread had a processor.
 	Used float64 `json:"tdur"`
-	Args struct{ Data struct{ Type any } }
+	Args struct {
+		Data struct{ Type any }
+		// ElementCount is how many elements had their style worked out again.
+		ElementCount int
+	}
 }
 
 func (s span) end() float64 { return s.Start + s.Length }

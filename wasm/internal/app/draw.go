@@ -50,7 +50,7 @@ func (a *App) draw(s *mode.Screen) []*ui.Node {
 	}
 	backdrop := ui.Root("backdrop").SetIf("data-behind", ui.Either(a.dialog != nil, "dialog", ui.Either(a.menuOpen, "menu", "")))
 	backdrop.Press = ui.When(a.menuOpen, func() { a.setMenu(false) })
-	roots = append(roots, a.drawHead(f.Title)...)
+	roots = append(roots, a.drawHead(f)...)
 	roots = append(roots, a.board.Draw(&s.Board)...)
 	roots = append(roots,
 		ui.Root("game").SetIf("data-layout", s.Layout).Flag("data-study", s.Words.Quiet || s.Explore != nil).Flag("data-covered", s.Place != nil).

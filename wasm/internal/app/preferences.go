@@ -134,11 +134,11 @@ func (a *App) drawOptions(f *mode.Frame) *ui.Node {
 const lightPaper, darkPaper = "#f4f1ea", "#161719"
 
 // drawHead tells the browser's own surroundings of the preferences.
-func (a *App) drawHead(title string) []*ui.Node {
+func (a *App) drawHead(f *mode.Frame) []*ui.Node {
 	tag, chosen := string(a.page.Language()), a.preferences[scheme]
 	return []*ui.Node{
-		ui.Root("page").Set("lang", tag).SetIf("data-theme", a.page.Theme).SetIf("data-scheme", chosen),
-		{ID: "title", Text: ui.Either(title == "", "Reversi", title)},
+		ui.Root("page").Set("lang", tag).SetIf("data-theme", a.page.Theme).SetIf("data-scheme", chosen).Flag("data-projector", ui.HasProjector(f.Screen.Place)),
+		{ID: "title", Text: ui.Either(f.Title == "", "Reversi", f.Title)},
 		ui.Root("light-colour").Set("content", ui.Either(chosen == "dark", darkPaper, lightPaper)),
 		ui.Root("dark-colour").Set("content", ui.Either(chosen == "light", lightPaper, darkPaper)),
 		ui.Root("manifest").Set("href", ui.Either(a.dialog != nil && a.dialog.Installable, "manifest-here", ui.Join("-", "manifest", tag, a.page.Theme, chosen))+".json"),

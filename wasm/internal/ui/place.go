@@ -10,6 +10,14 @@ func Place(key, title string, actions []*Node, body ...*Node) *Node {
 	return Box("div", "place", head).Add(body...).Keyed(key)
 }
 
+const projectorClass = "projector"
+
+// Projector is the body of a place that a whole hall reads. The page hides its navigation for it.
+func Projector(content ...*Node) *Node { return Box("div", projectorClass, content...) }
+
+// HasProjector reports whether a place, which may be nil, shows a [Projector].
+func HasProjector(place *Node) bool { return Has([]*Node{place}, projectorClass) }
+
 // Section is a part of a place under a heading, or nil if it has nothing to show.
 func (c *Context) Section(key string, content ...*Node) *Node {
 	section := Box("section", "part", Line("h3", "", c.Text(key))).Add(content...).Keyed(key)

@@ -55,7 +55,7 @@ func (t *tournament) drawProjector() []*ui.Node {
 		p.Button("projector.leave", func() { t.desk.Show(t.Code, "") }).Quiet())
 	if t.Round == 0 {
 		invitation := ui.Box("section", "card invitation", ui.Line("h3", "", p.Text("projector.scan")), t.desk.QRCode(t.Link()), ui.Line("p", "code", t.Link()))
-		return []*ui.Node{ui.Box("div", "projector", head, invitation, t.entrantsCard())}
+		return []*ui.Node{ui.Projector(head, invitation, t.entrantsCard())}
 	}
 	from, to := pr.span(len(t.Standings), rowsAPage)
 	standings := ui.Box("section", "card standings", t.standingsTable(t.Standings[from:to]))
@@ -64,5 +64,5 @@ func (t *tournament) drawProjector() []*ui.Node {
 		boards = append(boards, from)
 	}
 	pairings := ui.Box("section", "card round", ui.Line("h3", "", p.Text("round.title", strconv.Itoa(t.Round))), t.pairings(&round, boards, false), t.byes(&round))
-	return []*ui.Node{ui.Box("div", "projector", head, standings, ui.If(!t.Over, pairings))}
+	return []*ui.Node{ui.Projector(head, standings, ui.If(!t.Over, pairings))}
 }
