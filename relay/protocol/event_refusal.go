@@ -3,7 +3,9 @@ package protocol
 // Refusals of a command about an event. The others that it can meet are those of a
 // message as such, [RelayFull], [WrongKey] and [BadTicket].
 const (
-	NoEvent Refusal = "no-event"
+	// NoEvent means only that this store knows none. EventDeleted means that it has deleted this one.
+	NoEvent      Refusal = "no-event"
+	EventDeleted Refusal = "event-deleted"
 	// TooManyEvents is the limit of the sender's address, and TooManyFollowed that of its connection.
 	TooManyEvents   Refusal = "too-many-events"
 	TooManyFollowed Refusal = "too-many-followed"

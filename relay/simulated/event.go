@@ -105,9 +105,9 @@ func (h *eventHub) become(next *event.Event) {
 }
 
 func (h *eventHub) notifyFollowers() {
-	if h.event.Revision() == 0 || h.event.Closed() {
+	if absence := h.event.Absence(); absence != "" {
 		for _, f := range h.follows {
-			f.conn.reply(eventReply(protocol.EventRefused, protocol.NoEvent, f.id, h.code))
+			f.conn.reply(eventReply(protocol.EventRefused, absence, f.id, h.code))
 		}
 		h.follows = nil
 		return

@@ -99,7 +99,9 @@ func TestUnattendedRoundsPassInOneCall(t *testing.T) {
 	assert.True(t, visitor.event.Over)
 	assert.Equal(t, protocol.NeitherCame, visitor.event.Rounds[1].Boards[0].Result.Conclusion)
 
-	r.Advance(2 * 365 * 24 * time.Hour)
+	r.Advance(366 * 24 * time.Hour)
+	assert.Equal(t, protocol.EventDeleted, connect().command(hostKey, "event-follow").Reason)
+	r.Advance(365 * 24 * time.Hour)
 	assert.Equal(t, protocol.NoEvent, connect().command(hostKey, "event-follow").Reason)
 }
 
@@ -117,5 +119,5 @@ func TestAnEventCommandIsAnsweredAfterItsEffect(t *testing.T) {
 	assert.Equal(t, []string{"event-roster 0 ", "event-summary 0 ", "event-done 1 "}, wire("event-rename id=1 player=1 name=Anne"))
 	assert.Equal(t, []string{"event-refused 2 round-unfinished"}, wire("event-start id=2 round=2"))
 	assert.Equal(t, []string{"event-refused 3 malformed"}, wire("event-start id=3"))
-	assert.Equal(t, []string{"event-refused 7 no-event", "event-done 4 "}, wire("event-delete id=4"))
+	assert.Equal(t, []string{"event-refused 7 event-deleted", "event-done 4 "}, wire("event-delete id=4"))
 }

@@ -44,6 +44,16 @@ func New() *Relay {
 	return &Relay{at: room.Moment{Now: time.Second, Delays: &delays}, queue: new(queue.Queue)}
 }
 
+// Replica returns another relay with this one's events as they stand, and nothing else.
+func (r *Relay) Replica() *Relay {
+	replica := New()
+	replica.at = r.at
+	for _, h := range r.events {
+		replica.eventHub(h.code).event = h.event
+	}
+	return replica
+}
+
 // Advance lets time pass, at a cost that does not grow with it. No client can answer
 // meanwhile, so to keep connections alive advance by [protocol.PingInterval] at most.
 func (r *Relay) Advance(d time.Duration) {

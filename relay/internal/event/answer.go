@@ -14,7 +14,7 @@ func (e *Event) Answer(cmd *protocol.Command) (protocol.Reply, error) {
 	var err error
 	switch {
 	case !e.open():
-		err = protocol.NoEvent
+		err = e.Absence()
 	case e.isClass():
 		err = protocol.WrongSystem
 	case cmd.Verb == protocol.FetchElo:

@@ -94,8 +94,8 @@ func (e *Event) handle(cmd *protocol.Command, at Moment) error {
 	case e.code == "" && cmd.Verb == protocol.CreateEvent:
 		e.code, e.organiser, e.created = CodeFor(cmd.Key), key, at.Now
 		return e.create(cmd.Event.Settings)
-	case e.code == "" || e.closed:
-		return protocol.NoEvent
+	case !e.open():
+		return e.Absence()
 	case !h.public && key != e.organiser:
 		return protocol.OrganiserOnly
 	case h.only != anyEvent && (h.only == classes) != e.isClass():

@@ -17,7 +17,7 @@ func (e *Event) Subscribe(key string, device letter.Device) (*Event, error) {
 	p, err := e.entrant(e.holder(secret.DigestOf(key)))
 	switch {
 	case !e.open():
-		return e, protocol.NoEvent
+		return e, e.Absence()
 	case e.isClass():
 		return e, protocol.WrongSystem
 	case err != nil:

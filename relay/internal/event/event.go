@@ -61,11 +61,22 @@ func CodeFor(organiserKey string) string { return secret.Code("event", organiser
 // Revision rises with every change. It is zero if the event does not exist.
 func (e *Event) Revision() int64 { return e.revision }
 
-// Closed reports whether the event has been deleted or has expired. It then holds nothing,
-// and stays for a few minutes only so that a late create does not bring it back.
+// Closed reports whether the event has been deleted or has expired. It then holds nothing but
+// its code, by which devices learn that they can drop their keys, and a late create does not bring it back.
 func (e *Event) Closed() bool { return e.closed }
 
-func (e *Event) open() bool { return e.revision != 0 && !e.closed }
+// Absence returns why there is no event to follow or to change, or "" if there is one.
+func (e *Event) Absence() protocol.Refusal {
+	switch {
+	case e.closed:
+		return protocol.EventDeleted
+	case e.code == "":
+		return protocol.NoEvent
+	}
+	return ""
+}
+
+func (e *Event) open() bool { return e.Absence() == "" }
 
 func (e *Event) isClass() bool { return e.settings.System == protocol.Class }
 

@@ -6,8 +6,9 @@ import (
 )
 
 const (
-	lifetime   = 365 * 24 * time.Hour // after the last activity
-	closedHold = 10 * time.Minute
+	lifetime = 365 * 24 * time.Hour // after the last activity
+	// closedHold is long, since a device that holds a key may be away for months.
+	closedHold = lifetime
 
 	// The break before an unattended round. Over the board it leaves time to notice a mistyped score.
 	onlineBreak       = 20 * time.Second

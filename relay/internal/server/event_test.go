@@ -146,7 +146,7 @@ func TestADeletedEventSendsItsFollowersAwayAndLeavesMemory(t *testing.T) {
 		organiser.Order(protocol.StartRound, args{Round: 1})
 		seat := ann.Sit(second.page, 1)
 		organiser.Order(protocol.DeleteEvent, args{})
-		for reply := ann.Hear(); reply.Reason != protocol.NoEvent; {
+		for reply := ann.Hear(); reply.Reason != protocol.EventDeleted; {
 			reply = ann.Hear()
 		}
 		seat.Await(func(s protocol.Snapshot) bool { return s.Closed != "" })

@@ -40,8 +40,8 @@ func (c *client) follow(cmd *protocol.Command) error {
 		if err := h.Update(nil); err != nil {
 			return err
 		}
-		if h.State.Revision() == 0 || h.State.Closed() {
-			return protocol.NoEvent
+		if absence := h.State.Absence(); absence != "" {
+			return absence
 		}
 		f.hub = h
 		h.Retain()
@@ -96,7 +96,7 @@ func (f *follower) flush() bool {
 			f.client.send(eventRefusal(f.hub.Code, f.id, protocol.Unavailable))
 			f.end()
 		case latest.state.Closed():
-			f.client.send(eventRefusal(f.hub.Code, f.id, protocol.NoEvent))
+			f.client.send(eventRefusal(f.hub.Code, f.id, protocol.EventDeleted))
 			f.end()
 		default:
 			f.issue, f.unsent = latest, f.feed.Update(latest.bulletin(), f.client.server.host.Now())

@@ -70,8 +70,8 @@ func (d *Desk) Show(code, screen string) {
 	e := d.Event(code)
 	d.Open, e.Screen = e, screen
 	e.place.Link = ui.Join("&", "event="+code, screen)
-	if e.refusal == protocol.NoEvent {
-		e.refusal = "" // ask again
+	if session.IsEventGone(e.refusal) {
+		e.askAgain()
 	}
 	d.Page.Visit(&e.place)
 }
@@ -148,12 +148,13 @@ func (d *Desk) Update(event ui.Event) {
 
 // Followed returns the events that the page keeps up with, the one that was last opened first.
 // That one is followed in full while it is on screen, and a class for as long as the tab is a pupil there.
+// A missing one is asked for until it comes back or its keys go.
 func (d *Desk) Followed() (followed []*Event) {
 	store := d.Page.Keep
 	if !store.Started() {
 		return nil
 	}
-	if e := d.Open; e != nil && e.refusal != protocol.NoEvent && e.wantedInFull() {
+	if e := d.Open; e != nil && e.refusal != protocol.EventDeleted && e.wantedInFull() {
 		followed = append(followed, e)
 	}
 	for _, id := range store.HeldPasses("") {
@@ -161,7 +162,7 @@ func (d *Desk) Followed() (followed []*Event) {
 		e := d.Event(id.Code())
 		// An event that ended during this visit may yet get another round.
 		mayGetGames := !pass.Organiser && note.Revision > 0 && !note.Class && (!note.Over || e.Revision > 0)
-		if mayGetGames && id == e.Place() && !slices.Contains(followed, e) {
+		if (mayGetGames && id == e.Place() || note.Missing != 0) && !slices.Contains(followed, e) {
 			followed = append(followed, e)
 		}
 	}

@@ -54,7 +54,8 @@ func (e *Event) Join(name string, player int, pin string, done func()) {
 		Command: protocol.Command{Verb: protocol.Enter, Code: e.Code, Key: place.Key(), Name: name, Event: &protocol.EventCommand{Player: player, PIN: pin}},
 		Done:    func(*protocol.EventReply) { done() },
 		Failed: func(problem string) {
-			if problem != session.Unanswered && problem != string(protocol.Unavailable) {
+			// An earlier try may have got the place, and only its answer was lost.
+			if _, note := p.Keep.Pass(place); note.Revision == 0 && !session.Inconclusive(problem) {
 				p.Keep.ForgetPass(place)
 			}
 			e.SayProblem(problem)

@@ -95,30 +95,44 @@ func (e *Event) arrive(asked session.Interest, state *protocol.Event) {
 }
 
 func (e *Event) refuse(reason protocol.Refusal) {
-	if reason != e.refusal && e.OnScreen() {
-		e.page.Announce(e.Problem(string(reason)))
+	isNews := reason != e.refusal
+	if e.refusal = reason; isNews && e.OnScreen() {
+		e.page.Announce(e.Problem(e.trouble()))
 	}
-	if e.refusal = reason; reason == protocol.NoEvent {
-		e.Event, e.listed = protocol.Event{Summary: protocol.Summary{Code: e.Code}}, false
-		for _, id := range e.page.Keep.HeldPasses(e.Code) {
-			e.page.Keep.ForgetPass(id)
-		}
+	if session.IsEventGone(reason) {
+		// An open dialog still reads the settings.
+		e.Event, e.listed = protocol.Event{Summary: protocol.Summary{Code: e.Code, Settings: e.Settings}}, false
 		e.page.Send(Changed{e})
 	}
 }
 
-// Gone reports whether the relay has said that there is no such event.
-func (e *Event) Gone() bool { return e.refusal == protocol.NoEvent }
+func (e *Event) askAgain() {
+	e.refusal = ""
+	e.desk.Relay.AskAgain(e.Code)
+}
+
+// missing is the problem of an event that the relay does not know, and to which the device has a key.
+const missing = "missing"
+
+// trouble is the relay's refusal, as a problem for [Event.Problem].
+func (e *Event) trouble() string {
+	return ui.Either(e.refusal == protocol.NoEvent && len(e.page.Keep.HeldPasses(e.Code)) > 0, missing, string(e.refusal))
+}
 
 func (e *Event) draw() []*ui.Node {
 	p, d := e.page, e.desk
-	if e.Gone() {
-		return []*ui.Node{p.Empty("trophy", "event.problem.no-event", p.Button("organise.open", ui.When(p.Allows(mode.Study), d.form.open)))}
+	refusal := e.trouble()
+	if session.IsEventGone(protocol.Refusal(refusal)) {
+		return []*ui.Node{p.Empty("trophy", "event.problem."+refusal, p.Button("organise.open", ui.When(p.Allows(mode.Study), d.form.open)))}
 	}
 	var trouble *ui.Node
-	if cause := ui.Either(d.Relay.Cause == "", string(e.refusal), string(d.Relay.Cause)); cause != "" {
+	if cause := ui.Either(d.Relay.Cause == "", refusal, string(d.Relay.Cause)); cause != "" {
 		text := ui.Either(e.listed && d.Relay.Cause != "", p.Text("event.cut-off"), e.Problem(cause))
-		trouble = ui.Box("div", "caution offer", ui.Line("p", "", text), ui.If(d.Relay.Cause != "", p.Button("retry", d.Relay.Retry)))
+		retry := func() {
+			e.askAgain()
+			d.Relay.Retry()
+		}
+		trouble = ui.Box("div", "caution offer", ui.Line("p", "", text), ui.If(d.Relay.Cause != "" || cause == missing, p.Button("retry", retry)))
 	}
 	if !e.listed {
 		if d.Unheard != nil {

@@ -127,9 +127,10 @@ func (d *Desk) rows() (rows []mode.GameRow) {
 		e := d.Event(id.Code())
 		who := ui.Either(pass.Organiser, p.Text("event.you-organise"), note.Player)
 		playing := !pass.Organiser && id == e.Place() && e.HasGame()
+		state := ui.Either(note.Over, p.Text("event.over"), ui.Either(playing, p.Text("event.game-ready"), ""))
 		rows = append(rows, mode.GameRow{
 			Key: string(id), Title: note.Title, Icon: ui.Either(note.Class, "lesson", "trophy"), Online: true, Over: note.Over && !pass.Organiser, YourTurn: playing,
-			Standing:    ui.Join(" · ", who, ui.Either(note.Over, p.Text("event.over"), ui.Either(playing, p.Text("event.game-ready"), ""))),
+			Standing:    ui.Join(" · ", who, ui.Either(note.Missing != 0, p.Text("games.missing"), state)),
 			RemoveLabel: "event.forget", RemoveWarning: p.Text(ui.Either(pass.Organiser, "event.forget-organiser", "event.forget-place")),
 			Open: func() {
 				if !pass.Organiser {
@@ -150,7 +151,7 @@ func (d *Desk) rows() (rows []mode.GameRow) {
 func (d *Desk) offerOwnEvents(f *mode.Frame) {
 	p := d.Page
 	for _, id := range p.Keep.HeldPasses("") {
-		if pass, note := p.Keep.Pass(id); note.Revision > 0 && !note.Over {
+		if pass, note := p.Keep.Pass(id); note.Revision > 0 && !note.Over && note.Missing == 0 {
 			e := d.Event(id.Code())
 			open := func() { d.Show(e.Code, "") }
 			label := ui.Either(note.Class, "class.return", "event.return")

@@ -71,6 +71,9 @@ type UnsentMark struct {
 	Class string
 	// Order is the [Store.NextOrder] of the last change of Key.
 	Order int
+	// Revision is one of the class's that had the pupil.
+	Revision int
+	Missing  Missing
 }
 
 // Merge keeps the higher mark, and the later key.
@@ -81,11 +84,15 @@ func (u UnsentMark) Merge(other UnsentMark) UnsentMark {
 }
 
 func (u UnsentMark) fields() fields {
-	return fields("").withNumber("mark", int(u.Mark)).with("key", u.Key).with("class", u.Class).withNumber(orderField, u.Order)
+	return fields("").withNumber("mark", int(u.Mark)).with("key", u.Key).with("class", u.Class).withNumber(orderField, u.Order).
+		withNumber("rev", u.Revision).withNumber(missingField, int(u.Missing))
 }
 
 func decodeUnsentMark(f fields) UnsentMark {
-	return UnsentMark{min(protocol.Mark(f.number("mark")), protocol.SolvedAtOnce), f.text("key"), f.text("class"), f.number(orderField)}
+	return UnsentMark{
+		min(protocol.Mark(f.number("mark")), protocol.SolvedAtOnce), f.text("key"), f.text("class"), f.number(orderField),
+		f.number("rev"), Missing(f.number(missingField)),
+	}
 }
 
 // MarkID tells whose mark for which task an [UnsentMark] is.

@@ -89,18 +89,22 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.Seats, func(t *rapid.T) Seat {
 			return Seat{Hold(few(t)), one(t, false, true), anyText(t), few(t), one(t, false, true)}
 		}),
-		checkLaws(t, s.Rooms, func(t *rapid.T) Room { return Room{anySnapshot(t), anySnapshot(t), anyText(t), few(t)} }),
+		checkLaws(t, s.Rooms, func(t *rapid.T) Room {
+			return Room{anySnapshot(t), anySnapshot(t), anyText(t), few(t), Missing(few(t))}
+		}),
 		checkLaws(t, s.Promises, anyPromise),
 		checkLaws(t, s.Passes, func(t *rapid.T) Pass { return Pass{Hold(few(t)), one(t, false, true), one(t, false, true), few(t)} }),
 		checkLaws(t, s.EventNotes, func(t *rapid.T) EventNote {
-			return EventNote{few(t), anyText(t), anyText(t), one(t, false, true), one(t, false, true), anyText(t)}
+			return EventNote{few(t), anyText(t), anyText(t), one(t, false, true), one(t, false, true), anyText(t), Missing(few(t))}
 		}),
 		checkLaws(t, s.Worksheets, func(t *rapid.T) Worksheet {
 			tasks := []protocol.Task{{ID: 1, Kind: protocol.ExerciseTask, Reference: "f5&count=tournament", Title: "Zoé, 100%"}}
 			return Worksheet{few(t), few(t), one(t, nil, tasks), one(t, nil, []protocol.Work{{Player: 1, Task: 1, Mark: protocol.Solved}})}
 		}),
 		checkLaws(t, s.FirstTries, func(t *rapid.T) FirstTry { return FirstTry{one(t, false, true)} }),
-		checkLaws(t, s.UnsentMarks, func(t *rapid.T) UnsentMark { return UnsentMark{protocol.Mark(few(t)), anyText(t), anyText(t), few(t)} }),
+		checkLaws(t, s.UnsentMarks, func(t *rapid.T) UnsentMark {
+			return UnsentMark{protocol.Mark(few(t)), anyText(t), anyText(t), few(t), few(t), Missing(few(t))}
+		}),
 		checkLaws(t, s.Choices.Collection, func(t *rapid.T) Choice { return Choice{anyText(t), few(t)} }),
 		checkLaws(t, s.Alerts, func(t *rapid.T) Alert { return Alert{one(t, false, true), anyText(t), one(t, false, true)} }),
 		checkLaws(t, s.StartLinks, func(*rapid.T) StartLink { return StartLink{} }),

@@ -32,15 +32,16 @@ func decodePass(f fields) Pass {
 	return Pass{min(Hold(f.number("hold")), ForGood), f.flag("organiser"), f.flag("own"), f.number(orderField)}
 }
 
-// EventNote is what the relay has said to a [Pass], under the same id. A pass has none until
-// the relay has recognised its key.
+// EventNote is what the relay has said to a [Pass], under the same id. Its Revision is zero
+// until the relay has recognised the key.
 type EventNote struct {
 	Revision int
 	// Title is the event's name, and Player that of the place's holder.
 	Title, Player string
 	Class, Over   bool
 	// Opened is the code of the last room that a page of this device has gone to for this place.
-	Opened string
+	Opened  string
+	Missing Missing
 }
 
 // Merge keeps the later revision.
@@ -48,13 +49,19 @@ func (n EventNote) Merge(other EventNote) EventNote {
 	return later(n, other, n.Revision, other.Revision)
 }
 
+// imported is not missing, since that may have been another site's relay.
+func (n EventNote) imported() EventNote {
+	n.Missing = 0
+	return n
+}
+
 func (n EventNote) fields() fields {
 	return fields("").withNumber("rev", n.Revision).with("title", n.Title).with("player", n.Player).
-		withFlag("class", n.Class).withFlag("over", n.Over).with("opened", n.Opened)
+		withFlag("class", n.Class).withFlag("over", n.Over).with("opened", n.Opened).withNumber(missingField, int(n.Missing))
 }
 
 func decodeEventNote(f fields) EventNote {
-	return EventNote{f.number("rev"), f.text("title"), f.text("player"), f.flag("class"), f.flag("over"), f.text("opened")}
+	return EventNote{f.number("rev"), f.text("title"), f.text("player"), f.flag("class"), f.flag("over"), f.text("opened"), Missing(f.number(missingField))}
 }
 
 // AddPass takes a pass, for at least as long as it was held already.

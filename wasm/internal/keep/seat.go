@@ -87,12 +87,13 @@ type Room struct {
 	// games, or the player has removed it from there.
 	Filed string
 	// Order is the [Store.NextOrder] of the last move that the player saw.
-	Order int
+	Order   int
+	Missing Missing
 }
 
 // Merge keeps the later revision of each part.
 func (r Room) Merge(other Room) Room {
-	return Room{laterSnapshot(r.Latest, other.Latest), laterSnapshot(r.Seen, other.Seen), max(r.Filed, other.Filed), max(r.Order, other.Order)}
+	return Room{laterSnapshot(r.Latest, other.Latest), laterSnapshot(r.Seen, other.Seen), max(r.Filed, other.Filed), max(r.Order, other.Order), max(r.Missing, other.Missing)}
 }
 
 func laterSnapshot(a, b protocol.Snapshot) protocol.Snapshot {
@@ -104,7 +105,7 @@ func laterSnapshot(a, b protocol.Snapshot) protocol.Snapshot {
 
 // imported is not filed, since that may stand for a removal, which no file carries.
 func (r Room) imported() Room {
-	r.Filed, r.Order = "", 0
+	r.Filed, r.Order, r.Missing = "", 0, 0
 	return r
 }
 
@@ -113,11 +114,11 @@ func (r Room) fields() fields {
 	if r.Seen != r.Latest {
 		f = f.withFlag("unseen", true).with("seen", snapshotText(&r.Seen))
 	}
-	return f.with("filed", r.Filed).withNumber(orderField, r.Order)
+	return f.with("filed", r.Filed).withNumber(orderField, r.Order).withNumber(missingField, int(r.Missing))
 }
 
 func decodeRoom(f fields) Room {
-	r := Room{Latest: parseSnapshot(f.text("latest")), Filed: f.text("filed"), Order: f.number(orderField)}
+	r := Room{Latest: parseSnapshot(f.text("latest")), Filed: f.text("filed"), Order: f.number(orderField), Missing: Missing(f.number(missingField))}
 	if r.Seen = r.Latest; f.flag("unseen") {
 		r.Seen = parseSnapshot(f.text("seen"))
 	}

@@ -3,6 +3,7 @@ package scenario
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -14,6 +15,8 @@ import (
 type network struct {
 	connect func() connection
 	advance func(time.Duration)
+	// serveFrom leads new connections to another store: "empty", a "copy" of this one, or an earlier one by its number.
+	serveFrom func(store string)
 	// takeNotifications returns those since its last call. lastNewsLink is what the latest of them opens.
 	takeNotifications func() []string
 	lastNewsLink      string
@@ -189,6 +192,15 @@ func init() {
 			}
 		}
 	})
+	Actions["relay-store"] = each(func(tab *Tab, store string) {
+		tab.network.serveFrom(store)
+		for _, other := range tab.network.tabs {
+			for _, socket := range other.links.sockets() {
+				other.drop(socket)
+			}
+		}
+	})
+	Checks["sockets"] = equal(func(tab *Tab) string { return strconv.Itoa(len(tab.links.open)) })
 	Checks["downloads"] = containing((*Tab).Downloaded)
 	Checks["address-holds"] = containing(func(tab *Tab) string { return tab.history.current().Fragment })
 	Checks["standings"] = equal(func(tab *Tab) string {

@@ -217,7 +217,7 @@ func (a *Alerts) receive(reply *protocol.Reply) {
 		}
 	case reply.Reason == "":
 		a.confirm(id, sent.Push)
-	case id == a.asked.ID || !voidsKey(reply.Reason):
+	case id == a.asked.ID || !voidsKey(reply.Reason) && !IsEventGone(reply.Reason):
 		a.stop(id, string(reply.Reason))
 	default: // the alert goes with its seat, or moves to the seat's new key
 		a.sentIn[string(id)] = a.language()

@@ -11,12 +11,18 @@ import (
 const (
 	// commandLimit is how long a command about an event is tried before it is given up.
 	commandLimit = 20 * ui.Second
-	// refollowPause follows a Follow that the relay has refused.
+	// refollowPause follows a Follow that the relay has refused. For a missing event it doubles, up to longestPause.
 	refollowPause = 5 * ui.Second
+	longestPause  = 600 * ui.Second
 )
 
 // Unanswered is the problem of a command that was given up. It may have been carried out all the same.
 const Unanswered = "unanswered"
+
+// Inconclusive reports whether a command's problem leaves open what became of an earlier try.
+func Inconclusive(problem string) bool {
+	return problem == Unanswered || problem == string(protocol.NoEvent) || isPassing(protocol.Refusal(problem))
+}
 
 // Interest is an event to follow, and the keys to show for it.
 type Interest struct {
@@ -41,7 +47,7 @@ type Errand struct {
 }
 
 // Events follows events and sends commands about them, one at a time, on a connection that
-// it has only while there is something to follow or to send.
+// it has only while there is something to follow or to send. It tells the store whether each event is there.
 type Events struct {
 	// Arrived gets an event each time that it is whole.
 	Arrived func(Interest, protocol.Event)
@@ -55,7 +61,9 @@ type Events struct {
 	connection Connection
 	// followed are the events that this connection has asked for.
 	followed []*followed
-	errands  []*Errand
+	// missing holds the events that the relay did not know when it was last asked.
+	missing map[string]miss
+	errands []*Errand
 	// sent is set once this connection has carried the first errand.
 	sent   bool
 	lastID int64
@@ -72,9 +80,12 @@ type followed struct {
 	retryAt ui.Duration
 }
 
+// miss is the wait before a missing event is asked for again. It needs no connection, and the next may reach another relay.
+type miss struct{ pause, until ui.Duration }
+
 // NewEvents returns one with nothing to do.
 func NewEvents(page *ui.Context, store *keep.Store) *Events {
-	e := &Events{page: page, store: store}
+	e := &Events{page: page, store: store, missing: map[string]miss{}}
 	e.connection = Connection{Page: page, Opened: func() {}, Replied: e.receive, Failed: e.fail}
 	return e
 }
@@ -105,6 +116,12 @@ func (e *Events) Sending(verb protocol.Verb) bool {
 // Retry tries a lost connection again at once.
 func (e *Events) Retry() { e.connection.Check() }
 
+// Missing reports whether the relay did not know an event when it was last asked.
+func (e *Events) Missing(code string) bool { return e.missing[code].pause > 0 }
+
+// AskAgain ends the wait for a missing event.
+func (e *Events) AskAgain(code string) { delete(e.missing, code) }
+
 func (e *Events) nextID() int64 {
 	e.lastID++
 	return e.lastID
@@ -127,6 +144,13 @@ func (e *Events) takeErrand() *Errand {
 // Settle follows these events and no others, and sends what waits. It must come after all else that an event does.
 func (e *Events) Settle(wanted []Interest) {
 	c := &e.connection
+	wanted = slices.DeleteFunc(wanted, func(interest Interest) bool {
+		until := e.missing[interest.Code].until
+		if until > e.page.Now {
+			e.page.WakeAt(until)
+		}
+		return until > e.page.Now
+	})
 	wanted = wanted[:min(len(wanted), protocol.MaxFollowed)]
 	switch {
 	case len(wanted)+len(e.errands) == 0:
@@ -214,12 +238,26 @@ func (e *Events) receive(reply *protocol.Reply) {
 	for _, f := range e.followed {
 		if reply.Reason != "" && reply.ID == f.id {
 			f.retryAt = e.page.Now + refollowPause
+			e.noteRefusal(f.Code, reply.Reason)
 			e.Refused(f.Interest, reply.Reason)
 		} else if reply.Event != nil && reply.Event.Code == f.Code {
 			f.listed = f.listed || reply.Verb == protocol.EventRoster
 			if f.incoming.Take(reply) && (f.Brief || f.listed) {
+				delete(e.missing, f.Code)
+				e.store.FindEvent(f.Code)
 				e.Arrived(f.Interest, f.incoming)
 			}
 		}
+	}
+}
+
+func (e *Events) noteRefusal(code string, reason protocol.Refusal) {
+	switch reason {
+	case protocol.NoEvent:
+		pause := min(max(2*e.missing[code].pause, refollowPause), longestPause)
+		e.missing[code] = miss{pause, e.page.Now + pause}
+		e.store.MissEvent(code)
+	case protocol.EventDeleted:
+		e.store.ForgetEvent(code)
 	}
 }

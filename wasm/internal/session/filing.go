@@ -23,6 +23,9 @@ type Filing struct {
 	settled map[string]int64
 	// version is that of the rooms when they all were.
 	version int
+	// missing holds the games of the rooms that were missing at a version.
+	missing        []keep.Archive
+	missingVersion int
 }
 
 // ending is a room's finished game, with its [endingName].
@@ -39,7 +42,7 @@ func NewFiling(page *ui.Context, store *keep.Store) *Filing {
 // Update follows every event. It waits for what other tabs have done, since the player may
 // have removed the game there, and for the first read, which may bring a room's seat.
 func (f *Filing) Update() {
-	if f.version == f.store.Rooms.Version() || !f.store.Started() {
+	if f.wantMissingGames(); f.version == f.store.Rooms.Version() || !f.store.Started() {
 		return
 	}
 	if f.dropCopies(); f.store.On() && f.store.Reading() {
@@ -62,6 +65,22 @@ func (f *Filing) Update() {
 	}
 	if !waiting {
 		f.version = f.store.Rooms.Version()
+	}
+}
+
+// wantMissingGames has the games of missing rooms at hand, for [noteSnapshot] to take one out again.
+func (f *Filing) wantMissingGames() {
+	if version := f.store.Rooms.Version(); version != f.missingVersion {
+		f.missing, f.missingVersion = nil, version
+		for _, id := range f.store.Rooms.IDs() {
+			if room := f.store.RoomOf(keep.SeatID(id)); room.Missing != 0 {
+				game, _ := endedGame(&room.Latest, true)
+				f.missing = append(f.missing, f.store.Games.ArchiveOf(game.ID))
+			}
+		}
+	}
+	for _, game := range f.missing {
+		f.store.Want(game)
 	}
 }
 
@@ -158,13 +177,16 @@ func noteSnapshot(page *ui.Context, store *keep.Store, seat keep.SeatID, latest 
 	room := store.RoomOf(seat)
 	// After a restore from a backup, a revision can come again with another game.
 	sameGame := endingName(latest) == endingName(&room.Latest)
-	if !store.HasSeat(seat) || sameGame && latest.Revision == room.Latest.Revision {
+	if !store.HasSeat(seat) || sameGame && latest.Revision == room.Latest.Revision && room.Missing == 0 {
 		return
+	}
+	if game, filed := endedGame(&room.Latest, true); filed && room.Missing != 0 {
+		store.Games.RemoveLine(game.ID, game.Line) // it had not ended after all
 	}
 	if !sameGame {
 		fileGame(page, store, &room, false) // at the last moment, if Filing has had to wait
 	}
-	room.Latest = *latest
+	room.Latest, room.Missing = *latest, 0
 	store.Rooms.Set(string(seat), room)
 }
 

@@ -139,10 +139,11 @@ func madeKeyOf(seat keep.SeatID, p *keep.Promise) bool {
 	return p.Command.Verb == protocol.Rekey && p.Command.Ticket == seat.Key()
 }
 
-// dropSeat follows the relay's refusal of a seat's very key. If the player had asked for a new
+// dropSeat follows the relay's refusal of a seat's very key, which is spared while its room is only [keep.Missing].
+// If the player had asked for a new
 // key, that one may have the seat now, and takes over the promise until the relay shows that it does.
 func dropSeat(page *ui.Context, store *keep.Store, seat keep.SeatID, reason protocol.Refusal) {
-	room := store.RoomOf(seat)
+	room, leaving := store.RoomOf(seat), store.Leaving(seat)
 	for _, p := range store.Unsent(seat) {
 		switch {
 		case p.Command.Verb == protocol.Quit && isRoomGone(reason):
@@ -161,6 +162,19 @@ func dropSeat(page *ui.Context, store *keep.Store, seat keep.SeatID, reason prot
 			markFailed(store, p.ID, reason)
 		}
 	}
-	fileGame(page, store, &room, isRoomGone(reason))
-	store.ForgetSeat(seat)
+	if room.Missing == 0 {
+		fileGame(page, store, &room, isRoomGone(reason))
+	}
+	if reason == protocol.NoRoom && !leaving && mayComeBack(&room.Latest) && store.HasSeat(seat) && room.Missing.Again(page.Now) {
+		store.Rooms.Set(string(seat), room)
+	} else {
+		store.ForgetSeat(seat)
+	}
+}
+
+// mayComeBack reports whether a room that the relay does not know could still be played in, with
+// this seat's key alone. A live room closes on an absent player, and an event gives its seats again.
+func mayComeBack(room *protocol.Snapshot) bool {
+	game, err := room.Replay()
+	return err == nil && room.Pace.Slow() && room.Closed == "" && !room.OfEvent() && !room.Outcome(game.State()).Over()
 }

@@ -41,6 +41,11 @@ func voidsKey(reason protocol.Refusal) bool {
 	return isRoomGone(reason) || reason == protocol.Moved || reason == protocol.WrongKey
 }
 
+// IsEventGone reports whether a refusal is about a whole event, which is missing or deleted.
+func IsEventGone(reason protocol.Refusal) bool {
+	return reason == protocol.NoEvent || reason == protocol.EventDeleted
+}
+
 func isRoomGone(reason protocol.Refusal) bool {
 	return reason == protocol.NoRoom || reason == protocol.RoomClosed
 }

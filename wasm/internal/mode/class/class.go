@@ -167,7 +167,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 		return
 	}
 	for _, u := range m.records.pupils() {
-		if left := u.left(); left > 0 {
+		if left := u.left(); left > 0 && u.note.Missing == 0 {
 			f.Waiting = append(f.Waiting, ui.Tile{Icon: "lesson", Title: p.Count("class.left", left), Text: u.note.Title, Open: func() { m.showPupilsPage(u.pass.Code()) }})
 			return
 		}

@@ -27,11 +27,7 @@ type courier struct {
 func newCourier(page *mode.Page, r *records) *courier {
 	c := &courier{page: page, records: r, relay: session.NewEvents(page.Context, page.Keep)}
 	c.relay.Arrived = c.receive
-	c.relay.Refused = func(interest session.Interest, reason protocol.Refusal) {
-		if reason == protocol.NoEvent {
-			c.forgetClass(interest.Code)
-		}
-	}
+	c.relay.Refused = func(session.Interest, protocol.Refusal) {} // the desk says so
 	return c
 }
 
@@ -49,7 +45,7 @@ func (c *courier) settle() {
 		if !slices.ContainsFunc(wanted, func(interest session.Interest) bool { return interest.Code == mark.id.Code }) {
 			wanted = append(wanted, session.Interest{Code: mark.id.Code})
 		}
-		if mark.Key != "" {
+		if mark.Key != "" && !c.relay.Missing(mark.id.Code) {
 			ready = append(ready, mark)
 		}
 	}
@@ -81,12 +77,10 @@ func (c *courier) handIn(marks []unsentMark) {
 			}
 		},
 		Failed: func(problem string) {
-			switch problem {
-			case session.Unanswered:
-			case string(protocol.WrongKey):
-				c.void(pass)
-			case string(protocol.NoEvent):
-				c.forgetClass(pass.Code())
+			switch {
+			case problem == session.Unanswered:
+			case problem == string(protocol.WrongKey) && !store.Passes.Has(string(pass)):
+				c.void(pass) // a pupil who is signed in waits for the class's revision to tell
 			default:
 				c.retryAt, c.refusals = c.page.Now+refusalPause, c.refusals+1
 			}
@@ -96,9 +90,12 @@ func (c *courier) handIn(marks []unsentMark) {
 
 func (c *courier) receive(asked session.Interest, class protocol.Event) {
 	store, pass := c.page.Keep, keep.NewSeatID(asked.Code, asked.Place)
-	c.dropMarks(func(id keep.MarkID) bool {
-		return id.Code == asked.Code && !slices.ContainsFunc(class.Roster, func(e protocol.Entrant) bool { return e.ID == id.Pupil })
-	})
+	for _, mark := range c.records.unsent() {
+		listed := slices.ContainsFunc(class.Roster, func(e protocol.Entrant) bool { return e.ID == mark.id.Pupil })
+		if mark.id.Code == asked.Code && !listed && int(class.Revision) >= mark.Revision {
+			store.UnsentMarks.Remove(mark.id.String())
+		}
+	}
 	known, _ := store.Worksheets.Get(string(pass))
 	switch _, note := store.Pass(pass); {
 	case !store.Passes.Has(string(pass)):
@@ -122,19 +119,6 @@ func (c *courier) void(pass keep.SeatID) {
 	for _, mark := range c.records.unsent() {
 		if mark.Key == pass.Key() {
 			c.records.setKey(mark, "")
-		}
-	}
-}
-
-func (c *courier) forgetClass(code string) {
-	c.records.signOut(code)
-	c.dropMarks(func(id keep.MarkID) bool { return id.Code == code })
-}
-
-func (c *courier) dropMarks(gone func(keep.MarkID) bool) {
-	for _, mark := range c.records.unsent() {
-		if gone(mark.id) {
-			c.page.Keep.UnsentMarks.Remove(mark.id.String())
 		}
 	}
 }

@@ -141,7 +141,7 @@ func (r *records) grade(u *pupil, task int, attempt mode.Attempt, resumed bool) 
 	}
 	if mark > u.marks[task] {
 		id := keep.MarkID{Code: u.pass.Code(), Pupil: u.sheet.Pupil, Task: task}
-		r.store.UnsentMarks.Add(id.String(), keep.UnsentMark{Mark: mark, Key: u.pass.Key(), Class: u.note.Title, Order: r.store.NextOrder()})
+		r.store.UnsentMarks.Add(id.String(), keep.UnsentMark{Mark: mark, Key: u.pass.Key(), Class: u.note.Title, Order: r.store.NextOrder(), Revision: u.note.Revision})
 	}
 }
 

@@ -88,8 +88,8 @@ func (l *seatList) lastSlowSeat() keep.SeatID {
 func (l *seatList) slowSeats() []keep.SeatID {
 	store := l.page.Keep
 	return slices.DeleteFunc(store.HeldSeats(), func(seat keep.SeatID) bool {
-		room := store.RoomOf(seat).Latest
-		return room.Revision > 0 && !room.Pace.Slow() || store.Leaving(seat) || store.AwaitsSeat(seat)
+		room := store.RoomOf(seat)
+		return room.Latest.Revision > 0 && !room.Latest.Pace.Slow() || room.Missing != 0 || store.Leaving(seat) || store.AwaitsSeat(seat)
 	})
 }
 
@@ -147,6 +147,8 @@ func (l *seatList) row(seat keep.SeatID) mode.GameRow {
 	row.Over = outcome.Over() || room.Closed != ""
 	yourTurn := !row.Over && position.Player() == room.Player(room.You)
 	switch unsent := p.Keep.Unsent(seat); {
+	case p.Keep.RoomOf(seat).Missing != 0:
+		row.Standing, row.Over = p.Text("games.missing"), true
 	case len(unsent) > 0:
 		row.Standing = p.Text("promise.waits", promiseName(p, &unsent[0].Promise))
 	case room.SeatRequest.Outcome == protocol.Open:
@@ -176,7 +178,7 @@ func (l *seatList) holdsBothSeats(seat keep.SeatID) bool {
 func forgetWarning(p *mode.Page, seat keep.SeatID) string {
 	text := p.Text("forget.text")
 	switch room := p.Keep.RoomOf(seat).Latest; {
-	case session.Concluded(&room):
+	case session.Concluded(&room), p.Keep.RoomOf(seat).Missing != 0:
 		text = p.Text("forget.text-closed")
 	case room.OfEvent():
 		text = p.Text("pairing.forget")
