@@ -42,6 +42,9 @@ type Desk struct {
 	qr    mode.QRCode
 	// qrLink is the link whose code was drawn since the last frame, if any.
 	qrLink string
+	// resent is set once an earlier page's errands are dealt with, and doubtTold is the last that was spoken of.
+	resent    bool
+	doubtTold string
 }
 
 // NewDesk returns one that follows nothing.
@@ -109,7 +112,11 @@ func (d *Desk) Follow(name, value string) bool {
 
 // Resume implements [mode.Resumable].
 func (d *Desk) Resume(name, value string, at mode.Bookmark) bool {
+	fresh := d.form.system == ""
 	known := d.Follow(name, value)
+	if known && fresh && name == formLink {
+		d.form.resume(at)
+	}
 	if known && d.Open != nil && d.Open.OnScreen() {
 		*d.Open.Bookmark() = at
 	}
@@ -128,18 +135,21 @@ func (d *Desk) Update(event ui.Event) {
 			store.Tab.SetRole(place.Code(), keep.Role{})
 		}
 	case keep.Changed:
-		for _, id := range store.EventNotes.IDs() {
-			if !store.Passes.Has(id) && store.Started() { // written just as another tab forgot the pass
-				store.EventNotes.Remove(id)
-			}
+		if store.Started() {
+			d.dropOrphans()
 		}
 	case mode.EventWanted:
 		d.Show(e.Code, "")
 	case *mode.MyGames:
 		e.Events = append(e.Events, d.rows()...)
 	}
+	if store.Started() && !d.resent {
+		d.resent = true
+		d.resendErrands()
+	}
 	if d.Open != nil && store.Started() {
 		d.Open.assumePlace()
+		d.Open.roster.list.recover()
 		if _, note := store.Pass(d.Open.Place()); d.Open.Revision == 0 {
 			d.Open.place.Heading = note.Title
 		}
@@ -185,6 +195,7 @@ func (d *Desk) Frame(f *mode.Frame) {
 		}
 	}
 	d.offerOwnEvents(f)
+	f.Notify(d.doubtCard())
 }
 
 // QRCode draws the code of a link. One is in sight at a time.

@@ -52,6 +52,7 @@ func (e *Event) Join(name string, player int, pin string, done func()) {
 	e.Become(place)
 	e.desk.Relay.Send(session.Errand{
 		Command: protocol.Command{Verb: protocol.Enter, Code: e.Code, Key: place.Key(), Name: name, Event: &protocol.EventCommand{Player: player, PIN: pin}},
+		Kept:    pin == "", // a PIN is never stored
 		Done:    func(*protocol.EventReply) { done() },
 		Failed: func(problem string) {
 			// An earlier try may have got the place, and only its answer was lost.

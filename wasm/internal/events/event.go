@@ -173,7 +173,7 @@ func (e *Event) Act(verb protocol.Verb, details protocol.EventCommand, done func
 // Send is [Event.Manage] for a command that has its key.
 func (e *Event) Send(command protocol.Command, done func()) {
 	command.Code = e.Code
-	e.desk.Relay.Send(session.Errand{Command: command, Failed: e.SayProblem, Done: func(*protocol.EventReply) {
+	e.desk.Relay.Send(session.Errand{Command: command, Kept: true, Failed: e.SayProblem, Done: func(*protocol.EventReply) {
 		if done != nil {
 			done()
 		}

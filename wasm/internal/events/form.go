@@ -57,6 +57,22 @@ func (f *form) open() {
 	f.desk.Page.Visit(&f.place)
 }
 
+// bookmark keeps the form in the tab's history, since someone who has yet to create an event stores nothing.
+func (f *form) bookmark() mode.Bookmark {
+	return mode.NewBookmark(f.system, f.rounds, f.pace, f.typedPace, f.start, mode.Flag(f.size == engine.Size6), mode.Flag(f.unticked), f.name)
+}
+
+func (f *form) resume(at mode.Bookmark) {
+	var system, small, unticked string
+	if at = at.Read(&system); !f.desk.Page.Has("event.system." + system) {
+		return
+	}
+	at.Read(&f.rounds, &f.pace, &f.typedPace, &f.start, &small, &unticked, &f.name)
+	if f.system, f.unticked = system, unticked != ""; small != "" {
+		f.size = engine.Size6
+	}
+}
+
 // recover asks again for the event that the tab was creating before a reload.
 func (f *form) recover() {
 	tab := &f.desk.Page.Keep.Tab
@@ -176,6 +192,7 @@ func (f *form) send(command protocol.Command) {
 
 func (f *form) draw() []*ui.Node {
 	p, relay := f.desk.Page, f.desk.Relay
+	f.place.Bookmark = f.bookmark()
 	systems := []string{string(protocol.Swiss), string(protocol.RoundRobin), string(protocol.DoubleRoundRobin)}
 	if f.desk.Class != nil {
 		systems = append(systems, string(protocol.Class))

@@ -29,8 +29,16 @@ type pastedList struct {
 func (l *pastedList) open() {
 	p := l.event.page
 	l.dialog, l.adding = &mode.Dialog{Title: l.event.Key("roster.add"), Body: l.draw}, false
-	p.Open(l.dialog)
+	l.event.OpenDraft(l.dialog, protocol.Enlist, 0, 0, func() mode.Bookmark { return mode.Bookmark(l.text) })
 	p.StartWorker()
+}
+
+// recover opens the list that a reload has cut short.
+func (l *pastedList) recover() {
+	if _, _, text, found := l.event.Draft(protocol.Enlist); found && l.event.You.Organiser {
+		l.text = string(text)
+		l.open()
+	}
 }
 
 func (l *pastedList) frame(f *mode.Frame) {

@@ -21,6 +21,7 @@ type Store struct {
 	// Passes are the keys to events, and EventNotes what the relay has said to each.
 	Passes     Collection[Pass]
 	EventNotes Collection[EventNote]
+	Errands    Collection[Errand]
 	Choices    Choices
 	Lessons    Collection[Lesson]
 	Puzzles    Collection[Puzzle]
@@ -88,6 +89,7 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Promises = newCollection(all, &kind{name: "promise", ofSeat: true, staysHere: true}, decodePromise)
 	s.Passes = newCollection(all, &kind{name: "pass", ofSeat: true}, decodePass)
 	s.EventNotes = newCollection(all, &kind{name: "event", ofSeat: true}, decodeEventNote)
+	s.Errands = newCollection(all, &kind{name: "errand", ofSeat: true, staysHere: true}, decodeErrand)
 	s.Worksheets = newCollection(all, &kind{name: "worksheet", ofSeat: true, staysHere: true}, decodeWorksheet)
 	s.FirstTries = newCollection(all, &kind{name: "try", ofSeat: true, staysHere: true}, decodeFirstTry)
 	s.UnsentMarks = newCollection(all, &kind{name: "mark", forGood: true, staysHere: true}, decodeUnsentMark)

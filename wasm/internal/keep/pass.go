@@ -3,6 +3,8 @@ package keep
 import (
 	"slices"
 	"strings"
+
+	"reversi/relay/protocol"
 )
 
 // Pass is a key to an event: a player's place there, or the organiser's key. Its id is a
@@ -100,10 +102,15 @@ func (s *Store) PassLasts(id SeatID) bool {
 	return s.Passes.Has(string(id)) && s.lasts(s.Passes.kind.byID[string(id)])
 }
 
-// ForgetPass removes a pass with its note.
+// ForgetPass removes a pass with its note and its errands.
 func (s *Store) ForgetPass(id SeatID) {
 	s.Passes.Remove(string(id))
 	s.EventNotes.Remove(string(id))
+	for _, errand := range s.Errands.IDs() {
+		if SeatOf(errand) == id {
+			s.Errands.Remove(errand)
+		}
+	}
 }
 
 // Role is who a tab is in one event. A device may hold several places there, and each tab stays who it is.
@@ -145,10 +152,13 @@ func (t *Tab) SetRole(code string, role Role) {
 	t.roles = strings.Join(append(words[max(0, len(words)+1-mostRoles):], word), " ")
 }
 
-// dropLostRoles takes the key of a forgotten pass out of the tab too, whichever tab forgot it.
+// dropLostRoles takes the key of a forgotten pass out of the tab too, and its draft, whichever tab forgot it.
 func (s *Store) dropLostRoles() {
 	if s.Tab.roles == "" || !s.Started() || s.device.failures > 0 {
 		return
+	}
+	if draft := s.Tab.Draft; draft != "" && len(s.HeldPasses(draft[:min(len(draft), protocol.CodeLength)])) == 0 {
+		s.Tab.Draft = ""
 	}
 	for _, word := range s.Tab.roleWords() {
 		if place := strings.TrimSuffix(word, assumedMark); len(place) == seatIDLength && !s.Passes.Has(place) {

@@ -22,6 +22,8 @@ type Tab struct {
 	Board Listing
 	// Creating is the text of a command that creates an event and has had no answer. Hold is then for its key.
 	Creating string
+	// Draft is what is being typed in a dialog of an event. It begins with the event's code.
+	Draft string
 	// Search is the wait for an opponent, if it has a Key.
 	Search Search
 	// Browser is the word that keeps the relay from pairing two tabs of this browser. Other
@@ -77,7 +79,7 @@ func (s *Store) shelfText() string {
 	if t.Opening.Verb != "" || t.Creating != "" {
 		place = place.withNumber("hold", int(t.Hold))
 	}
-	place = place.with("creating", t.Creating).with("roles", t.roles)
+	place = place.with("creating", t.Creating).with("roles", t.roles).with("draft", t.Draft)
 	if t.Search.Key != "" {
 		place = place.with("search", t.Search.Key).with("pace", t.Search.Pace).with("browser", t.Browser)
 	}
@@ -109,7 +111,7 @@ func (s *Store) readShelf(text string) {
 	place := fields(lines[0])
 	s.device.term = place.text("term")
 	s.Tab = Tab{Seat: SeatID(place.text("seat")), Hold: Hold(place.number("hold")), Closed: parseSnapshot(place.text("closed"))}
-	s.Tab.Creating, s.Tab.roles = place.text("creating"), place.text("roles")
+	s.Tab.Creating, s.Tab.roles, s.Tab.Draft = place.text("creating"), place.text("roles"), place.text("draft")
 	s.Tab.Search, s.Tab.Browser = Search{place.text("search"), place.text("pace")}, place.text("browser")
 	s.Tab.Opening, _ = protocol.ParseCommand(place.text("opening")) // the zero command stands for none
 	s.Tab.Board = Listing{place.text("game"), decodeLine(fields(place.text("line")))}

@@ -36,6 +36,8 @@ type Interest struct {
 type Errand struct {
 	// Command needs no Version or ID, and a Once only if it repeats an errand that was given up.
 	Command protocol.Command
+	// Kept stores it with the pass of its key until it has its answer, as a [keep.Errand].
+	Kept bool
 	// Done gets the answer. A followed event shows the command's effect by then.
 	Done func(*protocol.EventReply)
 	// Failed gets a [protocol.Refusal], or [Unanswered].
@@ -44,6 +46,7 @@ type Errand struct {
 	// text tells a second press from another command.
 	text     string
 	deadline ui.Duration
+	keptAs   string
 }
 
 // Events follows events and sends commands about them, one at a time, on a connection that
@@ -101,6 +104,11 @@ func (e *Events) Send(errand Errand) {
 		if command.Version, command.ID = protocol.Version, e.nextID(); command.Event.Once == "" {
 			command.Event.Once = NewOnce(e.page)
 		}
+		if errand.Kept {
+			// A ticket must be shown by the page that sent it, so no other sends it again.
+			text := ui.Either(command.Ticket == "", string(command.Append(nil)), "")
+			errand.keptAs = e.store.AddErrand(keep.NewSeatID(command.Code, command.Key), keep.Errand{Verb: command.Verb, Board: command.Event.Board, Command: text, At: e.page.Now})
+		}
 		e.errands = append(e.errands, &errand)
 	}
 }
@@ -138,6 +146,7 @@ func (e *Events) Update(event ui.Event) {
 func (e *Events) takeErrand() *Errand {
 	first := e.errands[0]
 	e.errands, e.sent = e.errands[1:], false
+	e.store.Errands.Remove(first.keptAs)
 	return first
 }
 

@@ -45,6 +45,7 @@ func (part *Part) Update(event ui.Event) {
 			t.projector.update(t.page.Context)
 		}
 		t.closeNotifications(event)
+		t.recoverScore()
 	}
 }
 

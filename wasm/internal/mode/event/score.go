@@ -30,7 +30,7 @@ type scoreSheet struct {
 	winner string
 }
 
-func (t *tournament) openScore(round, number int, byOrganiser bool) {
+func (t *tournament) openScore(round, number int, byOrganiser bool) *scoreSheet {
 	b := t.round(round).Boards[number-1]
 	s := &scoreSheet{
 		tournament: t, game: protocol.EventCommand{Round: round, Board: number, Black: b.Black, White: b.White},
@@ -43,8 +43,26 @@ func (t *tournament) openScore(round, number int, byOrganiser bool) {
 		s.winner = board.Side(forfeit.Winner)
 	}
 	clearable := byOrganiser && t.Settings.OverTheBoard && b.Result.Conclusion != "" && round == t.Round
-	t.page.Open(&mode.Dialog{Title: "score.title", Body: func() []*ui.Node { return s.draw(b.Token != "", clearable) }})
+	dialog := &mode.Dialog{Title: "score.title", Body: func() []*ui.Node { return s.draw(b.Token != "", clearable) }}
+	t.OpenDraft(dialog, protocol.Score, round, number, func() mode.Bookmark {
+		return mode.NewBookmark(pairText(&b), mode.Flag(byOrganiser), mode.Flag(s.typed[0]), mode.Flag(s.typed[1]), s.conclusion, s.winner, s.discs[0], s.discs[1])
+	})
 	t.page.Do(ui.Focus{ID: "discs-0"})
+	return s
+}
+
+func pairText(b *protocol.Board) string { return scoreText(b.Black, b.White) }
+
+// recoverScore opens the sheet that a reload has cut short, unless its board has other players by now.
+func (t *tournament) recoverScore() {
+	round, number, typed, found := t.Draft(protocol.Score)
+	var pair, byOrganiser, first, second string
+	typed = typed.Read(&pair, &byOrganiser, &first, &second)
+	if boards := t.round(round).Boards; found && number >= 1 && number <= len(boards) && pair == pairText(&boards[number-1]) {
+		s := t.openScore(round, number, byOrganiser != "")
+		s.typed = [2]bool{first != "", second != ""}
+		typed.Read(&s.conclusion, &s.winner, &s.discs[0], &s.discs[1])
+	}
 }
 
 // count reads a number of discs. It is -1 for anything else.
