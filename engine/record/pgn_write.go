@@ -32,12 +32,14 @@ func writePGN(r *Record, options Options) string {
 	var text pgnText
 	text.Grow(600)
 	result := "*"
-	if outcome := r.Outcome(); outcome.Forfeit() {
+	if outcome := r.Outcome(); options.Ruling != "" {
+		result = scan.OneLine(options.Ruling)
+	} else if outcome.Forfeit() {
 		result = [...]string{"1-0", "0-1"}[outcome.Winner]
 	} else if scores := options.scores(r.Game.State()); outcome.Over() {
 		result = strconv.Itoa(scores[engine.Black]) + "-" + strconv.Itoa(scores[engine.White])
 	}
-	text.addTags(r, result)
+	text.addTags(r, result, options.Ruling != "")
 
 	ply := int(r.Game.Prefix(0).State().Player())
 	text.separator, text.interrupted = "\n", true
@@ -57,7 +59,7 @@ func (t *pgnText) addTag(name, value string) {
 	t.WriteString("[" + name + ` "` + pgnEscapes.Replace(value) + "\"]\n")
 }
 
-func (t *pgnText) addTags(r *Record, result string) {
+func (t *pgnText) addTags(r *Record, result string, ruled bool) {
 	for _, tag := range [...][2]string{
 		{"Event", r.Event}, {"Site", ""}, {"Date", dottedDate(r.Date)}, {"Round", r.Round}, {"Black", r.Black}, {"White", r.White},
 	} {
@@ -68,7 +70,9 @@ func (t *pgnText) addTags(r *Record, result string) {
 	t.addTag("Time", "??:??:??")
 	t.addTag("BlackElo", cmp.Or(ratingText(r.Ratings[engine.Black]), "0"))
 	t.addTag("WhiteElo", cmp.Or(ratingText(r.Ratings[engine.White]), "0"))
-	if ending := r.Outcome().Ending; ending == engine.Resignation {
+	if ending := r.Outcome().Ending; ruled {
+		t.addTag("Termination", "adjudication")
+	} else if ending == engine.Resignation {
 		t.addTag("Termination", "resignation")
 	} else if ending == engine.OutOfTime {
 		t.addTag("Termination", "time forfeit")

@@ -34,6 +34,9 @@ type Options struct {
 	// Official writes results as tournaments count them, with the empty cells
 	// given to the winner.
 	Official bool
+	// Ruling, if not empty, is a result such as "40-24" that an arbiter has given in place
+	// of the game's own. Only PGN writes it.
+	Ruling string
 }
 
 func (o Options) scores(end engine.State) [2]int {
@@ -49,7 +52,7 @@ func (o Options) blackLead(end engine.State) int {
 
 // Encode returns the record in one of the [Formats]. The text ends with a line
 // break, and texts put end to end make a file of several games. The result
-// written is [Record.Outcome], never the stated one.
+// written is [Record.Outcome] or [Options.Ruling], never the stated one.
 func (r Record) Encode(format Format, options Options) (string, error) {
 	if !r.Game.State().Size().Valid() {
 		return "", errNoGame

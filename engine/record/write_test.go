@@ -80,6 +80,16 @@ func TestNamesStayTextInEveryFormat(t *testing.T) {
 	}
 }
 
+func TestARulingIsTheResultOfAPGNThatCanBeReadAgain(t *testing.T) {
+	for _, ruling := range []string{"40-24", "0-0"} {
+		text, err := readOne(t, "d3c3").Encode(record.PGN, record.Options{Ruling: ruling})
+		require.NoError(t, err)
+		require.Contains(t, text, `[Termination "adjudication"]`)
+		again := readOne(t, text)
+		require.Equal(t, []any{"d3c3", ruling, false}, []any{again.Game.Transcript(), again.Stated, again.Forfeit.Forfeit()})
+	}
+}
+
 func Example() {
 	for game, err := range record.Read(strings.NewReader("Club night\n1. F5 d6 2. C3 d3\nf5f6a1\n")) {
 		if err != nil {

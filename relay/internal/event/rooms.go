@@ -30,8 +30,10 @@ func (e *Event) Running() (games int) {
 }
 
 // roomCode returns the code of the room for a board of the latest round.
-func (e *Event) roomCode(index int) string {
-	return secret.Code("table", fmt.Sprintf("%s/%d/%d/%d", e.code, e.created, e.latest().Serial, index))
+func (e *Event) roomCode(index int) string { return e.roomCodeIn(e.latest(), index) }
+
+func (e *Event) roomCodeIn(r round, index int) string {
+	return secret.Code("table", fmt.Sprintf("%s/%d/%d/%d", e.code, e.created, r.Serial, index))
 }
 
 // reissue makes the next letters hold the order of a running game, which has new keys for some colours.
@@ -96,14 +98,19 @@ func (e *Event) order(index int, edition int64) letter.Letter {
 	return letter.Letter{To: e.roomCode(index), Order: order}
 }
 
-// Receive takes a room's report. It is news only from the room that is playing that board
-// now, so a result counts once, and never replaces the organiser's.
+// Receive takes a room's report. A result is news only from the room that is playing that board
+// now, so it counts once, and never replaces the organiser's. A board that was ended here takes only the moves.
 func (e *Event) Receive(report *letter.Report, at Moment) *Event {
-	b, _ := e.board(report.Round, report.Board)
-	if !b.running() || report.Room != e.roomCode(report.Board-1) {
+	b, found := e.board(report.Round, report.Board)
+	if !found || report.Room != e.roomCodeIn(e.rounds[report.Round-1], report.Board-1) {
 		return e
 	}
 	switch result := (protocol.Result{Conclusion: report.Conclusion, Black: report.Black, White: report.White}); {
+	case !b.running():
+		if len(b.Moves) > 0 || report.Moves == "" {
+			return e
+		}
+		b.Begun, b.Moves = true, packMoves(report.Moves, e.settings.Size)
 	case report.Obeyed != 0:
 		if int64(report.Obeyed) != b.Edition || b.Unseated == 0 {
 			return e

@@ -193,7 +193,9 @@ func (s *stage) report(words []string) string {
 	report := letter.Report{Room: codes[len(codes)-1]}
 	round, board, _ := strings.Cut(words[1], ".")
 	report.Round, report.Board = s.number(round), s.number(board)
-	if words[2] != "begun" {
+	if words[2] == "stopped" {
+		report.Moves = words[3]
+	} else if words[2] != "begun" {
 		report.Conclusion, report.Black, report.White = protocol.Conclusion(words[2]), s.number(words[3]), s.number(words[4])
 		report.Moves = strings.Join(words[5:], "")
 	}

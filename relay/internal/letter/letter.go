@@ -55,7 +55,7 @@ type Report struct {
 	Room  string `cbor:"1,keyasint"`
 	Round int    `cbor:"2,keyasint"`
 	Board int    `cbor:"3,keyasint"`
-	// Conclusion is empty if the game has only begun. The discs are by the tournament count.
+	// Conclusion is empty if the game has only begun, or was cancelled. The discs are by the tournament count.
 	Conclusion protocol.Conclusion `cbor:"4,keyasint,omitempty"`
 	Black      int                 `cbor:"5,keyasint,omitempty"`
 	White      int                 `cbor:"6,keyasint,omitempty"`

@@ -12,15 +12,22 @@ func (r *Room) Letters(before *Room) []letter.Letter {
 }
 
 // reports tells whoever arranged the room that an order is obeyed, that the game has begun, or how it ended.
+// A room that its event cancels tells only its moves.
 func (r *Room) reports(before *Room) (letters []letter.Letter) {
 	if r.revision == 0 && before.OfEvent() && before.awaitsResult() {
 		// One late call of Advance has both ended the game and forgotten the room.
 		return before.timedOut().reports(before)
 	}
-	if !r.arranged() || r.OfEvent() && r.closed == protocol.Cancelled {
+	if !r.arranged() {
 		return nil
 	}
 	p := r.pairing
+	if r.OfEvent() && r.closed == protocol.Cancelled {
+		if before.closed == protocol.Cancelled || r.match.Len() == 0 {
+			return nil
+		}
+		return []letter.Letter{{To: p.event, Report: &letter.Report{Room: r.code, Round: p.round, Board: p.board, Moves: r.match.Moves}}}
+	}
 	if !before.arranged() || p.edition != before.pairing.edition {
 		receipt := &letter.Report{Room: r.code, Round: p.round, Board: p.board, Obeyed: p.edition, Strangers: p.strangers}
 		letters = append(letters, letter.Letter{To: p.event, Report: receipt})

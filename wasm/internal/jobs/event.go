@@ -58,7 +58,7 @@ func writeGames(messages string) (string, error) {
 			if !game.Game.State().Over() {
 				game.Forfeit = board.Result.Forfeit()
 			}
-			text, err := game.Encode(record.PGN, record.Options{Official: true})
+			text, err := game.Encode(record.PGN, record.Options{Official: true, Ruling: ruling(&game, board.Result)})
 			if err != nil {
 				return "", err
 			}
@@ -66,6 +66,15 @@ func writeGames(messages string) (string, error) {
 		}
 	}
 	return strings.Join(games, "\n"), nil
+}
+
+// ruling returns the result that counts, unless the record shows it already.
+func ruling(game *record.Record, result protocol.Result) string {
+	end := game.Game.State()
+	if game.Forfeit.Forfeit() || end.Over() && end.OfficialScores() == [2]int{result.Black, result.White} {
+		return ""
+	}
+	return strconv.Itoa(result.Black) + "-" + strconv.Itoa(result.White)
 }
 
 // writeStandings returns CSV.
