@@ -27,7 +27,8 @@ type Tab struct {
 	// Search is the wait for an opponent, if it has a Key.
 	Search Search
 	// Browser is the word that keeps the relay from pairing two tabs of this browser. Other
-	// tabs find it after [BrowserMark]. It is stored only with a Search.
+	// tabs find it after [BrowserMark]. The relay also knows by it who must wait, so it is stored
+	// for as long as anything else of the tab is, but never alone.
 	Browser string
 	// roles holds each [Role].
 	roles string
@@ -81,7 +82,10 @@ func (s *Store) shelfText() string {
 	}
 	place = place.with("creating", t.Creating).with("roles", t.roles).with("draft", t.Draft)
 	if t.Search.Key != "" {
-		place = place.with("search", t.Search.Key).with("pace", t.Search.Pace).with("browser", t.Browser)
+		place = place.with("search", t.Search.Key).with("pace", t.Search.Pace)
+	}
+	if place != "" {
+		place = place.with("browser", t.Browser)
 	}
 	if s.On() && t.Board.Mode != "" {
 		place = place.with("game", t.Board.ID).with("line", string(t.Board.fields()))

@@ -71,7 +71,7 @@ func (e *Entrance) SetTimer() { e.connection.SetTimer() }
 // Probe tries the relay, to say at once if there is none, and looks at the room of a code, or else at the queue.
 func (e *Entrance) Probe(code string) {
 	if code != e.probed {
-		e.Preview = protocol.Snapshot{}
+		e.Preview, e.Queue = protocol.Snapshot{}, nil
 	}
 	e.probed = code
 	e.connection.Dial()
@@ -244,6 +244,6 @@ func (e *Entrance) fail(problem string, passing bool) {
 		e.store.ForgetSeat(keep.NewSeatID(e.opening.Code, e.key))
 		e.key, e.unanswered, e.store.Tab.Opening = "", protocol.Command{}, protocol.Command{}
 	}
-	e.opening, e.seatRequest = protocol.Command{}, 0
+	e.opening, e.seatRequest, e.Queue = protocol.Command{}, 0, nil
 	e.listener.EntryFailed(problem, passing)
 }

@@ -26,6 +26,8 @@ type form struct {
 	link string
 	// code is the text of the code field, and ticket the secret of a seat link.
 	code, ticket string
+	// asksPace is set while it only offers the paces at which strangers meet.
+	asksPace bool
 	// unticked is set if a slow room's seat is not to be kept on this device.
 	unticked bool
 	// ledBack is set once the focus has left Join, where Enter would take the friend's seat, for the way back to one's own.
@@ -83,6 +85,8 @@ func (l *lobby) show(f form) {
 		l.mode.seats.courier.Hurry()
 	}}
 	switch {
+	case f.asksPace:
+		dialog.Title, dialog.Body = "search.pace", l.drawPaces
 	case f.ticket != "":
 		dialog.Title, dialog.Body = "online.moving", l.drawTakeover
 	case f.link != "":
@@ -143,10 +147,8 @@ func (l *lobby) typeCode(text string) {
 	l.code = text
 	if code, _ := protocol.ParseCode(text); code != l.preview.code && !l.entrance.Requesting() {
 		l.preview, l.problem, l.requested = preview{page: l.page, entrance: l.entrance}, "", protocol.Command{}
-		if code != "" {
-			l.probe()
-			l.leadToOwnSeat()
-		}
+		l.probe()
+		l.leadToOwnSeat()
 	}
 }
 

@@ -62,6 +62,7 @@ func (v *preview) tell(problem string) {
 	vacancy, room := v.vacancy(), v.room()
 	switch {
 	case v.refreshes >= mostRefreshes:
+		v.entrance.Queue = nil // it would go stale
 	case v.code == "":
 		v.refreshAt = v.page.Now + recountEvery
 	case vacancy != "" && room.Closed == "":

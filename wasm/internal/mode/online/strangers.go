@@ -25,7 +25,7 @@ func (l *lobby) drawSearch() *ui.Node {
 	pace, waiters := slices.Index(protocol.QueuePaces[:], chosen), 0
 	seek := func() { l.mode.seek(pace) }
 	if pace < 0 {
-		seek = func() { l.mode.askPace(queue) }
+		seek = l.askPace
 	}
 	count := ""
 	if queue != nil {
@@ -45,21 +45,24 @@ func waitersText(p *mode.Page, waiters int) string {
 	return ui.Either(waiters == 0, p.Text("search.empty"), p.Count("search.others", waiters))
 }
 
-// askPace takes the queue's counts, or nil if they are not known.
-func (m *Mode) askPace(queue *protocol.QueueReply) {
-	p := m.page
-	p.Open(&mode.Dialog{Title: "search.pace", Body: func() []*ui.Node {
-		row := ui.Box("div", "buttons paces")
-		for i, pace := range protocol.QueuePaces {
-			button := p.Button("search.at", func() { m.seek(i) }, roomview.Pace(p, pace)).Keyed(pace.String())
-			tile := ui.Box("div", "find", button)
-			if queue != nil {
-				tile.Add(ui.Line("p", "hint", waitersText(p, queue.Waiters[i])))
-			}
-			row.Add(tile.Keyed(button.Key))
+// askPace stays in the lobby, which keeps the counts up to date.
+func (l *lobby) askPace() {
+	queue := l.entrance.Queue
+	l.open(form{asksPace: true})
+	l.entrance.Queue = queue
+}
+
+func (l *lobby) drawPaces() []*ui.Node {
+	p, row := l.page, ui.Box("div", "buttons paces")
+	for i, pace := range protocol.QueuePaces {
+		button := p.Button("search.at", func() { l.mode.seek(i) }, roomview.Pace(p, pace)).Keyed(pace.String())
+		tile := ui.Box("div", "find", button)
+		if queue := l.entrance.Queue; queue != nil {
+			tile.Add(ui.Line("p", "hint", waitersText(p, queue.Waiters[i])))
 		}
-		return []*ui.Node{p.Paragraph("", "search.pace-text"), row, p.CloseButton("cancel")}
-	}})
+		row.Add(tile.Keyed(button.Key))
+	}
+	return []*ui.Node{p.Paragraph("", "search.pace-text"), row, p.CloseButton("cancel")}
 }
 
 // onwardButton leads on from a game that an event or the queue made, or is nil.
