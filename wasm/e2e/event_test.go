@@ -83,7 +83,11 @@ func TestASwissHasAByeANoShowALatecomerAndAWithdrawal(t *testing.T) {
 }
 
 func TestARoundRobinOverTheBoardHasAScoreCorrected(t *testing.T) {
-	relay, d := startRelay(t), chromium.device(t)
+	inEach(t, phoneBrowsers, correctAScoreOverTheBoard)
+}
+
+func correctAScoreOverTheBoard(t *testing.T, b browser) {
+	relay, d := startRelay(t), b.device(t)
 	p := d.tab().open(relay.address + "#organise")
 	p.pick("organise.system", "round-robin")
 	p.pick("organise.pace", "board")
@@ -92,10 +96,17 @@ func TestARoundRobinOverTheBoardHasAScoreCorrected(t *testing.T) {
 	p.fill("list.field", "Name;Number\nAnn;11\n\n=1+1;\nZoé;33")
 	p.reads("list.found.many", 3)
 	p.audit("a pasted list")
+	p.reload()
+	p.reads("list.found.many", 3)
 	p.press("list.add")
 	p.reads("roster.title", 3)
 	p.audit("before the first round")
-	visitor := look{"fr", "classic", "", zoomed}.visit(t, relay.address, strings.TrimPrefix(link, relay.address))
+	var visitor *player
+	if b.name == chromium.name { // no other can be given a look
+		visitor = look{"fr", "classic", "", zoomed}.visit(t, relay.address, strings.TrimPrefix(link, relay.address))
+	} else {
+		visitor = b.player(t).on(phone).open(link)
+	}
 	visitor.reads("event.pick-name")
 	visitor.audit("taking part")
 
