@@ -165,15 +165,16 @@ func dropSeat(page *ui.Context, store *keep.Store, seat keep.SeatID, reason prot
 	if room.Missing == 0 {
 		fileGame(page, store, &room, isRoomGone(reason))
 	}
-	if reason == protocol.NoRoom && !leaving && mayComeBack(&room.Latest) && store.HasSeat(seat) && room.Missing.Again(page.Now) {
+	if isRoomGone(reason) && !leaving && mayComeBack(&room.Latest) && store.HasSeat(seat) && room.Missing.Again(page.Now) {
 		store.Rooms.Set(string(seat), room)
 	} else {
 		store.ForgetSeat(seat)
 	}
 }
 
-// mayComeBack reports whether a room that the relay does not know could still be played in, with
-// this seat's key alone. A live room closes on an absent player, and an event gives its seats again.
+// mayComeBack reports whether a room that the relay does not know, or cannot read, could still be
+// played in with this seat's key alone.
+// A live room closes on an absent player, and an event gives its seats again.
 func mayComeBack(room *protocol.Snapshot) bool {
 	game, err := room.Replay()
 	return err == nil && room.Pace.Slow() && room.Closed == "" && !room.OfEvent() && !room.Outcome(game.State()).Over()

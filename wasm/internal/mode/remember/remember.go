@@ -82,7 +82,7 @@ func (r *Part) resumeLast() {
 	store := r.page.Keep
 	game, found := store.Games.LastInProgress("")
 	for _, seat := range store.HeldSeats() {
-		if room := store.RoomOf(seat).Latest; store.SeatOrder(seat) > game.Order && !store.Leaving(seat) && inProgress(&room) {
+		if room := store.RoomOf(seat); store.SeatOrder(seat) > game.Order && !store.Leaving(seat) && room.Missing == 0 && inProgress(&room.Latest) {
 			r.page.Send(mode.SeatWanted{Seat: seat, Unasked: true})
 			return
 		}
