@@ -25,6 +25,14 @@ func (r Result) Forfeit() (outcome engine.Outcome) {
 	return outcome
 }
 
+// Forfeit is [Result.Forfeit] for a game that has moves. An absent player who had moved has withdrawn, which is resigning.
+func (r *Recording) Forfeit(result Result) engine.Outcome {
+	if result.Conclusion == NotPlayed && len(r.Moves) > len("d3") {
+		result.Conclusion = Resigned
+	}
+	return result.Forfeit()
+}
+
 // Replay returns the game, with the moves of an opening at its start.
 func (r *Recording) Replay(size engine.Size) (engine.Game, error) {
 	game, err := r.Start.Game(size)

@@ -48,6 +48,9 @@ func writeGames(messages string) (string, error) {
 		round := answer.Rounds[0]
 		for _, recording := range answer.Recordings {
 			board := round.Boards[recording.Board-1]
+			if !board.Finished() { // it has ended since the page was told of its round
+				continue
+			}
 			game := record.Record{
 				Event: e.Settings.Name, Round: strconv.Itoa(round.Number), Date: time.Unix(round.Started, 0).Format(time.DateOnly),
 				Black: e.entrants[board.Black].Label(), White: e.entrants[board.White].Label(), Imposed: recording.Start.Imposed(),
@@ -56,7 +59,7 @@ func writeGames(messages string) (string, error) {
 				return "", err
 			}
 			if !game.Game.State().Over() {
-				game.Forfeit = board.Result.Forfeit()
+				game.Forfeit = recording.Forfeit(board.Result)
 			}
 			text, err := game.Encode(record.PGN, record.Options{Official: true, Ruling: ruling(&game, board.Result)})
 			if err != nil {

@@ -100,7 +100,7 @@ func (t *tournament) review(round, number int) ui.Action {
 				if game, err := recording.Replay(t.Settings.Size); err == nil && t.OnScreen() {
 					review := mode.ReviewWanted{Game: game, Players: t.players(&b)}
 					if !game.State().Over() {
-						review.Outcome = b.Result.Forfeit()
+						review.Outcome = recording.Forfeit(b.Result)
 					}
 					about := &review.About
 					about.Names, about.Event, about.Round, about.Imposed, about.Official = review.Players.Names, t.Settings.Name, strconv.Itoa(round), recording.Start.Imposed(), true
