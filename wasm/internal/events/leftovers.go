@@ -25,14 +25,14 @@ func (d *Desk) resendErrands() {
 	p, store := d.Page, d.Page.Keep
 	for _, id := range store.Errands.IDs() {
 		errand, _ := store.Errands.Get(id)
-		if errand.At == 0 {
+		if errand.Failure != "" || errand.Command.Event == nil {
 			continue
 		}
 		store.Errands.Remove(id)
-		pass := keep.SeatOf(id)
-		report := func() { store.AddErrand(pass, keep.Errand{Verb: errand.Verb, Board: errand.Board}) }
-		command, err := protocol.ParseCommand(errand.Command)
-		if err != nil || command.Event == nil || p.Now < errand.At || p.Now > errand.At+resendLimit {
+		command := errand.Command
+		report := func() { store.AddErrand(keep.Promise{Command: command, Failure: session.Unanswered}) }
+		// A ticket's link is shown only by the page that made it.
+		if command.Ticket != "" || p.Now < errand.At || p.Now > errand.At+resendLimit {
 			report()
 			continue
 		}
@@ -43,7 +43,7 @@ func (d *Desk) resendErrands() {
 				if strings.HasPrefix(store.Tab.Draft, e.draftHeading(command.Verb, command.Event.Round, command.Event.Board)) {
 					store.Tab.Draft = ""
 				}
-				p.Tell(topic, d.errandText("errand.done", pass, errand))
+				p.Tell(topic, d.errandText("errand.done", &command))
 			},
 			Failed: func(problem string) {
 				if report(); problem != session.Unanswered {
@@ -54,18 +54,18 @@ func (d *Desk) resendErrands() {
 	}
 }
 
-func (d *Desk) errandText(key string, pass keep.SeatID, errand keep.Errand) string {
+func (d *Desk) errandText(key string, command *protocol.Command) string {
 	p := d.Page
-	_, note := p.Keep.Pass(pass)
-	return p.Text(key, ui.Either(note.Title == "", p.Text("event.title"), note.Title), p.Reason("errand.name", string(errand.Verb), strconv.Itoa(errand.Board)))
+	_, note := p.Keep.Pass(keep.NewSeatID(command.Code, command.Key))
+	return p.Text(key, ui.Either(note.Title == "", p.Text("event.title"), note.Title), p.Reason("errand.name", string(command.Verb), strconv.Itoa(command.Event.Board)))
 }
 
 // doubtCard tells of one command at a time, in every tab, until the player has seen it.
 func (d *Desk) doubtCard() *ui.Node {
 	p, errands := d.Page, d.Page.Keep.Errands
 	for _, id := range errands.IDs() {
-		if errand, _ := errands.Get(id); errand.At == 0 {
-			text := d.errandText("errand.doubt", keep.SeatOf(id), errand)
+		if errand, _ := errands.Get(id); errand.Failure != "" && errand.Command.Event != nil {
+			text := d.errandText("errand.doubt", &errand.Command)
 			if id != d.doubtTold {
 				d.doubtTold = id
 				p.Announce(text)

@@ -21,13 +21,14 @@ type Store struct {
 	// Passes are the keys to events, and EventNotes what the relay has said to each.
 	Passes     Collection[Pass]
 	EventNotes Collection[EventNote]
-	Errands    Collection[Errand]
-	Choices    Choices
-	Lessons    Collection[Lesson]
-	Puzzles    Collection[Puzzle]
-	Homework   Collection[Homework]
-	Levels     Collection[Level]
-	Mistakes   Collection[Mistake]
+	// Errands are the promises of passes: commands about an event.
+	Errands  Collection[Promise]
+	Choices  Choices
+	Lessons  Collection[Lesson]
+	Puzzles  Collection[Puzzle]
+	Homework Collection[Homework]
+	Levels   Collection[Level]
+	Mistakes Collection[Mistake]
 	// MissedCounts are under the text of their line. MissedLines are under a colour, a study's id and a position.
 	MissedCounts, MissedLines Misses
 	// Worksheets and FirstTries are those of the pupils who are signed in. UnsentMarks are anyone's.
@@ -89,7 +90,7 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Promises = newCollection(all, &kind{name: "promise", ofSeat: true, staysHere: true}, decodePromise)
 	s.Passes = newCollection(all, &kind{name: "pass", ofSeat: true}, decodePass)
 	s.EventNotes = newCollection(all, &kind{name: "event", ofSeat: true}, decodeEventNote)
-	s.Errands = newCollection(all, &kind{name: "errand", ofSeat: true, staysHere: true}, decodeErrand)
+	s.Errands = newCollection(all, &kind{name: "errand", ofSeat: true, staysHere: true}, decodePromise)
 	s.Worksheets = newCollection(all, &kind{name: "worksheet", ofSeat: true, staysHere: true}, decodeWorksheet)
 	s.FirstTries = newCollection(all, &kind{name: "try", ofSeat: true, staysHere: true}, decodeFirstTry)
 	s.UnsentMarks = newCollection(all, &kind{name: "mark", forGood: true, staysHere: true}, decodeUnsentMark)

@@ -97,7 +97,7 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		checkLaws(t, s.EventNotes, func(t *rapid.T) EventNote {
 			return EventNote{few(t), anyText(t), anyText(t), one(t, false, true), one(t, false, true), anyText(t), Missing(few(t))}
 		}),
-		checkLaws(t, s.Errands, func(t *rapid.T) Errand { return Errand{protocol.Verb(anyText(t)), few(t), anyText(t), anyTime(t)} }),
+		checkLaws(t, s.Errands, anyPromise),
 		checkLaws(t, s.Worksheets, func(t *rapid.T) Worksheet {
 			tasks := []protocol.Task{{ID: 1, Kind: protocol.ExerciseTask, Reference: "f5&count=tournament", Title: "Zoé, 100%"}}
 			return Worksheet{few(t), few(t), one(t, nil, tasks), one(t, nil, []protocol.Work{{Player: 1, Task: 1, Mark: protocol.Solved}})}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"reversi/relay/protocol"
+	"reversi/wasm/internal/ui"
 )
 
 // Promise is a command that the player has given and the relay has yet to confirm. It
@@ -20,6 +21,8 @@ type Promise struct {
 	Opponent string
 	// Failure is why it could not be done.
 	Failure protocol.Refusal
+	// At is the time of day at which an errand was given. An event, unlike a room, refuses nothing as stale.
+	At ui.Duration
 }
 
 // Merge keeps a failure, so that it is reported.
@@ -33,7 +36,7 @@ func (p Promise) fields() fields {
 	command.Revision = max(command.Revision, 1)
 	return fields("").with("command", string(command.Append(nil))).withFlag("follows", p.Command.Revision == 0).
 		withNumber("game", int(p.Game)).withNumber("request", int(p.Request)).with("moves", p.Moves).
-		with("opponent", p.Opponent).with("failure", string(p.Failure))
+		with("opponent", p.Opponent).with("failure", string(p.Failure)).withNumber("at", int(p.At/ui.Millisecond))
 }
 
 func decodePromise(f fields) Promise {
@@ -43,7 +46,7 @@ func decodePromise(f fields) Promise {
 	}
 	return Promise{
 		Command: command, Game: int64(f.number("game")), Request: int64(f.number("request")), Moves: f.text("moves"),
-		Opponent: f.text("opponent"), Failure: protocol.Refusal(f.text("failure")),
+		Opponent: f.text("opponent"), Failure: protocol.Refusal(f.text("failure")), At: ui.Duration(f.number("at")) * ui.Millisecond,
 	}
 }
 
@@ -78,4 +81,14 @@ func (s *Store) AllPromises() (promises []KeptPromise) {
 		promises = append(promises, KeptPromise{id, promise})
 	}
 	return promises
+}
+
+// AddErrand keeps a command about an event for as long as the pass whose key it has, and returns its id.
+func (s *Store) AddErrand(errand Promise) (id string) {
+	pass := errand.Command.Code + errand.Command.Key
+	id = pass + "/" + sortable(s.NextOrder()) + "-" + strconv.Itoa(s.page.RandomInt())
+	if s.Passes.Has(pass) {
+		s.Errands.Add(id, errand)
+	}
+	return id
 }

@@ -36,7 +36,7 @@ type Interest struct {
 type Errand struct {
 	// Command needs no Version or ID, and a Once only if it repeats an errand that was given up.
 	Command protocol.Command
-	// Kept stores it with the pass of its key until it has its answer, as a [keep.Errand].
+	// Kept stores it with the pass of its key until it has its answer.
 	Kept bool
 	// Done gets the answer. A followed event shows the command's effect by then.
 	Done func(*protocol.EventReply)
@@ -105,9 +105,7 @@ func (e *Events) Send(errand Errand) {
 			command.Event.Once = NewOnce(e.page)
 		}
 		if errand.Kept {
-			// A ticket must be shown by the page that sent it, so no other sends it again.
-			text := ui.Either(command.Ticket == "", string(command.Append(nil)), "")
-			errand.keptAs = e.store.AddErrand(keep.NewSeatID(command.Code, command.Key), keep.Errand{Verb: command.Verb, Board: command.Event.Board, Command: text, At: e.page.Now})
+			errand.keptAs = e.store.AddErrand(keep.Promise{Command: *command, At: e.page.Now})
 		}
 		e.errands = append(e.errands, &errand)
 	}
@@ -153,14 +151,7 @@ func (e *Events) takeErrand() *Errand {
 // Settle follows these events and no others, and sends what waits. It must come after all else that an event does.
 func (e *Events) Settle(wanted []Interest) {
 	c := &e.connection
-	wanted = slices.DeleteFunc(wanted, func(interest Interest) bool {
-		until := e.missing[interest.Code].until
-		if until > e.page.Now {
-			e.page.WakeAt(until)
-		}
-		return until > e.page.Now
-	})
-	wanted = wanted[:min(len(wanted), protocol.MaxFollowed)]
+	wanted = e.due(wanted)
 	switch {
 	case len(wanted)+len(e.errands) == 0:
 		c.Close()
@@ -179,6 +170,18 @@ func (e *Events) Settle(wanted []Interest) {
 		e.page.WakeAt(e.errands[0].deadline)
 	}
 	c.SetTimer()
+}
+
+// due leaves out the missing events whose pause has yet to end, and those beyond the relay's limit.
+func (e *Events) due(wanted []Interest) (due []Interest) {
+	for _, interest := range wanted {
+		if until := e.missing[interest.Code].until; until > e.page.Now {
+			e.page.WakeAt(until)
+		} else if len(due) < protocol.MaxFollowed {
+			due = append(due, interest)
+		}
+	}
+	return due
 }
 
 // keysHaveChanged calls for a new connection: a part that is on its way does not say which key it is for.
