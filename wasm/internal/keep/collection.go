@@ -63,6 +63,10 @@ func (c Collection[T]) Add(id string, value T) { c.kind.add(id, value.fields()) 
 // Set replaces the value that this tab knows, as the player's own step back does.
 func (c Collection[T]) Set(id string, value T) { c.kind.set(id, value.fields()) }
 
+// Rewrite is [Collection.Set] for a value that must last whole, even if another tab has just
+// removed the one that this tab knows.
+func (c Collection[T]) Rewrite(id string, value T) { c.kind.entry(id).rewrite(value.fields()) }
+
 // Remove removes the value that this tab knows.
 func (c Collection[T]) Remove(id string) { c.kind.remove(id) }
 

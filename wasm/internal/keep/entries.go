@@ -33,7 +33,10 @@ type kind struct {
 	// unshelved kinds never wait in the tab's storage, which has no room for all of a file.
 	unshelved bool
 	// bulky kinds leave the page's memory once they are stored, for as long as nobody wants them.
-	bulky    bool
+	bulky bool
+	// isDetail, if not nil, tells a value that only describes another, as a study's new name does.
+	// That has a row of its own, which counts for nothing once the others are removed.
+	isDetail func(fields) bool
 	merge    func(a, b fields) fields
 	imported func(fields) fields
 	archived func(fields) bool
@@ -43,13 +46,14 @@ type kind struct {
 	version int
 }
 
-// entry is one value. It has none once it has no rows.
+// entry is one value. It has none once it has no rows, or only details.
 type entry struct {
 	kind *kind
 	id   string
 	rows []row
-	// value is the merge of the rows.
-	value fields
+	// value is the merge of the rows, and orphaned is set if that is only a detail.
+	value    fields
+	orphaned bool
 	// unsaved is the key of the row that the storage has yet to confirm, and sent is set
 	// if it may hold that row all the same.
 	unsaved string
@@ -85,7 +89,7 @@ func (all *entries) clear() {
 }
 
 func (k *kind) get(id string) (value fields, found bool) {
-	if e := k.byID[id]; e != nil && len(e.rows) > 0 {
+	if e := k.byID[id]; e != nil && e.exists() {
 		return e.value, true
 	}
 	return "", false
@@ -104,7 +108,7 @@ func (k *kind) ids() []string {
 	if k.sorted == nil {
 		k.sorted = make([]string, 0, len(k.byID))
 		for id, e := range k.byID {
-			if len(e.rows) > 0 {
+			if e.exists() {
 				k.sorted = append(k.sorted, id)
 			}
 		}
@@ -115,13 +119,21 @@ func (k *kind) ids() []string {
 
 // add reports whether the value was news.
 func (k *kind) add(id string, value fields) bool {
+	merged := value
 	if known, found := k.get(id); found {
 		// A known value is merged with itself, since an older release spelt it otherwise.
-		if value = k.merge(known, value); value == k.merge(known, known) {
+		if merged = k.merge(known, value); merged == k.merge(known, known) {
 			return false
 		}
 	}
-	k.set(id, value)
+	switch {
+	case k.isDetail == nil:
+		k.set(id, merged)
+	case k.isDetail(value):
+		k.entry(id).addDetail(value)
+	default:
+		k.entry(id).rewrite(merged)
+	}
 	return true
 }
 
@@ -153,8 +165,26 @@ func (e *entry) change(value fields) {
 			replaced = append(replaced, r)
 		}
 	}
+	e.replace(replaced, spared, fields(strings.Join(lines, lineSeparator)))
+}
+
+// addDetail spares the stored rows that it describes, which another tab may just have removed.
+func (e *entry) addDetail(detail fields) {
+	var spared, replaced []row
+	for _, r := range e.rows {
+		if r.key == e.unsaved || e.kind.isDetail(r.value) {
+			replaced, detail = append(replaced, r), e.kind.merge(detail, r.value)
+		} else {
+			spared = append(spared, r)
+		}
+	}
+	e.replace(replaced, spared, detail)
+}
+
+// replace puts one new row in place of some of the rows.
+func (e *entry) replace(replaced, spared []row, value fields) {
 	e.rows = replaced
-	if e.rewrite(fields(strings.Join(lines, lineSeparator))); len(spared) > 0 {
+	if e.rewrite(value); len(spared) > 0 {
 		e.rows = append(e.rows, spared...)
 		e.remerge()
 	}
@@ -171,6 +201,8 @@ func (e *entry) rewrite(value fields) {
 	e.rows, e.unsaved = []row{{key, value}}, key
 	e.remerge()
 }
+
+func (e *entry) exists() bool { return len(e.rows) > 0 && !e.orphaned }
 
 func (e *entry) name() string { return e.kind.name + "/" + e.id }
 
@@ -207,6 +239,7 @@ func (e *entry) remerge() {
 			e.value = k.merge(e.value, r.value)
 		}
 	}
+	e.orphaned = len(e.rows) > 0 && k.isDetail != nil && k.isDetail(e.value)
 	if len(e.rows) == 0 && !e.listed {
 		delete(k.byID, e.id)
 	}
@@ -282,6 +315,10 @@ func (all *entries) replaceStored(stored []ui.Stored, wasRead func(key string) b
 			}
 			if len(rows) != len(e.rows) || slices.ContainsFunc(rows, func(r row) bool { return !slices.Contains(e.rows, r) }) {
 				e.rows = rows
+				e.remerge()
+			}
+			if e.orphaned && wasRead(e.rows[0].key) {
+				e.dropRows()
 				e.remerge()
 			}
 		}

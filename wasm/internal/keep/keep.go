@@ -102,7 +102,7 @@ func New(page *ui.Context, tell func(ui.Event)) *Store {
 	s.Homework = newCollection(all, &kind{name: "homework"}, decodeHomework)
 	s.Levels = newCollection(all, &kind{name: "level"}, decodeLevel)
 	s.Mistakes = newCollection(all, &kind{name: "mistake"}, decodeMistake)
-	s.Studies = newCollection(all, &kind{name: "study"}, decodeStudy)
+	s.Studies = newCollection(all, &kind{name: "study", isDetail: hasNoTree}, decodeStudy)
 	s.Files = newCollection(all, &kind{name: "file", unshelved: true}, decodeLibraryFile)
 	s.Volumes = newCollection(all, &kind{name: "volume", unshelved: true, bulky: true}, decodeVolume)
 	s.Edits = newCollection(all, &kind{name: "edit"}, decodeFacts)

@@ -113,6 +113,9 @@ func (s Study) fields() fields {
 	return all
 }
 
+// hasNoTree tells an edit of a study's facts, which is no study by itself.
+func hasNoTree(f fields) bool { return len(decodeStudy(f).Versions) == 0 }
+
 func decodeStudy(all fields) Study {
 	s := Study{Facts: decodeFacts(all)}
 	for _, line := range strings.Split(string(all), lineSeparator) {

@@ -57,7 +57,7 @@ func (s *studies) save(screen *mode.Screen) {
 		}
 		study.Facts = study.Facts.Merge(changed)
 		study, saved.Edition = study.Revised(saved.Edition, screen.Tree)
-		store.Studies.Set(saved.ID, study)
+		store.Studies.Rewrite(saved.ID, study)
 		p.SayOnceStored(ui.Either(store.On(), "study.saved", "study.saved-for-visit"))
 	}
 	s.saving = f.open(p)
