@@ -11,8 +11,8 @@ import (
 	"reversi/engine/review"
 )
 
-// effort is a depth and not a time, so every device reaches the same judgement.
-const effort = review.Fair
+// Effort is that of [Judge]. It is a depth and not a time, so every device reaches the same judgement.
+const Effort = review.Fair
 
 // Judgement is what a report needs of a game's review. It has an item for each move.
 type Judgement []Loss
@@ -29,7 +29,7 @@ type Loss struct {
 // It judges imposed moves too, so that the result depends on the moves and the count
 // alone. [New] leaves them out.
 func Judge(ctx context.Context, e *ai.Engine, game engine.Game, official bool) (Judgement, error) {
-	moves, err := review.Options{Official: official}.Game(ctx, e, game, effort, effort, nil)
+	moves, err := review.Options{Official: official}.Game(ctx, e, game, Effort, Effort, nil)
 	return JudgementOf(moves), err
 }
 

@@ -49,6 +49,10 @@ type Verdict struct {
 	Reply engine.Cell
 	// Reasons explain a mistake, the more telling first.
 	Reasons []Sentence
+
+	// ForReport is the move's part of a game's [Judged.Judgement]. It is empty unless the
+	// verdict is the one that a report would reach.
+	ForReport string
 }
 
 // Tally sums up moves, as engine/review counts them.
@@ -139,6 +143,7 @@ func (c *codec) verdict(v *Verdict) {
 	c.numbers(&v.Effort, &v.Depth, &v.Certainty, &v.Choices, &v.Best, &v.Mistakes, &v.Loss, (*int)(&v.Player), (*int)(&v.Better), (*int)(&v.Reply))
 	c.flags(&v.Final, &v.Imposed, &v.Exact, &v.Suspected, &v.Solves, &v.Found)
 	c.cells(&v.Line)
+	c.texts(&v.ForReport)
 	c.sentence(&v.Merit)
 	list(c, &v.Reasons, c.sentence)
 	list(c, &v.Values, c.value)

@@ -6,6 +6,7 @@ import (
 
 	"reversi/engine"
 	"reversi/engine/ai"
+	"reversi/engine/report"
 	"reversi/engine/review"
 	"reversi/wasm/internal/job"
 )
@@ -46,6 +47,9 @@ func judge(ctx context.Context, searcher *ai.Engine, position engine.State, requ
 	}
 	verdict, err := verdictOn(judged, effort, hasMove)
 	verdict.Imposed = request.Imposed
+	if judged.Effort == report.Effort || judged.Effort < report.Effort && verdict.Final {
+		verdict.ForReport = report.JudgementOf([]review.Move{judged}).String()
+	}
 	return verdict, err
 }
 

@@ -70,6 +70,25 @@ func TestThePageGetsTheVerdictsOfTheCommandLineInWhateverOrderItAsks(t *testing.
 	}
 }
 
+func TestAReviewGivesAReportTheJudgementThatItWouldReachItself(t *testing.T) {
+	for seed, size := range []engine.Size{engine.Size8, engine.Size6, engine.Size6} {
+		game, worker, official := carelessGame(size, uint64(seed)), &jobs.Searcher{Load: knowledge.For}, seed == 1
+		var fromReview string
+		for ply := range game.Len() {
+			v := judgeMove(t, worker, game, ply, job.Request{Effort: job.Glance, Official: official})
+			if !v.Final {
+				assert.Empty(t, v.ForReport)
+				v = judgeMove(t, worker, game, ply, job.Request{Effort: job.Confirm, Official: official})
+			}
+			fromReview += v.ForReport
+		}
+		own, err := worker.Search(t.Context(), job.Request{Kind: job.JudgeGame, Record: job.RecordOf(game), Official: official})
+		require.NoError(t, err)
+		assert.Equal(t, own.Text, fromReview)
+		assert.Empty(t, judgeMove(t, worker, game, 1, job.Request{Effort: job.Thorough}).ForReport)
+	}
+}
+
 func TestMovesJudgedTogetherGetTheVerdictsThatEachGetsAlone(t *testing.T) {
 	game, worker := carelessGame(engine.Size8, 1), &jobs.Searcher{Load: knowledge.For}
 	const first, count = 20, 6

@@ -43,7 +43,7 @@ type Store struct {
 	// Alerts and StartLinks serve notifications.
 	Alerts     Collection[Alert]
 	StartLinks Collection[StartLink]
-	// Judgements are those of the games that a report has searched.
+	// Judgements are those of the games that a report or a review has searched.
 	Judgements Collection[Judgement]
 	// Tab is where this tab is, for its next reload.
 	Tab Tab

@@ -33,7 +33,7 @@ func (t *tab) report(count string) {
 		for request.Kind != job.JudgeGame {
 			request = t.TakeRequest()
 		}
-		judged := gameJudged(keep.JudgementID(request.Record.Start, request.Record.Moves, request.Official))
+		judged := gameJudged(keep.JudgementID(request.Record.Start, request.Record.Moves, request.Record.Imposed, request.Official))
 		if t.fateOf(judged) == owned && !t.Waiting() && !t.CutOff() {
 			fail("a game is searched twice", "%s asks again for %s", t.name, request.Record.Moves)
 		}

@@ -19,6 +19,8 @@ type verdicts struct {
 	played  []playedMove
 	// byCount holds a verdict for each move, by the disc count and by the tournament count.
 	byCount [2][]job.Verdict
+	// forReport is indexed in the same way.
+	forReport [2]judgement
 }
 
 type playedMove struct {
@@ -36,6 +38,8 @@ func newVerdicts(page *mode.Page, choices *choices, t tree.Tree, own engine.Play
 		page: page, choices: choices, own: own, imposed: t.Imposed(), played: make([]playedMove, length),
 		byCount: [2][]job.Verdict{make([]job.Verdict, length), make([]job.Verdict, length)},
 	}
+	record := job.RecordOf(game.Prefix(length))
+	v.forReport = [2]judgement{newJudgement(&record, v.imposed, false), newJudgement(&record, v.imposed, true)}
 	for ply := range v.played {
 		before := game.Prefix(ply).State()
 		v.played[ply] = playedMove{before: before, after: game.Prefix(ply + 1).State(), record: job.PositionRecord(before)}
@@ -103,7 +107,8 @@ func (v *verdicts) storyTitle() string {
 
 // want asks for the move on screen, unless that is -1, then for the rest of the game.
 func (v *verdicts) want(f *mode.Frame, onScreen int) {
-	verdicts, official := v.all(), v.choices.official()
+	verdicts, official, forReport := v.all(), v.choices.official(), &v.forReport[v.count()]
+	forReport.want(v.page.Keep)
 	want := func(rank int, r run) {
 		var following []byte
 		for ply := r.first + 1; ply <= r.last; ply++ {
@@ -118,6 +123,7 @@ func (v *verdicts) want(f *mode.Frame, onScreen int) {
 			copy(verdicts[r.first+1:], reply.Following)
 			for ply := r.last; ply >= r.first; ply-- {
 				v.tellMistake(&v.played[ply], &verdicts[ply])
+				forReport.note(v.page.Keep, ply, &verdicts[ply])
 			}
 			if v.settled() {
 				v.page.Announce(v.page.Text("review.done") + " " + v.storyTitle())

@@ -37,7 +37,7 @@ type judging struct {
 func newJudging(s selection, byTournament bool) judging {
 	for i := range s.games {
 		g := &s.games[i]
-		g.judgementID = keep.JudgementID(g.Start, g.Moves, byTournament)
+		g.judgementID = keep.JudgementID(g.Start, g.Moves, g.Imposed, byTournament)
 	}
 	return judging{selection: s, byTournament: byTournament, version: -1}
 }
@@ -47,7 +47,7 @@ func (j *judging) done() int { return len(j.games) - len(j.waiting) }
 // complete reports whether the figures cover every game that has been judged.
 func (j *judging) complete() bool { return j.answered && j.covered == j.done() }
 
-// refresh finds the judgements that have come, from a worker, another tab or a file.
+// refresh finds the judgements that have come, from a worker, a review, another tab or a file.
 func (j *judging) refresh(store *keep.Store) {
 	if j.version == store.Judgements.Version() {
 		return
@@ -71,7 +71,8 @@ func (j *judging) search(f *mode.Frame, store *keep.Store) {
 	for _, g := range j.waiting {
 		if len(offered) < mostOffers && !slices.Contains(offered, g.judgementID) {
 			offered = append(offered, g.judgementID)
-			request := job.Request{Kind: job.JudgeGame, Record: job.Record{Start: g.Start, Moves: g.Moves}, Official: j.byTournament}
+			record := job.Record{Start: g.Start, Moves: g.Moves, About: job.About{Imposed: g.Imposed}}
+			request := job.Request{Kind: job.JudgeGame, Record: record, Official: j.byTournament}
 			f.Share(rank, request, func(reply *job.Reply) { store.Judgements.Add(g.judgementID, keep.Judgement(reply.Text)) })
 			f.Tasks[len(f.Tasks)-1].Failure = "report.failed"
 		}
