@@ -60,6 +60,9 @@ const roughCertainty, fairCertainty, highCertainty = 73, 87, 95
 // up after this many nodes, about two seconds natively.
 const mostNodes = 60_000_000
 
+// The proof of a narrow charge gets more, since one in five would not fit.
+const chargeNodes = 3 * mostNodes
+
 // looks returns the searches that follow the survey. The first takes in every loss
 // that would be a mistake, so none is charged on the survey's word.
 func (e Effort) looks(s engine.State) []look {
@@ -77,15 +80,18 @@ func (e Effort) looks(s engine.State) []look {
 	}
 	// A false charge does more harm than a missed one, and nearly all are narrow.
 	narrow := func(m Move) bool { return m.Loss >= MistakeLoss && m.Loss <= MistakeLoss+2 }
+	toProve := func(m Move) bool { return work <= lateEmpties && narrow(m) }
 	// Each costs several times the one before, so it is kept for the losses in doubt.
 	return []look{
 		{ai.Limits{Certainty: roughCertainty}, always},
 		{ai.Limits{Certainty: fairCertainty, Nodes: mostNodes / 4}, func(m Move) bool { return work > endingEmpties && narrow(m) }},
 		{ai.Limits{Certainty: highCertainty, Nodes: mostNodes}, func(m Move) bool {
-			return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss && (work > lateEmpties || !narrow(m))
+			return work <= endingEmpties && m.Loss > 0 && m.Loss <= 2*MistakeLoss && !toProve(m)
 		}},
-		{ai.Limits{}, func(m Move) bool { return work <= lateEmpties && narrow(m) }},
-		{ai.Limits{Nodes: mostNodes}, func(m Move) bool { return work <= endingEmpties && m.Doubtful }},
+		{ai.Limits{Nodes: chargeNodes}, toProve},
+		// This is the next best thing to a proof that was given up.
+		{ai.Limits{Certainty: highCertainty, Nodes: mostNodes}, func(m Move) bool { return toProve(m) && m.Certainty < highCertainty }},
+		{ai.Limits{Nodes: mostNodes}, func(m Move) bool { return work <= endingEmpties && m.Doubtful && !toProve(m) }},
 	}
 }
 

@@ -37,6 +37,15 @@ func TestAProofThatWouldTakeMinutesIsGivenUpAndChargesNothing(t *testing.T) {
 	assert.False(t, m.Mistake() && !m.Exact, "in a lopsided game only a proof charges a mistake")
 }
 
+func TestANarrowChargeWhoseProofIsTooLongRestsOnTheNextBestSearch(t *testing.T) {
+	// The proof takes over 700 million nodes, and finds a loss of 8.
+	game := replay(t, engine.Size8, "f5d6c5f4f3e3c4d3c6g4h4c3e6b4b3d2c2f6d1b5a6c1b6a5a3a4g6e1b2e2f1a1a2b1f2b7a8")
+	m, err := review.Options{}.Judge(t.Context(), newEngine(t, engine.Size8), game.Prefix(36).State(), game.Moves()[36], review.Full)
+	require.NoError(t, err)
+	assert.Equal(t, 95, m.Certainty)
+	assert.True(t, m.Mistake() && !m.Exact)
+}
+
 func TestAWipeoutIsNoMistakeUnderEitherCount(t *testing.T) {
 	game := firstGames(t, "records/wthor/WTH_2024.wtb", 665)[664]
 	before := game.Prefix(53).State()
