@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 // commandResult is what a command line printed, and its exit status.
@@ -18,6 +20,15 @@ func runLine(ctx context.Context, line, stdin string) commandResult {
 	var stdout, stderr strings.Builder
 	status := run(ctx, strings.Fields(line), console{strings.NewReader(stdin), &stdout, &stderr})
 	return commandResult{stdout.String(), stderr.String(), status}
+}
+
+// runForJSON decodes what a command line prints, and fails the test if it does not succeed.
+func runForJSON[T any](t *testing.T, line, stdin string) (printed T) {
+	t.Helper()
+	got := runLine(t.Context(), line, stdin)
+	require.Zero(t, got.status, got.stderr)
+	require.NoError(t, json.Unmarshal([]byte(got.stdout), &printed))
+	return printed
 }
 
 func TestHelpListsEveryCommandAndEachHasItsOwn(t *testing.T) {

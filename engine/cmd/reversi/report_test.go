@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -24,12 +23,9 @@ func clubGames(pairs ...string) string {
 
 var club = clubGames("Zoé Roy/Ann Lee", "Bob Lee/ROY, Zoe", "zoe roy/Bob Lee", "Zozo/Ann Lee")
 
-func reportOn(t *testing.T, flags string) (got playerReport) {
+func reportOn(t *testing.T, flags string) playerReport {
 	t.Helper()
-	result := runLine(t.Context(), "report -json "+flags+" -", club)
-	require.Zero(t, result.status, result.stderr)
-	require.NoError(t, json.Unmarshal([]byte(result.stdout), &got))
-	return got
+	return runForJSON[playerReport](t, "report -json "+flags+" -", club)
 }
 
 func TestAReportFindsItsPlayerHoweverTheNameIsSpelt(t *testing.T) {

@@ -52,12 +52,9 @@ func TestEveryReasonIsWordedWithThePagesBlanks(t *testing.T) {
 	}
 }
 
-func reviewOne(t *testing.T, flags, text string) (game reviewedGame) {
+func reviewOne(t *testing.T, flags, text string) reviewedGame {
 	t.Helper()
-	got := runLine(t.Context(), "review -json -effort quick "+flags+"-", text)
-	require.Zero(t, got.status, got.stderr)
-	require.NoError(t, json.Unmarshal([]byte(got.stdout), &game))
-	return game
+	return runForJSON[reviewedGame](t, "review -json -effort quick "+flags+"-", text)
 }
 
 func TestReviewCountsAsAskedAndNamesTheTurningPoints(t *testing.T) {

@@ -39,20 +39,29 @@ func newTrainer(o options, progress io.Writer) (*trainer, error) {
 		}
 	}
 	if o.from != "" {
-		file, err := os.ReadFile(o.from)
-		if err == nil {
-			t.first, err = eval.Load(t.area, file)
-		}
-		if err == nil && o.refine {
-			t.refined, err = eval.LoadNetwork(t.area, file)
-		}
-		if err != nil {
+		if err := t.loadFirst(); err != nil {
 			return nil, fmt.Errorf("-from: %w", err)
 		}
-		// That of a whole file, its own included, is always the same.
-		t.firstChecksum = crc32.ChecksumIEEE(file[:len(file)-crc32.Size])
 	}
 	return t, t.checkWorkFolder()
+}
+
+func (t *trainer) loadFirst() error {
+	file, err := os.ReadFile(t.from)
+	if err != nil {
+		return err
+	}
+	if !t.refine {
+		t.first, err = eval.Load(t.area, file)
+	} else if t.refined, err = eval.LoadNetwork(t.area, file); err == nil {
+		t.first = t.refined.Compile()
+	}
+	if err != nil {
+		return err
+	}
+	// That of a whole file, its own included, is always the same.
+	t.firstChecksum = crc32.ChecksumIEEE(file[:len(file)-crc32.Size])
+	return nil
 }
 
 func (t *trainer) train(ctx context.Context) error {

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -30,43 +29,41 @@ var ErrNotNetwork = errors.New("these weights are linear tables, not a network")
 
 // Load returns the weights in a file of any format, ready for searching.
 func Load(area uint64, file []byte) (*Weights, error) {
-	if !bytes.HasPrefix(file, []byte(tablesMagic)) {
-		n, err := LoadNetwork(area, file)
-		if err != nil {
-			return nil, err
-		}
+	tables, n, err := decode(area, file)
+	if n != nil {
 		return n.Compile(), nil
 	}
-	r, spreads, err := open(area, file)
-	if err != nil {
-		return nil, err
-	}
-	w := readTables(BoardOf(area), r)
-	if !r.readWhole() {
-		return nil, ErrDamaged
-	}
-	w.Spreads = spreads
-	return w, nil
+	return tables, err
 }
 
 // LoadNetwork is the inverse of [Network.Encode].
 func LoadNetwork(area uint64, file []byte) (*Network, error) {
-	r, spreads, err := open(area, file)
-	if err != nil {
-		return nil, err
-	}
-	if bytes.HasPrefix(file, []byte(tablesMagic)) {
+	tables, n, err := decode(area, file)
+	if tables != nil {
 		return nil, ErrNotNetwork
 	}
-	n := readOutlines(area, r)
-	if bytes.HasPrefix(file, []byte(networkMagic)) {
-		n.readDetails(r)
+	return n, err
+}
+
+// decode returns one of three: the linear tables of the first format, a network or an error.
+func decode(area uint64, file []byte) (tables *Weights, n *Network, err error) {
+	r, spreads, err := open(area, file)
+	if err != nil {
+		return nil, nil, err
+	}
+	if magic := string(file[:magicBytes]); magic == tablesMagic {
+		tables = readTables(BoardOf(area), r)
+		tables.Spreads = spreads
+	} else {
+		n = readOutlines(area, r)
+		if n.Spreads = spreads; magic == networkMagic {
+			n.readDetails(r)
+		}
 	}
 	if !r.readWhole() {
-		return nil, ErrDamaged
+		return nil, nil, ErrDamaged
 	}
-	n.Spreads = spreads
-	return n, nil
+	return tables, n, nil
 }
 
 // open checks a file of any format, and returns its stream and its spreads.
