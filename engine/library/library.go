@@ -56,7 +56,7 @@ func New(volumes []*Volume, edits map[string]Edit) *Library {
 		total += v.Len()
 	}
 	l.rows = make([]row, 0, total)
-	seen, numbered := make(map[uint64]struct{}, total), int32(0)
+	seen, numbered := newDigestSet(total), int32(0)
 	for index, v := range volumes {
 		texts := l.textsOf(v)
 		for i := range v.games {
@@ -65,7 +65,7 @@ func New(volumes []*Volume, edits map[string]Edit) *Library {
 			for part := range r.texts {
 				r.texts[part] = texts(g, part)
 			}
-			if seen[identity(g.line, l.digests, r.texts[:])] = struct{}{}; len(seen) > len(l.rows) {
+			if seen.add(identity(g.line, l.digests, r.texts[:])) {
 				l.rows = append(l.rows, r)
 			}
 		}

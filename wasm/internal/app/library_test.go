@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/scenario"
 	"reversi/wasm/internal/ui"
@@ -15,6 +17,19 @@ func TestAFilePastTheLibrarysLimitIsRefusedAndTheOthersStay(t *testing.T) {
 	tab.Drop(ui.File{Name: "a.txt", Content: "f5d6\nf5f6"},
 		ui.File{Name: "big.wtb", Content: header + strings.Repeat("\x00", wthorGame*(job.MaxLibraryGames-1))}, ui.File{Name: "b.txt", Content: "f5f4"})
 	tab.Run("worker answers", "in place no room for “big.wtb” * up to 250,000 games * 3 games were read. * a.txt 2 games * b.txt 1 game")
+}
+
+func TestEachFileIsReadOnceAndWhileTheWorkerTakesTheOneBefore(t *testing.T) {
+	tab := scenario.NewTab(t).Run("press Remember on this device")
+	tab.Drop(ui.File{Name: "a.txt", Content: "f5d6\nf5f6"}, ui.File{Name: "b.txt", Content: "f5f4"}, ui.File{Name: "c.txt", Content: "f5d6c3"})
+	tab.Run("worker answers", "reload")
+	var reads []int
+	for len(tab.Requests()) > 0 {
+		reads = append(reads, strings.Count(tab.Run("worker answers-once").Effects(), "past/volume/"))
+	}
+	// The worker names the first file, takes three, and lists the games.
+	assert.Equal(t, []int{2, 1, 0, 0, 0}, reads)
+	tab.Run("in place 4 games")
 }
 
 func TestARememberedLibraryOpensWhole(t *testing.T) {

@@ -66,9 +66,12 @@ func (a *archives) endEvent() (unread bool) {
 	return unread
 }
 
-// toRead leaves out the archives that lie within another.
-func (a *archives) toRead() []string {
+// toRead leaves out the archives that lie within another. Unless another tab may have removed it,
+// it also leaves out a volume that is here, which is large and never changes.
+func (d *device) toRead() []string {
+	a := &d.archives
 	return slices.DeleteFunc(slices.Clone(a.wanted), func(archive string) bool {
-		return slices.ContainsFunc(a.wanted, func(other string) bool { return other != archive && strings.HasPrefix(archive, other) })
+		volumeIsHere := !d.stale && strings.HasPrefix(archive, string(d.store.Volumes.Archive())) && hasPrefixIn(a.read, archive)
+		return volumeIsHere || slices.ContainsFunc(a.wanted, func(other string) bool { return other != archive && strings.HasPrefix(archive, other) })
 	})
 }

@@ -150,13 +150,13 @@ func (d *device) begin(r request) int {
 }
 
 func (d *device) connect(toWrite bool) {
-	prefixes := d.archives.toRead()
+	prefixes := d.toRead()
 	d.connection, d.stale = connecting, false
 	d.store.do(ui.OpenStorage{Request: d.begin(request{reading: true, prefixes: prefixes}), Initial: d.initialRows(toWrite), Prefixes: prefixes})
 }
 
 func (d *device) read() {
-	prefixes := d.archives.toRead()
+	prefixes := d.toRead()
 	d.stale = false
 	d.store.do(ui.ReadStorage{Request: d.begin(request{reading: true, prefixes: prefixes}), Prefixes: prefixes})
 }

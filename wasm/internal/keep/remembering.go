@@ -110,7 +110,7 @@ func (d *device) takeRows(r *request, rows []ui.Stored, terms []string) {
 	if len(terms) > 0 {
 		d.startTerm(terms[0])
 	}
-	d.archives.read, d.watched = r.prefixes, r.watched
+	d.archives.read, d.watched = append(d.archives.read, r.prefixes...), r.watched
 	damaged := s.entries.replaceStored(rows, func(key string) bool { return !strings.HasPrefix(key, ui.PastPrefix) || hasPrefixIn(r.prefixes, key) })
 	for _, e := range damaged {
 		e.rewrite(e.value) // which moves it out of the way, so that it is told once

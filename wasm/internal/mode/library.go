@@ -1,6 +1,8 @@
 package mode
 
 import (
+	"strings"
+
 	"reversi/wasm/internal/job"
 	"reversi/wasm/internal/keep"
 	"reversi/wasm/internal/news"
@@ -129,6 +131,11 @@ func (p *Page) shelve(f *Frame) bool {
 	if volume, here := store.Volumes.Get(id); here {
 		request := job.Request{Kind: job.Shelve, Text: string(volume), Query: job.Query{Filter: Filter{File: id}}}
 		request.Query.Files = p.shelving.files
+		// The worker is likely to lack the next file too, which is read while it takes this one.
+		if _, later, found := strings.Cut(p.shelving.files, id+" "); found {
+			next, _, _ := strings.Cut(later, " ")
+			store.Want(store.Volumes.ArchiveOf(next))
+		}
 		f.Want(request, "import.failed", func(reply *job.Reply) {
 			if p.shelving.missing = reply.Found.Missing; reply.Refused > 0 {
 				p.Say(p.Text("library.unreadable", file.Name))

@@ -162,6 +162,9 @@ func (tab *Tab) duration(text string) ui.Duration {
 	return ui.Duration(d)
 }
 
+// Effects returns those of the latest action, as the check of that name writes them.
+func (tab *Tab) Effects() string { return strings.Join(tab.effectLines(), ", ") }
+
 // effectLines writes each effect as its type, then its fields.
 func (tab *Tab) effectLines() (lines []string) {
 	tab.roots()
@@ -196,7 +199,7 @@ func init() {
 		}
 		tab.Send(browserEvents[name])
 	})
-	Checks["effects"] = equal(func(tab *Tab) string { return strings.Join(tab.effectLines(), ", ") })
+	Checks["effects"] = equal((*Tab).Effects)
 	Checks["effect"] = func(tab *Tab, want string) (string, bool) {
 		lines := tab.effectLines()
 		return strings.Join(lines, ", "), slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line+" ", want+" ") })
