@@ -28,6 +28,13 @@ self.assets = {
 {{template "download.js"}}
 self.downloadBytes = async (address, cache) => new Uint8Array(await (await download(address, { cache })).arrayBuffer());
 
+// An empty message asks for a sign of life, and is none of the module's business.
+self.addEventListener("message", (event) => {
+  if (event.data.length !== 0) return;
+  event.stopImmediatePropagation();
+  postMessage(null);
+});
+
 // Requests wait here until the module listens.
 self.early = [];
 self.onmessage = (event) => early.push(event);

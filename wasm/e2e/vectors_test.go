@@ -114,6 +114,8 @@ func TestTheVectorAndPlainWorkersSearchAlike(t *testing.T) {
 		plain := job.DecodeReply(replyOf[[]byte](p, "plain", message))
 		reply.Megabytes = plain.Megabytes // the two modules differ in size
 		assert.Equal(t, reply, plain)
+		p.run(`void (plain.onmessage = ({data}) => window.alive = data === null, plain.postMessage(new Uint8Array()))`)
+		p.expect(`window.alive === true`)
 		assert.Equal(t, []int{1, 1}, []int{host.timesRequested(vectorModule), host.timesRequested(plainModule)})
 
 		require.NoError(t, buildSearchers())

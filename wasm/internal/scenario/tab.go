@@ -121,6 +121,7 @@ func (tab *Tab) Send(event ui.Event) {
 	}
 	tab.performDownloads(effects)
 	tab.finishStepBack()
+	tab.showLife()
 }
 
 func (tab *Tab) performForStory(effects []ui.Effect) {

@@ -21,6 +21,9 @@ type worker struct {
 	wanted  []job.Request
 	held    []job.Reply
 	library jobs.Library
+	// pinged are the workers that were asked for a sign of life, which they give unless hung is set.
+	pinged []int
+	hung   bool
 }
 
 // searches are shared by all tabs, since the tables are large and stories review
@@ -46,6 +49,10 @@ func (tab *Tab) performForWorker(effect ui.Effect) {
 		if !w.running[e.Worker] {
 			tab.Failf("the page posts to a worker that does not run")
 		}
+		if len(e.Message) == 0 {
+			w.pinged = append(w.pinged, e.Worker)
+			return
+		}
 		request := job.DecodeRequest(e.Message)
 		if !request.Kind.Quick() {
 			w.wanted = slices.DeleteFunc(w.wanted, func(earlier job.Request) bool { return !earlier.Kind.Quick() && w.takers[earlier.ID] == e.Worker })
@@ -56,6 +63,16 @@ func (tab *Tab) performForWorker(effect ui.Effect) {
 		w.takers[request.ID] = e.Worker
 		if request.Kind != job.Cancel {
 			w.wanted = append(w.wanted, request)
+		}
+	}
+}
+
+func (tab *Tab) showLife() {
+	pinged := tab.worker.pinged
+	tab.worker.pinged = nil
+	for _, index := range pinged {
+		if !tab.worker.hung && tab.worker.running[index] {
+			tab.Send(ui.WorkerReplied{Worker: index})
 		}
 	}
 }
@@ -114,6 +131,7 @@ var workerLines = map[string]func(*Tab){
 	"starts":        func(tab *Tab) { tab.Send(ui.WorkerReplied{}) },
 	"does-not-load": func(tab *Tab) { tab.Send(ui.WorkerFailed{}) },
 	"crashes":       func(tab *Tab) { tab.Send(ui.WorkerFailed{Crashed: true}) },
+	"hangs":         func(tab *Tab) { tab.worker.hung = true },
 	"fails":         func(tab *Tab) { tab.reply(job.Reply{ID: tab.TakeRequest().ID, Failed: true}) },
 	"answers-once":  func(tab *Tab) { tab.reply(tab.compute(tab.TakeRequest())) },
 	"answers": func(tab *Tab) {

@@ -46,7 +46,7 @@ type (
 
 	// StartWorker loads a worker. They count from 0.
 	StartWorker struct{ Worker int }
-	// PostToWorker sends it a message.
+	// PostToWorker sends it a message. An empty one only asks it to show that it runs.
 	PostToWorker struct {
 		Worker  int
 		Message []byte

@@ -17,7 +17,7 @@ func (p *Pool) share(tasks []Task) (searches [Most]Task) {
 	}
 	usable := searches[:1]
 	if p.loaded {
-		usable = searches[:p.allowed]
+		usable = searches[:p.budget.workers()]
 	}
 	for i := range usable {
 		for at, task := range waiting {
@@ -61,7 +61,7 @@ func (p *Pool) next(waiting []*Task, worker int) int {
 			first = at
 		}
 	}
-	for at, left := max(first, 0), p.allowed; at < len(waiting) && left > 0; at++ {
+	for at, left := max(first, 0), p.budget.workers(); at < len(waiting) && left > 0; at++ {
 		if task := waiting[at]; task != nil && task.Rank == waiting[first].Rank {
 			if home, known := p.homes[subjectOf(&task.Request)]; !known || home == worker || task.Request.Kind == job.Judge {
 				return at

@@ -37,6 +37,7 @@ type worker struct {
 	// stopAt when to end one that has nothing to do.
 	startBy, stopAt ui.Duration
 	search          Task
+	pulse           pulse
 }
 
 // Pool runs a search on each worker, and one quick job at a time. Quick jobs all
@@ -50,8 +51,6 @@ type Pool struct {
 
 	workers [Most]worker
 	budget  budget
-	// allowed is how many workers the budget has room for.
-	allowed int
 	// loaded is set once a search has come back, or the page is ready to work offline.
 	// Other workers start only then, and so find their files in a cache.
 	loaded   bool
@@ -61,7 +60,7 @@ type Pool struct {
 }
 
 // New returns a pool that has loaded nothing.
-func New(page *ui.Context) *Pool { return &Pool{page: page, allowed: 1} }
+func New(page *ui.Context) *Pool { return &Pool{page: page} }
 
 // Start loads the first worker ahead of its first request, or again after a failure.
 func (p *Pool) Start() {
@@ -72,7 +71,7 @@ func (p *Pool) Start() {
 // Stop ends every worker, and with them the games that they hold.
 func (p *Pool) Stop() {
 	p.stopFrom(0)
-	*p = Pool{page: p.page, budget: p.budget, allowed: p.allowed, loaded: p.loaded, requests: p.requests}
+	*p = Pool{page: p.page, budget: p.budget, loaded: p.loaded, requests: p.requests}
 }
 
 func (p *Pool) start(index int) {
@@ -118,7 +117,7 @@ func (p *Pool) assign(index int, current *Task, wanted Task) {
 	} else if wanted.Done != nil {
 		p.start(index)
 		// The others load meanwhile, for the searches that this one leads to.
-		for other := 1; other < p.allowed && p.loaded && wanted.Rank > 0; other++ {
+		for other := 1; other < p.budget.workers() && p.loaded && wanted.Rank > 0; other++ {
 			p.start(other)
 		}
 		p.requests++
@@ -136,7 +135,8 @@ func (p *Pool) setTimers() {
 		} else if w.stopAt == 0 {
 			w.stopAt = p.page.Now + idleLimit
 		}
-		for _, time := range [...]ui.Duration{w.startBy, w.stopAt} {
+		p.setPulse(i)
+		for _, time := range [...]ui.Duration{w.startBy, w.stopAt, w.pulse.at} {
 			if time != 0 {
 				p.page.WakeAt(time)
 			}
@@ -162,7 +162,8 @@ func (p *Pool) Update(event ui.Event) {
 	case ui.OfflineReady:
 		p.loaded = true
 	case ui.WorkerReplied:
-		if p.workers[e.Worker].startBy = 0; len(e.Message) > 0 {
+		w := &p.workers[e.Worker]
+		if w.startBy, w.pulse = 0, (pulse{}); len(e.Message) > 0 {
 			p.receive(e.Worker, job.DecodeReply(e.Message))
 		}
 	case ui.WorkerFailed:
@@ -173,11 +174,12 @@ func (p *Pool) Update(event ui.Event) {
 				p.fail(i, false)
 			} else if w.stopAt != 0 && p.page.Now >= w.stopAt {
 				p.stop(i)
+			} else if w.pulse.at != 0 && p.page.Now >= w.pulse.at {
+				p.takePulse(i)
 			}
 		}
 	}
-	p.allowed = p.budget.workers()
-	p.stopFrom(p.allowed)
+	p.stopFrom(p.budget.workers())
 }
 
 func (p *Pool) receive(index int, reply job.Reply) {
@@ -217,7 +219,7 @@ func (p *Pool) stopFrom(index int) {
 // load, the page goes on with one worker fewer, since the likeliest cause is a lack of memory.
 func (p *Pool) fail(index int, crashed bool) {
 	if index > 0 || crashed {
-		p.budget.ceiling = max(1, p.allowed-1)
+		p.budget.ceiling = max(1, p.budget.workers()-1)
 	}
 	if index > 0 {
 		p.stop(index)

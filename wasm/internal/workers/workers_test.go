@@ -18,6 +18,8 @@ type device struct {
 	started map[int]bool
 	// megabytes is what each worker tells of its memory.
 	megabytes [workers.Most]int
+	// silent is set for a worker that gives no sign of life, until it is replaced.
+	silent [workers.Most]bool
 }
 
 func newDevice(cores int) *device {
@@ -39,13 +41,17 @@ func (d *device) want(tasks ...workers.Task) map[int]string {
 	for _, effect := range d.page.Effects {
 		switch e := effect.(type) {
 		case ui.StartWorker:
-			d.started[e.Worker] = true
+			d.started[e.Worker], d.silent[e.Worker] = true, false
 			d.pool.Update(ui.WorkerReplied{Worker: e.Worker})
 		case ui.StopWorker:
 			delete(d.started, e.Worker)
 			delete(d.running, e.Worker)
 		case ui.PostToWorker:
-			if d.running[e.Worker] = job.DecodeRequest(e.Message); d.running[e.Worker].Kind == job.Cancel {
+			if len(e.Message) == 0 {
+				if !d.silent[e.Worker] {
+					d.pool.Update(ui.WorkerReplied{Worker: e.Worker})
+				}
+			} else if d.running[e.Worker] = job.DecodeRequest(e.Message); d.running[e.Worker].Kind == job.Cancel {
 				delete(d.running, e.Worker)
 			}
 		}
