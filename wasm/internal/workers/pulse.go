@@ -10,9 +10,9 @@ import "reversi/wasm/internal/ui"
 const (
 	pulseInterval = 10 * ui.Second
 	// A search reads its messages every 25 ms, and a download leaves the worker free to.
-	mostMissedInSearch = 6
-	// A quick job reads none until it is done, which takes long with a large file on a slow phone.
-	mostMissedInQuickJob = 30
+	mostMissed = 6
+	// A quick job reads none until it is done. A megabyte of games takes about a second on a laptop.
+	missedPerMegabyte = 3
 )
 
 // pulse watches one worker.
@@ -22,12 +22,10 @@ type pulse struct {
 	missed int
 }
 
-func (p *Pool) hasQuickJob(index int) bool { return index == 0 && p.quick.Done != nil }
-
 // setPulse leaves a hidden tab alone, whose workers a phone may stop while the page still runs.
 func (p *Pool) setPulse(index int) {
 	w := &p.workers[index]
-	if busy := w.search.Done != nil || p.hasQuickJob(index); !busy || w.startBy != 0 || p.page.Hidden {
+	if busy := w.search.Done != nil || index == 0 && p.quick.Done != nil; !busy || w.startBy != 0 || p.page.Hidden {
 		w.pulse = pulse{}
 	} else if w.pulse.at == 0 {
 		w.pulse.at = p.page.Now + pulseInterval
@@ -35,9 +33,9 @@ func (p *Pool) setPulse(index int) {
 }
 
 func (p *Pool) takePulse(index int) {
-	w, most := &p.workers[index], mostMissedInSearch
-	if p.hasQuickJob(index) {
-		most = mostMissedInQuickJob
+	w, most := &p.workers[index], mostMissed
+	if index == 0 {
+		most += missedPerMegabyte * len(p.quick.Request.Text) >> 20
 	}
 	if w.pulse.missed >= most {
 		p.fail(index, true)

@@ -1,6 +1,7 @@
 package workers_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -58,8 +59,8 @@ func TestALongSearchASleepOrAHiddenTabIsNoHang(t *testing.T) {
 	assert.Equal(t, first, d.running[0].ID)
 }
 
-func TestAQuickJobMayKeepItsWorkerSilentForMinutes(t *testing.T) {
-	d, file := newDevice(1), workers.Task{Request: job.Request{Kind: job.Open}, Done: func(*job.Reply) {}}
+func TestALargeFileMayKeepItsWorkerSilentForMinutes(t *testing.T) {
+	d, file := newDevice(1), workers.Task{Request: job.Request{Kind: job.Open, Text: strings.Repeat("x", 8<<20)}, Done: func(*job.Reply) {}}
 	d.silent[0] = true
 	d.wait(300, file, search("a", 0, 0))
 	assert.True(t, d.silent[0])
