@@ -69,6 +69,9 @@ func TestAYearOfGamesIsOpenedAnOpeningFollowedAndAGamePicked(t *testing.T) {
 			p.chooseFiles(files)
 			p.reads("import.count.many", len(games))
 			p.hears("import.official")
+			if s == phone {
+				p.press("filter.more")
+			}
 			p.fill("import.filter", "emile")
 			p.reads("import.found.one", 1)
 			p.screenshot(b.name + "-library")

@@ -94,6 +94,7 @@ func TestYearsOfGamesAreFilteredToAPlayerExploredAndFoundAfterARestart(t *testin
 		p.press("library.title", "library.import")
 		p.chooseFiles(files)
 		p.reads("import.count.many", all)
+		p.press("filter.more")
 		prepare(p, p.clickOn, p.fill)
 		p.press("study.save")
 		p.fill("fact.name", "Zoé <b>")
@@ -101,9 +102,11 @@ func TestYearsOfGamesAreFilteredToAPlayerExploredAndFoundAfterARestart(t *testin
 		p.hears("study.saved")
 
 		d.restart()
-		p = d.tab().on(desktop).open(host.address + "#library")
+		p = d.tab().on(shortPhone).open(host.address + "#library")
 		p.awaitText(visibleText, "Zoé <b>", true)
 		p.expect(listIsCurrent)
+		p.hasInSight(".game-table tbody tr:nth-child(2)")
+		p.on(desktop)
 		if b.name == "chromium" {
 			p.audit("library")
 		}

@@ -36,7 +36,7 @@ func TestARememberedLibraryOpensWhole(t *testing.T) {
 	opensWhole(t, sample(t, "v2-library-storage.txt"), sample(t, "v2-library.txt"), `
 		press Library
 		worker answers
-		in place My Tiger * Club night * 1 Émile Robert 20–44 Paris 2019 * 2 Ann Émile 13–0 Lyon 2021 * Club 2 games`)
+		in place 1 Émile Robert 20–44 Paris 2019 * 2 Ann Émile 13–0 Lyon 2021 * My Tiger * Club night * Club 2 games`)
 }
 
 func TestRememberedReviewsAndMissesOpenWhole(t *testing.T) {

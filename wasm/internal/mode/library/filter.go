@@ -16,18 +16,21 @@ type filter struct {
 	player, colour, from, to, opening, words, file, games string
 	// here keeps the games that went through the position on the board.
 	here bool
+	// unfolded shows all the fields on a phone, where they would otherwise hide the list.
+	unfolded bool
 }
 
 func (f *filter) set(to mode.Filter) {
 	year := func(year int) string { return ui.Either(year == 0, "", strconv.Itoa(year)) }
-	*f = filter{f.page, strings.Join(strings.Split(to.Player, "\n"), "|"), to.Colour, year(to.FromYear), year(to.ToYear), to.Opening, to.Words, to.File, to.Games, false}
+	*f = filter{f.page, strings.Join(strings.Split(to.Player, "\n"), "|"), to.Colour, year(to.FromYear), year(to.ToYear), to.Opening, to.Words, to.File, to.Games, false, f.unfolded}
 }
 
-// value passes over a year that is still being typed.
+// value passes over a year that is still being typed, and a player who has no name yet.
 func (f *filter) value() mode.Filter {
 	year := func(text string) int { return ui.Number(ui.Either(len(text) == 4, text, "")) }
+	player := ui.Either(strings.Trim(f.player, " -|") == "", "", f.player)
 	return mode.Filter{
-		Player: strings.Join(strings.Split(f.player, "|"), "\n"), Colour: ui.Either(f.player == "", "", f.colour), FromYear: year(f.from), ToYear: year(f.to),
+		Player: strings.Join(strings.Split(player, "|"), "\n"), Colour: ui.Either(player == "", "", f.colour), FromYear: year(f.from), ToYear: year(f.to),
 		Opening: f.opening, Words: f.words, File: f.file, Games: f.games,
 	}
 }
@@ -46,12 +49,24 @@ func (f *filter) resume(at mode.Bookmark) (rest mode.Bookmark) {
 
 // summary words the filter in a line.
 func (f *filter) summary() string {
-	value, colour := f.value(), ""
-	if value.Colour == "black" || value.Colour == "white" {
-		colour = f.page.Text("filter.as." + value.Colour)
+	return ui.Join(" · ", ui.Join(" ", f.player, f.colourWords()), f.otherWords(), f.unseen())
+}
+
+// folded words the fields that a phone may hide.
+func (f *filter) folded() string {
+	return ui.Join(" · ", f.colourWords(), f.otherWords(), ui.Either(f.here, f.page.Text("import.here"), ""))
+}
+
+func (f *filter) colourWords() string {
+	if colour := f.value().Colour; colour == "black" || colour == "white" {
+		return f.page.Text("filter.as." + colour)
 	}
-	years := ui.Either(value.FromYear+value.ToYear == 0, "", f.from+"–"+f.to)
-	return ui.Join(" · ", ui.Join(" ", f.player, colour), years, f.opening, f.words, f.unseen())
+	return ""
+}
+
+func (f *filter) otherWords() string {
+	value := f.value()
+	return ui.Join(" · ", ui.Either(value.FromYear+value.ToYear == 0, "", f.from+"–"+f.to), f.opening, f.words)
 }
 
 // unseen words the parts of the filter that have no field.
@@ -80,8 +95,9 @@ func (f *filter) draw(players []job.Named) *ui.Node {
 	colour := p.Choice("filter.colour", []string{"either", "black", "white"}, ui.Either(f.colour == "", "either", f.colour), func(colour string) {
 		f.colour = ui.Either(colour == "either", "", colour)
 	})
+	unfold := p.Button("filter.more", func() { f.unfolded = !f.unfolded }).Set("aria-expanded", ui.Either(f.unfolded, "true", "false"))
 	return ui.Box("div", "card filter",
-		textField(p, "filter.player", &f.player), names, colour,
+		textField(p, "filter.player", &f.player), unfold, names, colour,
 		f.yearField("filter.from", &f.from), f.yearField("filter.to", &f.to), textField(p, "filter.opening", &f.opening), textField(p, "import.filter", &f.words),
 		p.Checkbox("import.here", f.here, func(on bool) { f.here = on }))
 }

@@ -82,6 +82,7 @@ func (g *games) draw() *ui.Node {
 	if g.tally() != "" {
 		summary.Add(shareBar([3]int{v.Wins, v.Draws, v.Losses}, [3]string{"won", "", "lost"}, "data-fate"))
 	}
+	summary.Add(ui.Line("span", "hint folded", filter.folded()))
 	actions := ui.Box("div", "library-ways",
 		p.Button("library.clear", filter.clear).Quiet().Idle(!narrowed),
 		p.Button("library.explore", g.explore).Icon("analysis").Idle(v.Count == 0),

@@ -44,7 +44,7 @@ func New(page *mode.Page) *Part {
 	l.place = mode.Place{Title: "library.title", Link: link, Body: l.draw}
 	l.filter.page, l.studies.page = page, page
 	l.games = games{page: page, filter: &l.filter}
-	l.explorer = explorer{page: page, filter: &l.filter, toLibrary: l.visit}
+	l.explorer = explorer{page: page, filter: &l.filter, toLibrary: l.search}
 	l.files = files{page: page, filter: &l.filter}
 	l.openings.init(page)
 	return l
@@ -56,6 +56,11 @@ func (l *Part) visit() {
 	if len(l.page.Keep.Files.IDs()) > 0 || l.page.Keep.On() {
 		l.page.StartWorker() // it loads while the storage is read
 	}
+}
+
+func (l *Part) search() {
+	l.filter.unfolded = true
+	l.visit()
 }
 
 func (l *Part) Update(event ui.Event) {
@@ -156,17 +161,18 @@ func (l *Part) draw() []*ui.Node {
 	hasGames := filesOfGames(p) > 0
 	empty := !hasGames && len(store.Studies.IDs()) == 0
 	add := p.Button("library.import", func() { p.Send(mode.ImportWanted{}) }).Icon("import").Lead(!hasGames)
-	ways := ui.Box("div", "library-ways", add, p.Button("openings.title", l.openings.visit).Icon("lesson"))
+	studies := l.studies.draw()
+	toStudies := ui.If(hasGames && studies != nil, p.Button("library.studies", func() { p.Do(ui.Focus{ID: studiesTitle}) }).Icon("branch"))
+	ways := ui.Box("div", "library-ways", add, p.Button("openings.title", l.openings.visit).Icon("lesson"), toStudies)
 	body := []*ui.Node{
 		ui.If(len(l.opened.Problems) > 0, ui.Paragraphs("caution", l.opened.Problems)),
 		ui.Line("p", "opened", l.opened.News),
 		ui.If(empty, p.Empty("import", "library.none", ways)),
 		ui.If(!empty, ways),
 		ui.If(!empty && !store.On(), ui.Box("div", "caution offer", p.Paragraph("", "library.this-visit"), p.RememberOffer())),
-		l.studies.draw(),
 	}
 	if hasGames {
 		body = append(body, l.games.draw())
 	}
-	return append(body, l.files.draw())
+	return append(body, studies, l.files.draw())
 }

@@ -13,6 +13,9 @@ import (
 	"reversi/wasm/internal/ui"
 )
 
+// studiesTitle is the id of the list's heading.
+const studiesTitle = "studies-title"
+
 // studies lists the player's studies, and saves a board as one.
 type studies struct {
 	page   *mode.Page
@@ -77,9 +80,11 @@ func (s *studies) draw() *ui.Node {
 			found = append(found, id)
 		}
 	}
-	return p.Section("library.studies", s.finder.field(p, "library.find-study", len(all.IDs())),
+	section := p.Section("library.studies", s.finder.field(p, "library.find-study", len(all.IDs())),
 		s.boards.Draw(p.Context, "studies", len(found), func(i int) *ui.Node { return s.card(found[i]) }),
 		ui.If(len(found) == 0, p.Paragraph("hint", "library.no-name")))
+	section.Children[0].Focusable(studiesTitle)
+	return section
 }
 
 func (s *studies) card(id string) *ui.Node {
