@@ -11,7 +11,7 @@ const (
 	pulseInterval = 10 * ui.Second
 	// A search reads its messages every 25 ms, and a download leaves the worker free to.
 	mostMissed = 6
-	// A quick job reads none until it is done. A megabyte of games takes about a second on a laptop.
+	// A quick job reads none until it is done, which takes long with a large file on a slow phone.
 	missedPerMegabyte = 3
 )
 
