@@ -1,6 +1,7 @@
 package event
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -101,5 +102,14 @@ func (e *Event) handle(cmd *protocol.Command, at Moment) error {
 	case h.only != anyEvent && (h.only == classes) != e.isClass():
 		return protocol.WrongSystem
 	}
-	return h.apply(e, &request{cmd.Event, cmd.Name, cmd.Ticket, key, key == e.organiser, at})
+	late := key == e.organiser && cmd.Revision > 0 && cmd.Revision < e.managed
+	if key == e.organiser {
+		// A command that has waited counts from when it was given, so that those which waited with it can follow.
+		e.managed = min(cmp.Or(cmd.Revision, e.revision), e.revision)
+	}
+	err := h.apply(e, &request{cmd.Event, cmd.Name, cmd.Ticket, key, key == e.organiser, at})
+	if late && err == nil {
+		return protocol.Stale
+	}
+	return err
 }

@@ -34,6 +34,8 @@ type Event struct {
 	settings  protocol.Settings
 	// recent holds the Once of the latest commands, oldest first.
 	recent []string
+	// managed is the revision at which the organiser gave their latest command.
+	managed int64
 
 	// entrants are in the order of their IDs.
 	entrants    []entrant

@@ -29,6 +29,7 @@ type stored struct {
 	NextRound    Time  `cbor:"15,keyasint,omitempty"`
 	Closed       bool  `cbor:"16,keyasint,omitempty"`
 	Expires      Time  `cbor:"17,keyasint"`
+	Managed      int64 `cbor:"18,keyasint,omitempty"`
 }
 
 type storedSettings struct {
@@ -48,7 +49,7 @@ type storedSettings struct {
 func (e *Event) Encode() []byte {
 	s := &e.settings
 	return codec.Encode(codec.AfterRooms, &stored{
-		Code: e.code, Revision: e.revision, Created: e.created, Organiser: e.organiser, Recent: e.recent,
+		Code: e.code, Revision: e.revision, Created: e.created, Organiser: e.organiser, Recent: e.recent, Managed: e.managed,
 		Settings: storedSettings{
 			Name: s.Name, System: s.System, Rounds: s.Rounds, Size: s.Size, Pace: s.Pace.String(), OverTheBoard: s.OverTheBoard,
 			Starts: s.Starts, Unattended: s.Unattended, EntriesClosed: s.EntriesClosed, ByDiscs: s.ByDiscs,
@@ -67,7 +68,7 @@ func Decode(data []byte) (*Event, error) {
 	s := &r.Settings
 	pace, ok := clock.ParseControl(s.Pace)
 	e := &Event{
-		code: r.Code, revision: r.Revision, created: r.Created, organiser: r.Organiser, recent: r.Recent,
+		code: r.Code, revision: r.Revision, created: r.Created, organiser: r.Organiser, recent: r.Recent, managed: r.Managed,
 		settings: protocol.Settings{
 			Name: s.Name, System: s.System, Rounds: s.Rounds, Size: s.Size, Pace: pace, OverTheBoard: s.OverTheBoard,
 			Starts: s.Starts, Unattended: s.Unattended, EntriesClosed: s.EntriesClosed, ByDiscs: s.ByDiscs,
