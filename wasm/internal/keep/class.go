@@ -71,9 +71,9 @@ type UnsentMark struct {
 	Class string
 	// Order is the [Store.NextOrder] of the last change of Key.
 	Order int
-	// Revision is one of the class's that had the pupil.
-	Revision int
-	Missing  Missing
+	// Revision is one of the class's that had the pupil, and NameSum a checksum of their name in it.
+	Revision, NameSum int
+	Missing           Missing
 }
 
 // Merge keeps the higher mark, and the later key.
@@ -85,13 +85,13 @@ func (u UnsentMark) Merge(other UnsentMark) UnsentMark {
 
 func (u UnsentMark) fields() fields {
 	return fields("").withNumber("mark", int(u.Mark)).with("key", u.Key).with("class", u.Class).withNumber(orderField, u.Order).
-		withNumber("rev", u.Revision).withNumber(missingField, int(u.Missing))
+		withNumber("rev", u.Revision).withNumber("sum", u.NameSum).withNumber(missingField, int(u.Missing))
 }
 
 func decodeUnsentMark(f fields) UnsentMark {
 	return UnsentMark{
 		min(protocol.Mark(f.number("mark")), protocol.SolvedAtOnce), f.text("key"), f.text("class"), f.number(orderField),
-		f.number("rev"), Missing(f.number(missingField)),
+		f.number("rev"), f.number("sum"), Missing(f.number(missingField)),
 	}
 }
 

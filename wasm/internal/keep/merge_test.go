@@ -104,7 +104,7 @@ func TestEveryKindMergesInAnyOrderAndTwiceAsOnce(t *testing.T) {
 		}),
 		checkLaws(t, s.FirstTries, func(t *rapid.T) FirstTry { return FirstTry{one(t, false, true)} }),
 		checkLaws(t, s.UnsentMarks, func(t *rapid.T) UnsentMark {
-			return UnsentMark{protocol.Mark(few(t)), anyText(t), anyText(t), few(t), few(t), Missing(few(t))}
+			return UnsentMark{protocol.Mark(few(t)), anyText(t), anyText(t), few(t), few(t), few(t), Missing(few(t))}
 		}),
 		checkLaws(t, s.Choices.Collection, func(t *rapid.T) Choice { return Choice{anyText(t), few(t)} }),
 		checkLaws(t, s.Alerts, func(t *rapid.T) Alert { return Alert{one(t, false, true), anyText(t), one(t, false, true)} }),

@@ -91,8 +91,8 @@ func (c *courier) handIn(marks []unsentMark) {
 func (c *courier) receive(asked session.Interest, class protocol.Event) {
 	store, pass := c.page.Keep, keep.NewSeatID(asked.Code, asked.Place)
 	for _, mark := range c.records.unsent() {
-		listed := slices.ContainsFunc(class.Roster, func(e protocol.Entrant) bool { return e.ID == mark.id.Pupil })
-		if mark.id.Code == asked.Code && !listed && int(class.Revision) >= mark.Revision {
+		recognised := mark.Key == asked.Place && class.You.Player != 0
+		if mark.id.Code == asked.Code && !recognised && mark.lostPupil(&class) {
 			store.UnsentMarks.Remove(mark.id.String())
 		}
 	}

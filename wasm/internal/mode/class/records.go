@@ -141,8 +141,29 @@ func (r *records) grade(u *pupil, task int, attempt mode.Attempt, resumed bool) 
 	}
 	if mark > u.marks[task] {
 		id := keep.MarkID{Code: u.pass.Code(), Pupil: u.sheet.Pupil, Task: task}
-		r.store.UnsentMarks.Add(id.String(), keep.UnsentMark{Mark: mark, Key: u.pass.Key(), Class: u.note.Title, Order: r.store.NextOrder(), Revision: u.note.Revision})
+		r.store.UnsentMarks.Add(id.String(), keep.UnsentMark{
+			Mark: mark, Key: u.pass.Key(), Class: u.note.Title, Order: r.store.NextOrder(), Revision: u.note.Revision, NameSum: nameSum(u.note.Player),
+		})
 	}
+}
+
+// nameSum tells names apart without being one, since a mark outlasts "Not you?".
+func nameSum(name string) (sum int) {
+	for _, letter := range name {
+		sum = (sum*31 + int(letter)) % 65521
+	}
+	return sum
+}
+
+// lostPupil reports whether a class no longer has the pupil of a mark. One that is behind may yet
+// hear of them, unless it was restored from a backup and has given their ID to someone else.
+func (m *unsentMark) lostPupil(class *protocol.Event) bool {
+	for _, entrant := range class.Roster {
+		if entrant.ID == m.id.Pupil {
+			return int(class.Revision) <= m.Revision && nameSum(entrant.Label()) != m.NameSum
+		}
+	}
+	return int(class.Revision) >= m.Revision
 }
 
 // setKey changes the key with which a mark is handed in.
