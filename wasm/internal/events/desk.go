@@ -172,7 +172,7 @@ func (d *Desk) Followed() (followed []*Event) {
 		e := d.Event(id.Code())
 		// An event that ended during this visit may yet get another round.
 		mayGetGames := !pass.Organiser && note.Revision > 0 && !note.Class && (!note.Over || e.Revision > 0)
-		if (mayGetGames && id == e.Place() || note.Missing != 0) && !slices.Contains(followed, e) {
+		if (mayGetGames && id == e.Place() || note.Missing != 0 || e.entry.unnoted) && !slices.Contains(followed, e) {
 			followed = append(followed, e)
 		}
 	}

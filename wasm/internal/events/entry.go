@@ -15,6 +15,8 @@ type entry struct {
 	// typed is set once the name is this form's own, and no longer the one that the device remembers.
 	typed, unticked bool
 	listed          Pager
+	// unnoted is set from an entry that is confirmed off the event's page until the event has told whose place that is.
+	unnoted bool
 }
 
 // KeepCheckbox is "Keep this seat on this device", which [Event.Join] obeys.
@@ -53,15 +55,26 @@ func (e *Event) Join(name string, player int, pin string, done func()) {
 	e.desk.Relay.Send(session.Errand{
 		Command: protocol.Command{Verb: protocol.Enter, Code: e.Code, Key: place.Key(), Name: name, Event: &protocol.EventCommand{Player: player, PIN: pin}},
 		Kept:    pin == "", // a PIN is never stored
-		Done:    func(*protocol.EventReply) { done() },
+		Done: func(*protocol.EventReply) {
+			e.settleEntry(place, "")
+			done()
+		},
 		Failed: func(problem string) {
-			// An earlier try may have got the place, and only its answer was lost.
-			if _, note := p.Keep.Pass(place); note.Revision == 0 && !session.Inconclusive(problem) {
-				p.Keep.ForgetPass(place)
-			}
+			e.settleEntry(place, problem)
 			e.SayProblem(problem)
 		},
 	})
+}
+
+// settleEntry follows the answer to an Enter, whose problem is empty if it got the place.
+func (e *Event) settleEntry(place keep.SeatID, problem string) {
+	switch _, note := e.page.Keep.Pass(place); {
+	case note.Revision > 0: // an earlier try got the place, and only its answer was lost
+	case problem == "":
+		e.entry.unnoted = true
+	case !session.Inconclusive(problem):
+		e.page.Keep.ForgetPass(place)
+	}
 }
 
 // JoinForm is the field "Your name" with "Join event", the listed names that are free, and the
@@ -93,8 +106,10 @@ func (e *Event) JoinForm(leads bool, joined func()) []*ui.Node {
 	waiting, open := e.Sending(protocol.Enter), e.TakesEntries()
 	var names, others []*ui.Node
 	listed := Matching(free, form.name, form.typed && len(free) > pageStep)
+	// The organiser also has a button with each name, which edits it.
+	claim := ui.Either(e.You.Organiser, "event.claim", "event.as-is")
 	for _, entrant := range listed[:form.listed.Shown(len(listed))] {
-		names = append(names, p.Button("event.as-is", func() { join("", entrant.ID) }, entrant.Label()).Idle(waiting).Keyed(IDKey(entrant.ID)))
+		names = append(names, p.Button(claim, func() { join("", entrant.ID) }, entrant.Label()).Idle(waiting).Keyed(IDKey(entrant.ID)))
 	}
 	for _, place := range e.Places() {
 		_, note := p.Keep.Pass(place)

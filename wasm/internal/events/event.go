@@ -75,7 +75,7 @@ func (e *Event) Text(key string, values ...string) string { return e.page.Text(e
 func (e *Event) wantedInFull() bool { return e.OnScreen() || e.IsClass() && e.Place() != "" }
 
 func (e *Event) interest() session.Interest {
-	return session.Interest{Code: e.Code, Place: e.Place().Key(), Organiser: e.OrganiserPass().Key(), Brief: e != e.desk.Open || !e.wantedInFull()}
+	return session.Interest{Code: e.Code, Place: e.Place().Key(), Organiser: e.OrganiserPass().Key(), Brief: !e.entry.unnoted && (e != e.desk.Open || !e.wantedInFull())}
 }
 
 func (e *Event) arrive(asked session.Interest, state *protocol.Event) {
@@ -83,6 +83,7 @@ func (e *Event) arrive(asked session.Interest, state *protocol.Event) {
 		e.listed = e.listed && state.Revision == e.Revision
 		e.Summary, e.You = state.Summary, state.You
 	} else {
+		e.entry.unnoted = false
 		e.Event, e.listed, e.byID = *state, true, make(map[int]protocol.Entrant, len(state.Roster))
 		for _, entrant := range e.Roster {
 			e.byID[entrant.ID] = entrant
@@ -173,7 +174,7 @@ func (e *Event) Act(verb protocol.Verb, details protocol.EventCommand, done func
 // Send is [Event.Manage] for a command that has its key.
 func (e *Event) Send(command protocol.Command, done func()) {
 	command.Code = e.Code
-	e.desk.Relay.Send(session.Errand{Command: command, Kept: true, Failed: e.SayProblem, Done: func(*protocol.EventReply) {
+	e.desk.Relay.Send(session.Errand{Command: command, Kept: true, Seen: e.Revision, Failed: e.SayProblem, Done: func(*protocol.EventReply) {
 		if done != nil {
 			done()
 		}

@@ -58,16 +58,19 @@ func (f *form) open() {
 }
 
 // bookmark keeps the form in the tab's history, since someone who has yet to create an event stores nothing.
+// The name leaves it as the event is created, or Back would offer to create that one again.
 func (f *form) bookmark() mode.Bookmark {
-	return mode.NewBookmark(f.system, f.rounds, f.pace, f.typedPace, f.start, mode.Flag(f.size == engine.Size6), mode.Flag(f.unticked), f.name)
+	name := ui.Either(f.desk.Relay.Sending(protocol.CreateEvent), "", f.name)
+	return mode.NewBookmark(f.system, f.rounds, f.pace, f.typedPace, f.start, mode.Flag(f.size == engine.Size6), mode.Flag(f.unticked), name)
 }
 
 func (f *form) resume(at mode.Bookmark) {
-	var system, small, unticked string
+	var system, small, unticked, name string
 	if at = at.Read(&system); !f.desk.Page.Has("event.system." + system) {
 		return
 	}
-	at.Read(&f.rounds, &f.pace, &f.typedPace, &f.start, &small, &unticked, &f.name)
+	at.Read(&f.rounds, &f.pace, &f.typedPace, &f.start, &small, &unticked, &name)
+	f.name = ui.Either(name == "", f.name, name)
 	if f.system, f.unticked = system, unticked != ""; small != "" {
 		f.size = engine.Size6
 	}

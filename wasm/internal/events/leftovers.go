@@ -37,16 +37,23 @@ func (d *Desk) resendErrands() {
 			continue
 		}
 		e := d.Event(command.Code)
+		settle := func(problem string) {
+			if command.Verb == protocol.Enter {
+				e.settleEntry(keep.SeatOf(id), problem)
+			}
+		}
 		d.Relay.Send(session.Errand{
-			Command: command, Kept: true,
+			Command: command, Kept: true, Seen: command.Revision,
 			Done: func(*protocol.EventReply) {
+				settle("")
 				if strings.HasPrefix(store.Tab.Draft, e.draftHeading(command.Verb, command.Event.Round, command.Event.Board)) {
 					store.Tab.Draft = ""
 				}
 				p.Tell(topic, d.errandText("errand.done", &command))
 			},
 			Failed: func(problem string) {
-				if report(); problem != session.Unanswered {
+				settle(problem)
+				if report(); problem != session.Unanswered && problem != string(protocol.Stale) {
 					e.SayProblem(problem)
 				}
 			},

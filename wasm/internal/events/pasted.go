@@ -22,21 +22,21 @@ type pastedList struct {
 	remarks []job.Sentence
 	// adding is set if "Add" was pressed before the text was read.
 	adding bool
-	// once lets the relay know this list again, if it is added a second time after a lost answer.
+	// once lets the relay know this list again, if it is added a second time after a lost answer or a reload.
 	once string
 }
 
 func (l *pastedList) open() {
 	p := l.event.page
 	l.dialog, l.adding = &mode.Dialog{Title: l.event.Key("roster.add"), Body: l.draw}, false
-	l.event.OpenDraft(l.dialog, protocol.Enlist, 0, 0, func() mode.Bookmark { return mode.Bookmark(l.text) })
+	l.event.OpenDraft(l.dialog, protocol.Enlist, 0, 0, func() mode.Bookmark { return mode.NewBookmark(l.once, l.text) })
 	p.StartWorker()
 }
 
 // recover opens the list that a reload has cut short.
 func (l *pastedList) recover() {
-	if _, _, text, found := l.event.Draft(protocol.Enlist); found && l.event.You.Organiser {
-		l.text = string(text)
+	if _, _, typed, found := l.event.Draft(protocol.Enlist); found && l.event.You.Organiser {
+		l.text = string(typed.Read(&l.once))
 		l.open()
 	}
 }
@@ -45,7 +45,7 @@ func (l *pastedList) frame(f *mode.Frame) {
 	p := l.event.page
 	if text := l.text; p.IsOpen(l.dialog) && text != l.read {
 		f.Want(job.Request{Kind: job.ReadPlayers, Text: text}, "list.failed", func(reply *job.Reply) {
-			l.read, l.entrants, l.remarks, l.once = text, nil, reply.Refusals, session.NewOnce(p.Context)
+			l.read, l.entrants, l.remarks = text, nil, reply.Refusals
 			if roster, err := protocol.ParseReply(reply.Text); err == nil {
 				l.entrants = roster.Event.Roster
 			}
@@ -65,9 +65,12 @@ func (l *pastedList) add() {
 	case len(l.entrants)+len(e.Roster) > e.Capacity():
 		e.SayProblem(string(protocol.EventFull))
 	default:
+		if l.once == "" {
+			l.once = session.NewOnce(e.page.Context)
+		}
 		finish := e.Finish("list.added", strconv.Itoa(len(l.entrants)))
 		e.Manage(protocol.Enlist, protocol.EventCommand{Entrants: l.entrants, Once: l.once}, func() {
-			l.text, l.read, l.entrants, l.remarks = "", "", nil, nil
+			l.text, l.read, l.once, l.entrants, l.remarks = "", "", "", nil, nil
 			finish()
 		})
 	}
@@ -96,7 +99,7 @@ func (l *pastedList) draw() []*ui.Node {
 	// The preview scrolls by itself, so the keyboard must be able to reach it.
 	preview.Set("tabindex", "0").Set("aria-label", p.Text("list.preview"))
 	return []*ui.Node{
-		p.Labelled("list.field", ui.TextArea(l.text, func(text string) { l.text, l.adding = text, false }).Set("dir", "auto")).Add(ui.Line("p", "hint", e.Text("list.hint"))),
+		p.Labelled("list.field", ui.TextArea(l.text, func(text string) { l.text, l.once, l.adding = text, "", false }).Set("dir", "auto")).Add(ui.Line("p", "hint", e.Text("list.hint"))),
 		ui.If(len(remarks) > 0, ui.Paragraphs("caution", remarks)),
 		ui.If(len(l.entrants) > 0, ui.Box("div", "entry", ui.Line("strong", "", p.Count("list.found", len(l.entrants))), preview)),
 		ui.Buttons(p.Button("cancel", p.Dismiss), p.Button("list.add", l.add).Lead(true).Idle(l.adding || e.Sending(protocol.Enlist))),

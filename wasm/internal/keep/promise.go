@@ -21,7 +21,7 @@ type Promise struct {
 	Opponent string
 	// Failure is why it could not be done.
 	Failure protocol.Refusal
-	// At is the time of day at which an errand was given. An event, unlike a room, refuses nothing as stale.
+	// At is the time of day at which an errand was given.
 	At ui.Duration
 }
 

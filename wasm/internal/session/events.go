@@ -38,6 +38,8 @@ type Errand struct {
 	Command protocol.Command
 	// Kept stores it with the pass of its key until it has its answer.
 	Kept bool
+	// Seen is the revision at which it was given. A later page sends that too, so as to undo nothing newer.
+	Seen int64
 	// Done gets the answer. A followed event shows the command's effect by then.
 	Done func(*protocol.EventReply)
 	// Failed gets a [protocol.Refusal], or [Unanswered].
@@ -105,7 +107,9 @@ func (e *Events) Send(errand Errand) {
 			command.Event.Once = NewOnce(e.page)
 		}
 		if errand.Kept {
-			errand.keptAs = e.store.AddErrand(keep.Promise{Command: *command, At: e.page.Now})
+			kept := keep.Promise{Command: *command, At: e.page.Now}
+			kept.Command.Revision = errand.Seen
+			errand.keptAs = e.store.AddErrand(kept)
 		}
 		e.errands = append(e.errands, &errand)
 	}
@@ -240,10 +244,15 @@ func (e *Events) receive(reply *protocol.Reply) {
 	e.connection.Establish()
 	e.Cause = ""
 	if e.sent && reply.ID == e.errands[0].Command.ID {
-		if errand := e.takeErrand(); reply.Reason != "" || reply.Event == nil {
+		errand := e.takeErrand()
+		if reply.Reason != "" || reply.Event == nil {
 			errand.Failed(string(reply.Reason))
 		} else {
 			errand.Done(reply.Event)
+		}
+		// The event may not be followed, and then nothing else would tell.
+		if reply.Reason == protocol.EventDeleted || reply.Reason == "" && errand.Command.Verb == protocol.DeleteEvent {
+			e.store.ForgetEvent(errand.Command.Code)
 		}
 		return
 	}
