@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/keep"
@@ -23,9 +24,9 @@ type Filing struct {
 	settled map[string]int64
 	// version is that of the rooms when they all were.
 	version int
-	// missing holds the games of the rooms that were missing at a version.
-	missing        []keep.Archive
-	missingVersion int
+	// slow holds the games of the slow rooms at a version.
+	slow        []keep.Archive
+	slowVersion int
 }
 
 // ending is a room's finished game, with its [endingName].
@@ -42,7 +43,7 @@ func NewFiling(page *ui.Context, store *keep.Store) *Filing {
 // Update follows every event. It waits for what other tabs have done, since the player may
 // have removed the game there, and for the first read, which may bring a room's seat.
 func (f *Filing) Update() {
-	if f.wantMissingGames(); f.version == f.store.Rooms.Version() || !f.store.Started() {
+	if f.wantSlowGames(); f.version == f.store.Rooms.Version() || !f.store.Started() {
 		return
 	}
 	if f.dropCopies(); f.store.On() && f.store.Reading() {
@@ -68,18 +69,17 @@ func (f *Filing) Update() {
 	}
 }
 
-// wantMissingGames has the games of missing rooms at hand, for [noteSnapshot] to take one out again.
-func (f *Filing) wantMissingGames() {
-	if version := f.store.Rooms.Version(); version != f.missingVersion {
-		f.missing, f.missingVersion = nil, version
+// wantSlowGames has them at hand for [unfile].
+func (f *Filing) wantSlowGames() {
+	if version := f.store.Rooms.Version(); version != f.slowVersion {
+		f.slow, f.slowVersion = nil, version
 		for _, id := range f.store.Rooms.IDs() {
-			if room := f.store.RoomOf(keep.SeatID(id)); room.Missing != 0 {
-				game, _ := endedGame(&room.Latest, true)
-				f.missing = append(f.missing, f.store.Games.ArchiveOf(game.ID))
+			if room := f.store.RoomOf(keep.SeatID(id)); room.Latest.Pace.Slow() {
+				f.slow = append(f.slow, f.store.Games.ArchiveOf(gameID(&room.Latest)))
 			}
 		}
 	}
-	for _, game := range f.missing {
+	for _, game := range f.slow {
 		f.store.Want(game)
 	}
 }
@@ -147,6 +147,20 @@ func fileGame(page *ui.Context, store *keep.Store, room *keep.Room, gone bool) {
 	}
 }
 
+func gameID(room *protocol.Snapshot) string {
+	return "room-" + ui.Either(room.Token == "", room.Code, room.Token) + "-" + strconv.Itoa(int(room.Game))
+}
+
+// unfile takes back a game that was filed while its room was missing, here or wherever a saved file came from.
+func unfile(store *keep.Store, room *protocol.Snapshot) {
+	filed, _ := store.Games.Get(gameID(room))
+	for _, line := range filed.Lines {
+		if strings.HasPrefix(room.Moves, line.Path()) && mayComeBack(room) {
+			store.Games.RemoveLine(gameID(room), line)
+		}
+	}
+}
+
 // endedGame returns a room's game if it has ended. In a room that is gone, a game with a clock
 // has ended somehow, and is kept as far as it was seen.
 func endedGame(room *protocol.Snapshot, gone bool) (game keep.Listing, ended bool) {
@@ -155,7 +169,7 @@ func endedGame(room *protocol.Snapshot, gone bool) (game keep.Listing, ended boo
 	if err != nil || unstarted || room.Pairing.Unplayed != "" {
 		return game, false
 	}
-	game.ID = "room-" + ui.Either(room.Token == "", room.Code, room.Token) + "-" + strconv.Itoa(int(room.Game))
+	game.ID = gameID(room)
 	game.Line = keep.LineOf(played, room.Outcome(played.State()))
 	game.Imposed, game.Players = room.Start.Imposed(), Players(room)
 	game.Finished = game.Finished || gone && !room.Pace.Casual() && room.Opponent != protocol.Vacant
@@ -174,14 +188,12 @@ func Players(room *protocol.Snapshot) news.Players {
 
 // noteSnapshot keeps the relay's latest word to a seat.
 func noteSnapshot(page *ui.Context, store *keep.Store, seat keep.SeatID, latest *protocol.Snapshot) {
+	unfile(store, latest)
 	room := store.RoomOf(seat)
 	// After a restore from a backup, a revision can come again with another game.
 	sameGame := endingName(latest) == endingName(&room.Latest)
 	if !store.HasSeat(seat) || sameGame && latest.Revision == room.Latest.Revision && room.Missing == 0 {
 		return
-	}
-	if game, filed := endedGame(&room.Latest, true); filed && room.Missing != 0 {
-		store.Games.RemoveLine(game.ID, game.Line) // it had not ended after all
 	}
 	if !sameGame {
 		fileGame(page, store, &room, false) // at the last moment, if Filing has had to wait

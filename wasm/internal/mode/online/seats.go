@@ -148,7 +148,7 @@ func (l *seatList) row(seat keep.SeatID) mode.GameRow {
 	yourTurn := !row.Over && position.Player() == room.Player(room.You)
 	switch unsent := p.Keep.Unsent(seat); {
 	case p.Keep.RoomOf(seat).Missing != 0:
-		row.Standing, row.Over = p.Text("games.missing"), true
+		row.Standing, row.Over, row.Missing = p.Text("games.missing"), true, true
 	case len(unsent) > 0:
 		row.Standing = p.Text("promise.waits", promiseName(p, &unsent[0].Promise))
 	case room.SeatRequest.Outcome == protocol.Open:

@@ -39,7 +39,7 @@ func (e *erasure) ask() {
 func (e *erasure) losses(key string, rows []mode.GameRow) *ui.Node {
 	lost := ui.Box("ul", "")
 	for _, row := range rows {
-		lost.Add(ui.If(row.Online && !row.Over, ui.Line("li", "", row.Title+" – "+row.Standing).Keyed(row.Key)))
+		lost.Add(ui.If(row.Online && (!row.Over || row.Missing), ui.Line("li", "", row.Title+" – "+row.Standing).Keyed(row.Key)))
 	}
 	return ui.If(len(lost.Children) > 0, ui.Box("div", "caution losses", ui.Line("p", "", e.page.Count(key, len(lost.Children))), lost).Keyed(key))
 }
