@@ -45,20 +45,23 @@ func (t *tournament) openScore(round, number int, byOrganiser bool) *scoreSheet 
 	clearable := byOrganiser && t.Settings.OverTheBoard && b.Result.Conclusion != "" && round == t.Round
 	dialog := &mode.Dialog{Title: "score.title", Body: func() []*ui.Node { return s.draw(b.Token != "", clearable) }}
 	t.OpenDraft(dialog, protocol.Score, round, number, func() mode.Bookmark {
-		return mode.NewBookmark(pairText(&b), mode.Flag(byOrganiser), mode.Flag(s.typed[0]), mode.Flag(s.typed[1]), s.conclusion, s.winner, s.discs[0], s.discs[1])
+		return mode.NewBookmark(boardText(&b), mode.Flag(byOrganiser), mode.Flag(s.typed[0]), mode.Flag(s.typed[1]), s.conclusion, s.winner, s.discs[0], s.discs[1])
 	})
 	t.page.Do(ui.Focus{ID: "discs-0"})
 	return s
 }
 
-func pairText(b *protocol.Board) string { return scoreText(b.Black, b.White) }
+// boardText tells a board's players and any result that counts.
+func boardText(b *protocol.Board) string {
+	return ui.Join(" ", scoreText(b.Black, b.White), ui.Either(b.Finished(), scoreText(b.Result.Black, b.Result.White), ""))
+}
 
-// recoverScore opens the sheet that a reload has cut short, unless its board has other players by now.
+// recoverScore opens the sheet that a reload has cut short, unless its board has other players or another result by now.
 func (t *tournament) recoverScore() {
 	round, number, typed, found := t.Draft(protocol.Score)
-	var pair, byOrganiser, first, second string
-	typed = typed.Read(&pair, &byOrganiser, &first, &second)
-	if boards := t.round(round).Boards; found && number >= 1 && number <= len(boards) && pair == pairText(&boards[number-1]) {
+	var was, byOrganiser, first, second string
+	typed = typed.Read(&was, &byOrganiser, &first, &second)
+	if boards := t.round(round).Boards; found && number >= 1 && number <= len(boards) && was == boardText(&boards[number-1]) {
 		s := t.openScore(round, number, byOrganiser != "")
 		s.typed = [2]bool{first != "", second != ""}
 		typed.Read(&s.conclusion, &s.winner, &s.discs[0], &s.discs[1])
