@@ -57,7 +57,10 @@ func (tab *Tab) Run(texts ...string) *Tab {
 		at.played = append(at.played, line)
 		if word, _, _ := strings.Cut(line, " "); Actions[word] != nil {
 			at.roots() // what loading the page does is not this action's doing
-			at.effects, at.spoken = nil, nil
+			// What a driven tab has spoken waits for [Tab.TakeHeard].
+			if at.effects = nil; at.outside == nil {
+				at.spoken = nil
+			}
 		}
 		at.do(line)
 	}
