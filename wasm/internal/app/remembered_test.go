@@ -83,6 +83,23 @@ func TestWhatEachVersionRememberedOpensWhole(t *testing.T) {
 	}
 }
 
+func TestRememberedEventsOpenWhole(t *testing.T) {
+	storage := sample(t, "v2-events-storage.txt")
+	opensWhole(t, storage, sample(t, "v2-events.txt"), `
+		press My games
+		shows Cup You organise it * Season Zoé
+		press Library
+		in place Mine`)
+	// No file holds a pupil's place, or what has yet to be sent.
+	scenario.NewTab(t).Remember(rowsOf(storage)).Run(`
+		wait 2m
+		in notices Cup: Your score for board 1 may not have gone through.
+		press My games
+		shows 4B Ann
+		follow #event=4N91Y78W0N1N
+		in place 1 of 2 done * 1 mark is not sent yet.`)
+}
+
 func TestASeatInTheTabsStorageOfEachVersionOpensWhole(t *testing.T) {
 	for _, name := range []string{"v1-tab.txt", "v2-tab.txt"} {
 		scenario.NewTab(t).WithTabStorage(sample(t, name)).Run(`
