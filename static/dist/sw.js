@@ -4,12 +4,12 @@ const digests = {
   "book6.40703d106a.bin": "sha256-QHA9EGqZd7l9lAOxDG2ZZw1tMdjIVxdFUAI+bDorwlw=",
   "book8.e0836104d9.bin": "sha256-4INhBNm5omHXZM+MG91vnQT/MAqUlDQVhn0brkjhTn0=",
   "course.19482a8780.txt": "sha256-GUgqh4A29GKlKR0CGV9UPRc1hdV9JR0eZKmVCmmsuK4=",
-  "embed.14de7fa239.css": "sha256-FN5/ojkVfygeRlKMXpR5UuLH+VaXtXV14h3vCYMu5YE=",
+  "embed.5b8f0c9d5a.css": "sha256-W48MnVpG8/klxU4KWJ4ap3BEybuYJNJmz7DWSVOFKNw=",
   "icon-192.a361c4d794.png": "sha256-o2HE15SV1ZdiThl5Fw0R/HYN5WZyBl+JnM6057leelY=",
   "icon-512.c912009ab6.png": "sha256-yRIAmraEDurNAICqBBqmDZtH8+c+0CxmwoZr8ATNxQs=",
   "icon.74d828bf0d.svg": "sha256-dNgovw0r1oMti9qPIG72XXtTX/pbZtl0iRYgqPriqOk=",
-  "index.html": "sha256-CqqPn3kW4MqevCde/D5WAVM3PD3s9+Jl24rxbjFUGIE=",
-  "loader.312fe978b2.js": "sha256-MS/peLLDHM286oU5BAUFaPtHKmthxgNt/JcsAhn8GOg=",
+  "index.html": "sha256-FjdeBwv7LzxQv7On/7hSwYLymwS+JUb2ubWI/pWVEOQ=",
+  "loader.44f9ef0e4a.js": "sha256-RPnvDkohh3YOfkVL5sWimd3YwkyH3sppc4KbVzlmRpw=",
   "manifest-en-classic-dark.json": "sha256-7SXIqELZcYzPWbOwWEUgqu1rnQraZGS6dy1UrUq0DzM=",
   "manifest-en-classic-light.json": "sha256-PVOIo9sA9q0CpGvoGfQHZ2rF9HK14AU8ROhTAaJ9bms=",
   "manifest-en-classic.json": "sha256-ZkRaOG6ucAXCr3O1bXFJBLyfo6XFSBoQJuMGRwE0ZDI=",
@@ -25,18 +25,18 @@ const digests = {
   "manifest-here.json": "sha256-G8LDYoyqW1ezTt66yafZBmxidseM88dnocb8bnAgWpw=",
   "manifest.json": "sha256-bHXmY0pSr/60X/LAbXe6fwFz6VPGnidL4sI3CX6zM1o=",
   "openings8.5b73c6c731.txt": "sha256-W3PGxzEGkYRZ3dD6RXH7Kbyfq1F83uhAsjp59nxSgf4=",
-  "page.7aca8beec9.wasm": "sha256-esqL7slpM2TvJeo8gvs5KVRWoUH0rws6gNfwVBIx170=",
+  "page.989176ffdc.wasm": "sha256-mJF2/9zxxRKnohzYfBw5LGbCZvhDRZoPQiPXFdKojdY=",
   "puzzles.2d5be24990.txt": "sha256-LVviSZBfmnCtV2t+f65PiDEMtfHWQHTRR8twAZfnhUc=",
-  "style.7e078311f5.css": "sha256-fgeDEfXose9xpKTY5WqZEv+5HpGPH9LYLF5YW7vAd4o=",
+  "style.19464f9741.css": "sha256-GUZPl0Ea62q7nMXts6eR4v5gc4J0CGz5HIsDGmS2S1c=",
   "wasm_exec.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
   "weights6.1a47c52a29.bin": "sha256-GkfFKilSxDWwLTAX7hyC0lu7aeDdt0OeiWbF/Bg3B0Y=",
   "weights8.ac56f05306.bin": "sha256-rFbwUwb5XWhEK2QSyDsskyn192Eda0uz1CAJ2WFzaxM=",
-  "worker-plain.40d2d5b405.wasm": "sha256-QNLVtAX34KJeEwAUxrQhjQUS/YxyuCE4arkXiZCCONI=",
+  "worker-plain.85866459da.wasm": "sha256-hYZkWdoo/Bwm4R4rmtRgcx1NHBzG0ATNbmoD6XBJ4tU=",
   "worker-runtime.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
-  "worker.922508c027.js": "sha256-kiUIwCcYXvZNd36EDAvBfRpyenCoI8l1awEZnHK4xfE=",
-  "worker.beca4add98.wasm": "sha256-vspK3Zj2sWAnDYcvqHjSEiwYwkeT/QinBnB/Z2w+aaA="
+  "worker.38ce32e190.wasm": "sha256-OM4y4ZAuUwUH1sFb0bhsPTpQSJGrr6rTtlG+ODTEn6U=",
+  "worker.d94dba84e0.js": "sha256-2U26hOAMZfXpCoaxvw+kiSJwULrgYw7GLvvqb+vKNHg="
 };
-const build = "ebd7188d49d794b3";
+const build = "3d08cdaca5bb85ea";
 const family = `reversi ${registration.scope} `;
 const version = family + build;
 const config = new URL("config.json", location).href;
@@ -130,8 +130,8 @@ addEventListener("notificationclick", (event) => {
 
 // The bundler copies variants.js into the worker's loader and the service worker.
 const variants = {
-  vector: { module: "worker.beca4add98.wasm", runtime: "worker-runtime.0c949f4996.js" },
-  plain: { module: "worker-plain.40d2d5b405.wasm", runtime: "wasm_exec.0c949f4996.js" },
+  vector: { module: "worker.38ce32e190.wasm", runtime: "worker-runtime.0c949f4996.js" },
+  plain: { module: "worker-plain.85866459da.wasm", runtime: "wasm_exec.0c949f4996.js" },
 };
 // A module with one function, which spreads a zero over a vector and drops it.
 const hasVectors = self.WebAssembly?.validate(new Uint8Array([

@@ -1,8 +1,8 @@
 // Starts the worker's module. The bundler fills in the names of the files.
 // The bundler copies variants.js into the worker's loader and the service worker.
 const variants = {
-  vector: { module: "worker.beca4add98.wasm", runtime: "worker-runtime.0c949f4996.js" },
-  plain: { module: "worker-plain.40d2d5b405.wasm", runtime: "wasm_exec.0c949f4996.js" },
+  vector: { module: "worker.38ce32e190.wasm", runtime: "worker-runtime.0c949f4996.js" },
+  plain: { module: "worker-plain.85866459da.wasm", runtime: "wasm_exec.0c949f4996.js" },
 };
 // A module with one function, which spreads a zero over a vector and drops it.
 const hasVectors = self.WebAssembly?.validate(new Uint8Array([
@@ -59,6 +59,13 @@ async function download(address, options, stalled = new AbortController()) {
 }
 
 self.downloadBytes = async (address, cache) => new Uint8Array(await (await download(address, { cache })).arrayBuffer());
+
+// An empty message asks for a sign of life, and is none of the module's business.
+self.addEventListener("message", (event) => {
+  if (event.data.length !== 0) return;
+  event.stopImmediatePropagation();
+  postMessage(null);
+});
 
 // Requests wait here until the module listens.
 self.early = [];

@@ -47,9 +47,10 @@ async function download(address, options, stalled = new AbortController()) {
 function unpack(packed) {
   const sections = (name) => WebAssembly.Module.customSections(packed, name).map((content) => new Uint8Array(content));
   const [text, rest] = ["text", "rest"].map((name) => sections(name)[0]);
-  const [layout, lengths, resumes, jumps, places, ...columns] = sections("series").map(reader);
+  const [layout, lengths, resumes, jumps, places, frames, ...columns] = sections("series").map(reader);
   const bytes = new Uint8Array(layout());
   unpackCode();
+  addPowersOfTen(new DataView(rest.buffer), layout());
   unpackData(new DataView(rest.buffer));
   bytes.set(rest, bytes.length - rest.length);
   return bytes;
@@ -69,8 +70,9 @@ function unpack(packed) {
   }
 
   function unpackCode() {
-    const [elements, resume, jump, table, open, close, branch, escape] = [0xf8, 0xf9, 0xfa, 0xfb, 0xfc, 0xfd, 0xfe, 0xff];
-    let [length, depth, tableDepth, starts, base] = [0, 0, 0, [0], 0x1000 << 16];
+    const [elements, resume, jump, table, frame, frameConstant, frameOffset] = [0xf5, 0xf6, 0xf7, 0xf8, 0xf9, 0xfa, 0xfb];
+    const [open, close, branch, escape] = [0xfc, 0xfd, 0xfe, 0xff];
+    let [length, depth, tableDepth, starts, base, frameSize, functionStart] = [0, 0, 0, [0], 0xfff << 16, 0, 0];
     // LEB128. A number that is read as signed has one bit less in its last byte.
     function write(number, lastByteLimit) {
       for (; number >= lastByteLimit; number >>>= 7) bytes[length++] = number | 0x80;
@@ -78,23 +80,59 @@ function unpack(packed) {
     }
     const counter = (blocks) => starts[blocks() + tableDepth - depth] + places();
 
+    function writeTable() {
+      starts = [0];
+      for (let counters; (counters = lengths()); depth++) {
+        starts.push(starts[starts.length - 1] + counters);
+        bytes[length++] = 0x02; // block
+        bytes[length++] = 0x40;
+      }
+      tableDepth = depth;
+      for (const byte of [0x20, 0x00, 0x0e]) bytes[length++] = byte; // local.get 0, br_table
+      write(starts[starts.length - 1] - 1, 0x80);
+      for (let block = 0; block + 1 < starts.length; block++) {
+        for (let counters = starts[block + 1] - starts[block]; counters--; ) write(block, 0x80);
+      }
+    }
+
+    // Moves the function that has just ended, to put its size before it.
+    function insertSize() {
+      const size = length - functionStart;
+      bytes.copyWithin(functionStart + Math.ceil((32 - Math.clz32(size)) / 7), functionStart, length);
+      length = functionStart;
+      write(size, 0x80);
+      length += size;
+    }
+
     for (let at = 0; at < text.length; at++) {
       const byte = text[at];
       if (byte < elements) bytes[length++] = byte;
       else if (byte === open) depth++;
       else if (byte === close) {
-        if (--depth < 0) [depth, tableDepth, starts, base] = [0, 0, [0], base + (1 << 16)];
+        if (--depth >= 0) continue;
+        if (functionStart) insertSize();
+        [depth, tableDepth, starts, base, functionStart] = [0, 0, [0], base + (1 << 16), length];
       } else if (byte === branch) write(depth - text[++at], 0x80);
       else if (byte === escape) bytes[length++] = text[++at];
       else if (byte === resume) write(base + counter(resumes), 0x40);
       else if (byte === jump) write(counter(jumps), 0x40);
-      else if (byte === table) {
-        [tableDepth, starts] = [depth, [0]];
-        for (let block = 0, counters; (counters = lengths()); block++) {
-          starts.push(starts[block] + counters);
-          while (counters--) write(block, 0x80);
-        }
-      } else for (let number = layout(), end = number + layout(); number < end; number++) write(number, 0x80);
+      else if (byte === frameOffset) write(frameSize + text[++at], 0x80);
+      else if (byte === frameConstant) write(frameSize + text[++at], 0x40);
+      else if (byte === frame) write((frameSize = frames()), 0x40);
+      else if (byte === table) writeTable();
+      else for (let number = layout(), end = number + layout(); number < end; number++) write(number, 0x80);
+    }
+  }
+
+  function addPowersOfTen(data, start) {
+    if (!start) return;
+    const [lowest, highest, precision] = [-348, 347, 2048n];
+    const divisor = 10n ** BigInt(-lowest);
+    for (let i = 0, scaled = 1n << precision; i <= highest - lowest; i++, scaled *= 10n) {
+      const power = scaled / divisor;
+      const first = power >> BigInt(power.toString(2).length - 128);
+      data.setBigUint64(start + 16 * i, first >> 64n, true);
+      data.setBigUint64(start + 16 * i + 8, first, true);
     }
   }
 
