@@ -68,7 +68,7 @@ type GameRow struct {
 	// Online is set for a seat in a room, and Over once its game has ended.
 	Online, Over bool
 	// Missing is set with Over if the game has only vanished from the relay, and may yet go on.
-	Missing bool
+	Missing      bool
 	Open, Remove ui.Action
 	// RemoveLabel is the key of the button that removes it, and RemoveWarning says what that costs.
 	RemoveLabel, RemoveWarning string
