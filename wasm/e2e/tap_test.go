@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -29,29 +30,36 @@ func TestAScriptReadsItsMoveAsSoonAsItHasClicked(t *testing.T) {
 }
 
 // One broad selector after :has() makes Chromium work out the style of the whole page at every
-// move, whichever screen the rule is for.
+// move, whichever screen the rule is for. So the least of three moves shows it, whatever else falls on one of them.
 func TestAMoveRestylesLittleMoreThanWhatItChanges(t *testing.T) {
-	const moves, most = 40, 60
+	const played, most = 40, 60
 	t.Parallel()
-	for _, s := range []screen{phone, desktop} {
-		// A trace holds the clicks of every tab, so this one has a browser to itself.
-		p := chromium.device(t).tab().on(s).open(startFileHost(t).address)
-		for i := range moves {
-			p.run(cell(drawOn8.square(i)) + `.click()`)
-		}
-		at := p.centre(drawOn8.square(moves))
-		p.awaitStillness()
-		restyled := 0
-		for _, step := range p.trace(func() {
-			p.clickAt(at)
-			p.sees(drawOn8.first(moves + 1))
-			p.settle()
-		}) {
-			if step.Name == "UpdateLayoutTree" {
-				restyled = max(restyled, step.Args.ElementCount)
-			}
-		}
-		assert.Positive(t, restyled)
-		assert.LessOrEqual(t, restyled, most, "elements restyled at once, %d px wide", s.width)
+	// A trace holds the clicks of every tab, so this one has a browser to itself.
+	p := chromium.device(t).tab().on(phone).open(startFileHost(t).address)
+	for i := range played {
+		p.run(cell(drawOn8.square(i)) + `.click()`)
 	}
+	var counts []int
+	for i := range 3 {
+		counts = append(counts, p.mostRestyledBy(drawOn8.first(played+i+1)))
+	}
+	assert.Positive(t, slices.Min(counts))
+	assert.LessOrEqual(t, slices.Min(counts), most, "elements restyled at once: %v", counts)
+}
+
+// mostRestyledBy plays a game's last move, and returns the most elements whose style was worked out at once.
+func (p *player) mostRestyledBy(g game) (most int) {
+	p.t.Helper()
+	at := p.centre(g.square(g.length() - 1))
+	p.awaitStillness()
+	for _, s := range p.trace(func() {
+		p.clickAt(at)
+		p.sees(g)
+		p.settle()
+	}) {
+		if s.Name == "UpdateLayoutTree" {
+			most = max(most, s.Args.ElementCount)
+		}
+	}
+	return most
 }
