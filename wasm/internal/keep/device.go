@@ -27,7 +27,9 @@ type device struct {
 	retryAt  ui.Duration
 	// refusedAt is when the storage last had no room.
 	refusedAt ui.Duration
-	trouble   Trouble
+	// retryPutOff is set while a large write waits for the end of [largeRetryPause].
+	retryPutOff bool
+	trouble     Trouble
 }
 
 type connection int
@@ -73,7 +75,7 @@ func (d *device) update(event ui.Event) {
 		d.stale = true
 	case ui.Shown:
 		if d.stopWatching(); e.InFront {
-			d.stale, d.retryAt = true, 0
+			d.stale, d.retryAt, d.refusedAt = true, 0, 0 // the player may have been away to make room
 			d.retryRefused()
 		}
 	case ui.TabSpoke:
@@ -113,6 +115,9 @@ func (d *device) settle() {
 	d.store.entries.tidy()
 	unread := d.archives.endEvent() && d.store.On()
 	d.store.entries.releaseBulk(d.archives.wanted)
+	if d.retryPutOff && !d.pausesLargeRetries() {
+		d.retryRefused()
+	}
 	toWrite := d.toWrite()
 	switch needed := d.stale || unread || len(toWrite) > 0 || d.turningOn; {
 	case d.erasing != 0 || d.connection == connecting:
@@ -129,6 +134,9 @@ func (d *device) settle() {
 	}
 	if len(d.requests) > 0 {
 		page.WakeAt(d.requests[0].deadline)
+	}
+	if d.retryPutOff {
+		page.WakeAt(d.refusedAt + largeRetryPause)
 	}
 }
 
@@ -212,11 +220,17 @@ func (d *device) refused() (batches [][]*entry) {
 	return batches
 }
 
+func (d *device) pausesLargeRetries() bool {
+	return d.refusedAt != 0 && d.store.page.Now < d.refusedAt+largeRetryPause
+}
+
 func (d *device) retryRefused() {
+	d.retryPutOff = false
 	for _, batch := range d.refused() {
 		large := len(batch) > mostShelved || slices.ContainsFunc(batch, func(e *entry) bool { return e.kind.bulky })
 		switch {
-		case large && d.store.page.Now < d.refusedAt+largeRetryPause:
+		case large && d.pausesLargeRetries():
+			d.retryPutOff = true
 		case d.connection == connected:
 			d.writeTogether(batch)
 		default:
