@@ -104,7 +104,7 @@ func (d *device) checkNothingUnasked() {
 	}
 	ofSeat := func(key string) bool {
 		kind, _, _ := strings.Cut(key, "/")
-		return slices.Contains([]string{"seat", "room", "promise", "pass", "event", "worksheet", "try", "mark"}, kind)
+		return slices.Contains([]string{"seat", "room", "promise", "pass", "event", "errand", "worksheet", "try", "mark"}, kind)
 	}
 	if d.browser.Rows != nil && !d.keptSeat {
 		fail("something is stored unasked", "%s has %v", d.name, d.browser.Rows)

@@ -57,6 +57,8 @@ type tab struct {
 	deaf bool
 	// mustBeBlank is set from an erasure until the tab has been searched for what is left.
 	mustBeBlank bool
+	// missedErasure is set for a hidden tab, which hears of that before a person can use it again.
+	missedErasure bool
 
 	links []*link
 	// heard holds the latest snapshot of each seat that reached this page.
@@ -152,7 +154,8 @@ func (t *tab) show() {
 	t.hidden, t.frozen, t.deaf = false, false, false
 	t.SetTime(t.now())
 	t.Send(ui.Shown{InFront: true})
-	if t.tick(); t.mustBeBlank {
+	if t.tick(); t.missedErasure {
+		t.missedErasure = false
 		t.device.world.settleWhole()
 	}
 	t.device.world.settle()

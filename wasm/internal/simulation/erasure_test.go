@@ -26,7 +26,7 @@ func (t *tab) erase(string) {
 	d.erased = d.ledger.all
 	for _, open := range d.tabs {
 		if open != nil {
-			open.known, open.mustBeBlank, open.seeking = d.erased, true, nil
+			open.known, open.mustBeBlank, open.missedErasure, open.seeking = d.erased, true, open.hidden, nil
 		}
 	}
 	d.world.settleWhole()

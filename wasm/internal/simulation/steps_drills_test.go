@@ -37,12 +37,14 @@ func (t *tab) missALine(string) {
 		return
 	}
 	t.Follow("#analysis=f5d6")
-	for _, control := range []string{"Save as a study", "Save", "Library"} {
-		if !t.press(control) {
-			return
-		}
-		t.device.world.settleWhole()
+	if !t.press("Save as a study") {
+		return
 	}
+	t.device.world.settleWhole()
+	if !t.saveStudyOn("Drill") || !t.press("Library") {
+		return
+	}
+	t.device.world.settleWhole()
 	if cards := scenario.Find(t.Element("place"), "data-study-card"); len(cards) > 0 {
 		t.Follow("#repertoire=1-" + cards[0].Key)
 		if t.device.world.settleWhole(); t.panelSays("Play your study’s move") && t.press("Show the answer") {

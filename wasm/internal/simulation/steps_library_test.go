@@ -80,7 +80,6 @@ func (t *tab) toLibrary() bool {
 	return !t.CutOff()
 }
 
-// saveStudy gives each study a name of its own, since two may share one.
 func (t *tab) saveStudy(shelf string) {
 	if !t.toOwnBoard() {
 		return
@@ -89,12 +88,19 @@ func (t *tab) saveStudy(shelf string) {
 	if t.serve(); !t.press("Save as a study") {
 		return
 	}
-	name := shelf + " " + t.device.name + string(rune('a'+t.device.ledger.count%26)) + string(rune('a'+t.device.ledger.count/26%26))
 	t.serve()
-	if t.Fill("Name", name); t.press("Save") {
+	t.saveStudyOn(shelf)
+	t.Follow("#")
+}
+
+// saveStudyOn fills in the open form. It gives each study a name of its own, since two may share one.
+func (t *tab) saveStudyOn(shelf string) (saved bool) {
+	name := shelf + " " + t.device.name + string(rune('a'+t.device.ledger.count%26)) + string(rune('a'+t.device.ledger.count/26%26))
+	t.Fill("Name", name)
+	if saved = t.press("Save"); saved {
 		t.does(studyNamed(name), owned)
 	}
-	t.Follow("#")
+	return saved
 }
 
 func (t *tab) openFile(name string) {
