@@ -54,7 +54,10 @@ type browserUse struct {
 	// after it heard of that. lastWrite numbers its latest, and unaware the last from before.
 	full               bool
 	lastWrite, unaware int
-	shownSeats         []string
+	// fileRefused is set once a file of the library has found no room, and refusedAt is when the page last heard of a full disk.
+	fileRefused bool
+	refusedAt   ui.Duration
+	shownSeats  []string
 }
 
 func (tab *Tab) otherTabs() []*Tab {
@@ -130,6 +133,7 @@ func (tab *Tab) CarryOut() {
 		whileConnected(e.Request, func() ui.StorageAnswered { return b.Read(e) })
 	case ui.WriteStorage:
 		use.full = use.full && (b.Full || !use.connected || e.Request <= use.unaware)
+		use.fileRefused = use.fileRefused || b.Full && slices.ContainsFunc(e.Rows, func(row ui.Stored) bool { return strings.Contains(row.Key, "/volume/") })
 		whileConnected(e.Request, func() ui.StorageAnswered { return b.Write(e) })
 	case ui.CloseStorage:
 		use.connected = false
@@ -193,7 +197,7 @@ func (tab *Tab) Deliver() {
 	event := tab.browserUse.answers[0]
 	tab.browserUse.answers = tab.browserUse.answers[1:]
 	if answer, ok := event.(ui.StorageAnswered); ok && answer.Failure == ui.StorageFull {
-		tab.browserUse.full, tab.browserUse.unaware = true, tab.browserUse.lastWrite
+		tab.browserUse.full, tab.browserUse.unaware, tab.browserUse.refusedAt = true, tab.browserUse.lastWrite, tab.now
 	}
 	tab.Send(event)
 }
@@ -205,6 +209,11 @@ func (tab *Tab) Waiting() bool {
 
 // Refused reports whether a write found the disk full, and none has gone well since.
 func (tab *Tab) Refused() bool { return tab.browserUse.full }
+
+// MayPutOffFile reports whether the page is still within the minute that it may wait before it writes a refused file again.
+func (tab *Tab) MayPutOffFile() bool {
+	return tab.browserUse.fileRefused && tab.now < tab.browserUse.refusedAt+60*ui.Second
+}
 
 // CutOff reports whether the page's latest request found no connection.
 func (tab *Tab) CutOff() bool { return tab.browserUse.broken }

@@ -253,7 +253,9 @@ func (t *tab) does(what thing, f fate) int {
 func (t *tab) fateOf(what thing) fate { return t.device.ledger.verdict(what, t.known).fate }
 
 // upToDate reports whether the page has nothing left to write, and nothing to read.
-func (t *tab) upToDate() bool { return !t.Waiting() && !t.Refused() && !t.CutOff() }
+func (t *tab) upToDate() bool {
+	return !t.Waiting() && !t.Refused() && !t.MayPutOffFile() && !t.CutOff()
+}
 
 // on reports whether a tab is sure to have found that remembering is on.
 func (d *device) on(t *tab) bool { return t.remembers() && t.upToDate() }
