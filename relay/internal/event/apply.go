@@ -26,6 +26,17 @@ type request struct {
 	key          secret.Digest
 	byOrganiser  bool
 	at           Moment
+	// seen is the revision at which a command that has waited was given, and otherwise zero.
+	seen int64
+}
+
+// predates reports whether the command has waited since before a change.
+func (r *request) predates(change int64) bool { return r.seen > 0 && r.seen < change }
+
+// given returns the revision that a draft notes for the command's change. One that has waited
+// counts from when it was given, so that those which waited with it can follow.
+func (r *request) given(draft *Event) int64 {
+	return min(cmp.Or(r.seen, draft.revision), draft.revision)
 }
 
 // audience is the kind of event that a verb is for.
@@ -102,12 +113,12 @@ func (e *Event) handle(cmd *protocol.Command, at Moment) error {
 	case h.only != anyEvent && (h.only == classes) != e.isClass():
 		return protocol.WrongSystem
 	}
-	late := key == e.organiser && cmd.Revision > 0 && cmd.Revision < e.managed
-	if key == e.organiser {
-		// A command that has waited counts from when it was given, so that those which waited with it can follow.
-		e.managed = min(cmp.Or(cmd.Revision, e.revision), e.revision)
+	r := &request{cmd.Event, cmd.Name, cmd.Ticket, key, key == e.organiser, at, cmd.Revision}
+	late := r.byOrganiser && r.predates(e.managed)
+	if r.byOrganiser {
+		e.managed = r.given(e)
 	}
-	err := h.apply(e, &request{cmd.Event, cmd.Name, cmd.Ticket, key, key == e.organiser, at})
+	err := h.apply(e, r)
 	if late && err == nil {
 		return protocol.Stale
 	}

@@ -39,14 +39,14 @@ func (e *Event) score(r *request) (err error) {
 	if err != nil {
 		return err
 	}
-	b.Begun = b.finished()
+	b.Begun, b.Typed = b.finished(), r.given(e)
 	e.putBoard(r.Round, r.Board-1, b)
 	return nil
 }
 
 // propose returns the board after a player has sent its score, or cleared their own proposal.
 func (e *Event) propose(b board, r *request) (board, error) {
-	player, same := e.holder(r.key), b.result() == r.Result
+	player, same, clears := e.holder(r.key), b.result() == r.Result, r.Result.Conclusion == ""
 	switch {
 	case player == 0:
 		return b, protocol.WrongKey
@@ -54,12 +54,12 @@ func (e *Event) propose(b board, r *request) (board, error) {
 		return b, protocol.OrganiserOnly
 	case b.finished() && !same:
 		return b, protocol.AlreadyScored
-	case r.Result.Conclusion == "" && b.ProposedBy == player:
-		return b.scored(r.Result), nil
-	case r.Result.Conclusion == "" || b.finished() || same && b.ProposedBy == player:
+	case clears && b.ProposedBy != player, b.finished(), same && b.ProposedBy == player:
 		return b, errNoChange
+	case !same && r.predates(b.Typed):
+		return b, protocol.Stale
 	}
-	if b = b.scored(r.Result); !same {
+	if b = b.scored(r.Result); !same && !clears {
 		b.ProposedBy = player
 	}
 	return b, nil
