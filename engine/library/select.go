@@ -40,6 +40,8 @@ type Selection struct {
 	Games []int32
 	// Wins, Draws and Losses are those of the filter's player, or else of Black.
 	Wins, Draws, Losses int
+	// Mutual counts the games in which that player could be either side. They count as no result.
+	Mutual int
 	// Moves are those that were made in the filter's position.
 	Moves []opening.Move
 
@@ -54,22 +56,23 @@ type sides struct {
 	notAs  [2]bool
 }
 
-func (s *sides) in(r *row) engine.Player {
-	for side := range engine.Player(2) {
-		if s.wanted != nil && s.wanted[r.texts[side]] && !s.notAs[side] {
-			return side
-		}
+// in returns the sides that the player could have had in a game.
+func (s *sides) in(r *row) (black, white bool) {
+	if s.wanted == nil {
+		return true, false
 	}
-	return engine.Nobody
+	return s.wanted[r.texts[blackText]] && !s.notAs[engine.Black], s.wanted[r.texts[whiteText]] && !s.notAs[engine.White]
 }
 
 // Side returns the side of the filter's player in a game. It is Nobody if their names fit both sides, or neither.
 func (s *Selection) Side(index int32) engine.Player {
-	r, wanted := &s.library.rows[index], s.sides.wanted
-	if wanted != nil && wanted[r.texts[blackText]] && wanted[r.texts[whiteText]] {
+	switch black, white := s.sides.in(&s.library.rows[index]); {
+	case s.sides.wanted == nil || black == white:
 		return engine.Nobody
+	case black:
+		return engine.Black
 	}
-	return s.sides.in(r)
+	return engine.White
 }
 
 // Select returns the games of a filter, in the library's order.
@@ -83,19 +86,28 @@ func (l *Library) Select(f Filter) *Selection {
 	starts := startCache{library: l}
 	for index := range l.rows {
 		r := &l.rows[index]
-		side := s.sides.in(r)
-		if s.sides.wanted != nil && side == engine.Nobody || !passes(tests, index, r) || probe != nil && !starts.visit(probe, r) {
+		black, white := s.sides.in(r)
+		if !black && !white || !passes(tests, index, r) || probe != nil && !starts.visit(probe, r) {
 			continue
 		}
-		side = max(side, engine.Black)
-		tally := &tallies[r.result.ending]
 		s.Games = append(s.Games, int32(index))
-		s.Wins, s.Draws, s.Losses = s.Wins+int(tally.Wins[side]), s.Draws+int(tally.Draws), s.Losses+int(tally.Wins[1-side])
+		switch tally := &tallies[r.result.ending]; {
+		case black && white:
+			s.Mutual++
+		case black:
+			s.count(tally, engine.Black)
+		default:
+			s.count(tally, engine.White)
+		}
 	}
 	if probe != nil {
 		s.Moves = probe.Moves()
 	}
 	return s
+}
+
+func (s *Selection) count(tally *opening.Tally, side engine.Player) {
+	s.Wins, s.Draws, s.Losses = s.Wins+int(tally.Wins[side]), s.Draws+int(tally.Draws), s.Losses+int(tally.Wins[1-side])
 }
 
 func (l *Library) playersNamed(spellings []string) (wanted []bool) {

@@ -54,6 +54,8 @@ type Found struct {
 	Games []Listed
 	// Wins, Draws and Losses are those of the filter's Player, or else of Black.
 	Wins, Draws, Losses int
+	// Mutual counts the games in which that Player fits both sides.
+	Mutual int
 	// Players are the names that hold the words of the filter's Player, in the games that the
 	// rest of the filter keeps. The commonest is first.
 	Players []Named
@@ -118,7 +120,7 @@ func (c *codec) query(q *Query) {
 }
 
 func (c *codec) found(f *Found) {
-	c.numbers(&f.Total, &f.Count, &f.Wins, &f.Draws, &f.Losses)
+	c.numbers(&f.Total, &f.Count, &f.Wins, &f.Draws, &f.Losses, &f.Mutual)
 	c.texts(&f.Missing)
 	list(c, &f.Games, func(l *Listed) {
 		c.record(&l.Record)

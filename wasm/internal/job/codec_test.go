@@ -33,7 +33,7 @@ func TestEveryFieldOfAReplyCrossesOver(t *testing.T) {
 		Records: []job.Record{record, {}}, Refusals: sentences, Refused: 9, Text: "t", Width: 37,
 		Opened: job.Opened{ID: "i", Games: 2, Added: 1, Official: true, Names: true, NamesUsed: true},
 		Found: job.Found{
-			Total: 1, Count: 2, Wins: 3, Draws: 4, Losses: 5, Missing: "m", Players: []job.Named{{Name: "n", Games: 6}},
+			Total: 1, Count: 2, Wins: 3, Draws: 4, Losses: 5, Mutual: 12, Missing: "m", Players: []job.Named{{Name: "n", Games: 6}},
 			Games: []job.Listed{{ID: "g", Record: record, Outcome: engine.Outcome{Winner: engine.Nobody, Ending: engine.OnBoard}, Side: engine.White}},
 			Moves: []job.Played{{Move: 7, Games: 8, Draws: 9, Wins: [2]int{10, 11}}},
 		},

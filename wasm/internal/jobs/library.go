@@ -124,7 +124,7 @@ func (l *Library) browse(request job.Request) job.Found {
 		l.sorted = l.selection.Sorted(library.Column(query.SortBy), query.Descending)
 	}
 	s := l.selection
-	found := job.Found{Total: index.Len(), Count: len(s.Games), Wins: s.Wins, Draws: s.Draws, Losses: s.Losses}
+	found := job.Found{Total: index.Len(), Count: len(s.Games), Wins: s.Wins, Draws: s.Draws, Losses: s.Losses, Mutual: s.Mutual}
 	for at := max(query.First, 0); at < min(query.First+query.Limit, len(l.sorted)); at++ {
 		if game, err := index.Game(l.sorted[at]); err == nil {
 			found.Games = append(found.Games, job.Listed{ID: game.ID, Record: recordOf(&game), Outcome: game.Result, Side: s.Side(l.sorted[at])})

@@ -68,7 +68,8 @@ func (g *games) tally() string {
 	if v.Answered.Query.Filter.Player == "" || v.Count == 0 {
 		return ""
 	}
-	return ui.Join(", ", p.Count("tally.wins", v.Wins), p.Count("tally.draws", v.Draws), p.Count("tally.losses", v.Losses))
+	return ui.Join(", ", p.Count("tally.wins", v.Wins), p.Count("tally.draws", v.Draws), p.Count("tally.losses", v.Losses),
+		ui.Either(v.Mutual == 0, "", p.Count("tally.mutual", v.Mutual)))
 }
 
 func (g *games) draw() *ui.Node {
