@@ -149,7 +149,6 @@ func (d *Desk) Update(event ui.Event) {
 	}
 	if d.Open != nil && store.Started() {
 		d.Open.assumePlace()
-		d.Open.roster.list.recover()
 		if _, note := store.Pass(d.Open.Place()); d.Open.Revision == 0 {
 			d.Open.place.Heading = note.Title
 		}

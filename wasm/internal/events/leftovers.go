@@ -6,19 +6,14 @@ import (
 
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/keep"
-	"reversi/wasm/internal/mode"
 	"reversi/wasm/internal/session"
 	"reversi/wasm/internal/ui"
 )
 
-// This file carries across a reload the commands that had no answer, and what a dialog held.
+// This file carries across a reload the commands that had no answer.
 
-const (
-	// resendLimit is the age beyond which a command is only reported. It could undo what someone has done since.
-	resendLimit = 60 * ui.Second
-	// longestDraft leaves the tab's small storage to the keys.
-	longestDraft = 100_000
-)
+// resendLimit is the age beyond which a command is only reported. It could undo what someone has done since.
+const resendLimit = 60 * ui.Second
 
 // resendErrands takes over those that an earlier page left. If that page is still open, the relay knows the repeat.
 func (d *Desk) resendErrands() {
@@ -46,7 +41,7 @@ func (d *Desk) resendErrands() {
 			Command: command, Kept: true, Seen: command.Revision,
 			Done: func(*protocol.EventReply) {
 				settle("")
-				if strings.HasPrefix(store.Tab.Draft, e.draftHeading(command.Verb, command.Event.Round, command.Event.Board)) {
+				if strings.HasPrefix(store.Tab.Draft, e.draftHeading(command.Verb, command.Event)) {
 					store.Tab.Draft = ""
 				}
 				p.Tell(topic, d.errandText("errand.done", &command))
@@ -81,35 +76,6 @@ func (d *Desk) doubtCard() *ui.Node {
 		}
 	}
 	return nil
-}
-
-func (e *Event) draftHeading(verb protocol.Verb, round, board int) string {
-	return string(mode.NewBookmark(e.Code+string(verb), strconv.Itoa(round), strconv.Itoa(board), ""))
-}
-
-// OpenDraft opens a dialog in which a command is typed. The tab keeps what typed returns, for [Event.Draft].
-// Only the holder of a key has such a dialog, so a visitor still stores nothing.
-func (e *Event) OpenDraft(dialog *mode.Dialog, verb protocol.Verb, round, board int, typed func() mode.Bookmark) {
-	store, body := e.page.Keep, dialog.Body
-	dialog.Body = func() []*ui.Node {
-		draft := e.draftHeading(verb, round, board) + string(typed())
-		store.Tab.Draft = ui.Either(len(draft) <= longestDraft && len(store.HeldPasses(e.Code)) > 0, draft, "")
-		return body()
-	}
-	dialog.Dismissed = func() { store.Tab.Draft = "" }
-	e.page.Open(dialog)
-}
-
-// Draft returns, once, what such a dialog held before a reload. It waits until the event is on
-// screen, and until it is known whether a command that the dialog had sent went through.
-func (e *Event) Draft(verb protocol.Verb) (round, board int, typed mode.Bookmark, found bool) {
-	tab := &e.page.Keep.Tab
-	var subject, roundText, boardText string
-	typed = mode.Bookmark(tab.Draft).Read(&subject, &roundText, &boardText)
-	if found = subject == e.Code+string(verb) && e.OnScreen() && e.listed && !e.page.HasDialog() && !e.Sending(verb); found {
-		tab.Draft = ""
-	}
-	return ui.Number(roundText), ui.Number(boardText), typed, found
 }
 
 // dropOrphans removes what was written just as a pass was forgotten, in any tab.

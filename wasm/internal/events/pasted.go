@@ -29,13 +29,13 @@ type pastedList struct {
 func (l *pastedList) open() {
 	p := l.event.page
 	l.dialog, l.adding = &mode.Dialog{Title: l.event.Key("roster.add"), Body: l.draw}, false
-	l.event.OpenDraft(l.dialog, protocol.Enlist, 0, 0, func() mode.Bookmark { return mode.NewBookmark(l.once, l.text) })
+	l.event.OpenDraft(l.dialog, protocol.Enlist, protocol.EventCommand{}, func() mode.Bookmark { return mode.NewBookmark(l.once, l.text) })
 	p.StartWorker()
 }
 
 // recover opens the list that a reload has cut short.
 func (l *pastedList) recover() {
-	if _, _, typed, found := l.event.Draft(protocol.Enlist); found && l.event.You.Organiser {
+	if _, typed, found := l.event.Draft(protocol.Enlist); found {
 		l.text = string(typed.Read(&l.once))
 		l.open()
 	}

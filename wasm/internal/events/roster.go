@@ -29,7 +29,7 @@ func (e *Event) RosterCard(actions EntrantActions) *ui.Node {
 	found, rows := Matching(e.Roster, r.search, long), ui.Box("ul", "roster")
 	for _, entrant := range found[:r.pager.Shown(len(found))] {
 		state := ui.Join(" · ", e.StatusOf(entrant), ui.Either(entrant.Claimed || e.Settings.OverTheBoard, "", e.Text("roster.unclaimed")), numberText(entrant.Number))
-		row := &ui.Node{Tag: "button", Press: func() { e.openEntrant(entrant, actions) }}
+		row := &ui.Node{Tag: "button", Press: func() { e.openEntrant(entrant.ID, entrant.Name, numberText(entrant.Number), actions) }}
 		row.Set("type", "button").Icon("edit").Add(ui.Box("span", "words", ui.Line("strong", "", entrant.Label()+" ").Set("dir", "auto"), ui.Line("span", "hint", state)))
 		rows.Add(ui.Box("li", "", row).Keyed(IDKey(entrant.ID)))
 	}
@@ -49,8 +49,8 @@ func (e *Event) StatusOf(entrant protocol.Entrant) string {
 
 func numberText(number int) string { return ui.Either(number == 0, "", strconv.Itoa(number)) }
 
-func (e *Event) openEntrant(entrant protocol.Entrant, actions EntrantActions) {
-	p, id, name, number := e.page, entrant.ID, entrant.Name, numberText(entrant.Number)
+func (e *Event) openEntrant(id int, name, number string, actions EntrantActions) {
+	p := e.page
 	save := func() {
 		clean, fits := protocol.CleanName(name)
 		digits := strings.Trim(number, " ")
@@ -64,7 +64,7 @@ func (e *Event) openEntrant(entrant protocol.Entrant, actions EntrantActions) {
 			e.Send(protocol.Command{Verb: protocol.Rename, Key: e.OrganiserPass().Key(), Name: clean, Event: details}, e.Finish("event.saved"))
 		}
 	}
-	p.Open(&mode.Dialog{Title: e.Key("entrant.title"), Body: func() []*ui.Node {
+	dialog := &mode.Dialog{Title: e.Key("entrant.title"), Body: func() []*ui.Node {
 		now, nameField, numberField := e.Entrant(id), NameInput(name, set(&name)), NumberInput(number, set(&number))
 		nameField.Press, numberField.Press = save, save
 		body := []*ui.Node{p.Labelled("entrant.name", nameField), ui.If(!e.IsClass(), p.Labelled("entrant.number", numberField))}
@@ -79,7 +79,8 @@ func (e *Event) openEntrant(entrant protocol.Entrant, actions EntrantActions) {
 		return append(body,
 			ui.Buttons(p.Button(e.Key("entrant.give-back"), func() { e.openGiveBack(now) }), p.Button(e.Key("entrant.remove"), remove)),
 			ui.Buttons(p.Button("close", p.Dismiss), p.Button("event.save", save).Lead(true).Idle(e.Sending(protocol.Rename))))
-	}})
+	}}
+	e.OpenDraft(dialog, protocol.Rename, protocol.EventCommand{Player: id}, func() mode.Bookmark { return mode.NewBookmark(name, number) })
 }
 
 // Finish is [Event.Tell] for a command that the open dialog sends. It closes the dialog if that is still open.
@@ -130,10 +131,11 @@ func (e *Event) Management(controls ...*ui.Node) *ui.Node {
 	remove := func() {
 		e.Confirm("event.delete", e.Settings.Name, func() { e.Manage(protocol.DeleteEvent, protocol.EventCommand{}, e.Tell("event.deleted")) })
 	}
+	edit := func() { e.openSettings(e.Settings.Name, strconv.Itoa(e.Settings.Rounds)) }
 	return ui.Box("section", "card management", ui.Line("h3", "", p.Text("event.settings")),
 		e.Switch("event.close-entries", func(s *protocol.Settings) *bool { return &s.EntriesClosed })).
 		Add(controls...).
-		Add(ui.Buttons(p.Button(e.Key("event.edit"), e.openSettings).Icon("edit"), p.Button(e.Key("event.delete"), remove).Icon("delete")))
+		Add(ui.Buttons(p.Button(e.Key("event.edit"), edit).Icon("edit"), p.Button(e.Key("event.delete"), remove).Icon("delete")))
 }
 
 // Switch is a checkbox for one of the settings. It shows what the relay holds.
@@ -143,8 +145,8 @@ func (e *Event) Switch(key string, setting func(*protocol.Settings) *bool) *ui.N
 	})
 }
 
-func (e *Event) openSettings() {
-	p, name, rounds := e.page, e.Settings.Name, strconv.Itoa(e.Settings.Rounds)
+func (e *Event) openSettings(name, rounds string) {
+	p := e.page
 	save := func() {
 		title, fits := protocol.CleanTitle(name)
 		if !fits || title == "" {
@@ -155,12 +157,13 @@ func (e *Event) openSettings() {
 			s.Name, s.Rounds = title, min(ui.Number(strings.Trim(rounds, " ")), protocol.MaxRounds+1)
 		}, e.Finish("event.saved"))
 	}
-	p.Open(&mode.Dialog{Title: e.Key("event.edit"), Body: func() []*ui.Node {
+	dialog := &mode.Dialog{Title: e.Key("event.edit"), Body: func() []*ui.Node {
 		nameField, roundsField := NameInput(name, set(&name)), NumberInput(rounds, set(&rounds))
 		nameField.Press, roundsField.Press = save, save
 		return []*ui.Node{
 			p.Labelled("organise.name", nameField), ui.If(e.Settings.System == protocol.Swiss, p.Labelled("organise.rounds", roundsField)),
 			ui.Buttons(p.Button("cancel", p.Dismiss), p.Button("event.save", save).Lead(true).Idle(e.Sending(protocol.Configure))),
 		}
-	}})
+	}}
+	e.OpenDraft(dialog, protocol.Configure, protocol.EventCommand{}, func() mode.Bookmark { return mode.NewBookmark(name, rounds) })
 }

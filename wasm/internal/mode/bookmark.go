@@ -21,6 +21,15 @@ type Resumable interface {
 // NewBookmark joins fields, which hold no line break.
 func NewBookmark(fields ...string) Bookmark { return Bookmark(strings.Join(fields, "\n")) }
 
+// BookmarkOf joins what fields hold now. It is the opposite of [Bookmark.Read].
+func BookmarkOf(fields ...*string) Bookmark {
+	texts := make([]string, len(fields))
+	for i, field := range fields {
+		texts[i] = *field
+	}
+	return NewBookmark(texts...)
+}
+
 // Read fills in the first fields, and returns the others. Those that it lacks are empty.
 func (b Bookmark) Read(fields ...*string) (rest Bookmark) {
 	text := string(b)

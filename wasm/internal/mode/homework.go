@@ -39,6 +39,8 @@ type Attempt struct {
 // Picker is the part of a dialog in which a teacher chooses tasks of one kind.
 type Picker interface {
 	Draw() []*ui.Node
+	// Fields hold all that has been chosen or typed, so that it can be put back after a reload.
+	Fields() []*string
 	// Picked returns the tasks, which have no kind yet, or else a sentence that says why there are none.
 	Picked() (tasks []protocol.Task, problem string)
 }

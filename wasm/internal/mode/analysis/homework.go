@@ -97,6 +97,8 @@ func (k *picker) read() (game engine.Game, official bool, problem string) {
 	return readExercise(text)
 }
 
+func (k *picker) Fields() []*string { return []*string{&k.text, &k.title} }
+
 func (k *picker) Draw() []*ui.Node {
 	p := k.page
 	var preview *ui.Node

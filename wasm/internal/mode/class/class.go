@@ -138,6 +138,9 @@ func (m *Mode) Update(event ui.Event) {
 		return
 	}
 	m.records.tidy()
+	if e := m.desk.Open; e != nil && e.IsClass() {
+		m.recoverDialogs(e)
+	}
 	if m.link != "" {
 		m.Resume(taskLink, m.link, m.bookmark)
 	}
@@ -160,7 +163,7 @@ func (m *Mode) Frame(f *mode.Frame) {
 		m.open.Frame(f)
 	}
 	if s := f.Screen; s.Assignable && len(m.records.taught()) > 0 {
-		button := p.Button("assign.from-board", func() { m.assign(m.records.taught(), protocol.ExerciseTask, s.Game.State()) })
+		button := p.Button("assign.from-board", func() { m.assign(m.records.taught(), protocol.ExerciseTask, s.Game.State(), "") })
 		s.Details = append([]*ui.Node{ui.Box("div", "assign", button.Icon("lesson"))}, s.Details...)
 	}
 	if !f.Greeting {

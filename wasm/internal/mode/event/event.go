@@ -46,6 +46,7 @@ func (part *Part) Update(event ui.Event) {
 		}
 		t.closeNotifications(event)
 		t.recoverScore()
+		t.RecoverDialogs(t.statusChoice)
 	}
 }
 

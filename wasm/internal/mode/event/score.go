@@ -44,7 +44,7 @@ func (t *tournament) openScore(round, number int, byOrganiser bool) *scoreSheet 
 	}
 	clearable := byOrganiser && t.Settings.OverTheBoard && b.Result.Conclusion != "" && round == t.Round
 	dialog := &mode.Dialog{Title: "score.title", Body: func() []*ui.Node { return s.draw(b.Token != "", clearable) }}
-	t.OpenDraft(dialog, protocol.Score, round, number, func() mode.Bookmark {
+	t.OpenDraft(dialog, protocol.Score, s.game, func() mode.Bookmark {
 		return mode.NewBookmark(boardText(&b), mode.Flag(byOrganiser), mode.Flag(s.typed[0]), mode.Flag(s.typed[1]), s.conclusion, s.winner, s.discs[0], s.discs[1])
 	})
 	t.page.Do(ui.Focus{ID: "discs-0"})
@@ -58,7 +58,8 @@ func boardText(b *protocol.Board) string {
 
 // recoverScore opens the sheet that a reload has cut short, unless its board has other players or another result by now.
 func (t *tournament) recoverScore() {
-	round, number, typed, found := t.Draft(protocol.Score)
+	game, typed, found := t.Draft(protocol.Score)
+	round, number := game.Round, game.Board
 	var was, byOrganiser, first, second string
 	typed = typed.Read(&was, &byOrganiser, &first, &second)
 	if boards := t.round(round).Boards; found && number >= 1 && number <= len(boards) && was == boardText(&boards[number-1]) {

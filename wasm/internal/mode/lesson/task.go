@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 
 	"reversi/engine"
 	"reversi/relay/protocol"
@@ -58,19 +59,29 @@ func (t task) Attempt() mode.Attempt {
 type picker struct {
 	mode     *Mode
 	assigned []protocol.Task
-	chosen   map[*lesson]bool
+	// chosen holds the names of the lessons, each between spaces.
+	chosen string
 }
 
 func (m *Mode) NewPicker(assigned []protocol.Task, _ engine.State) mode.Picker {
-	return &picker{m, assigned, map[*lesson]bool{}}
+	return &picker{mode: m, assigned: assigned}
+}
+
+func (k *picker) Fields() []*string { return []*string{&k.chosen} }
+
+func (k *picker) has(l *lesson) bool { return strings.Contains(k.chosen, " "+l.name+" ") }
+
+func (k *picker) toggle(l *lesson) {
+	before, after, had := strings.Cut(k.chosen, " "+l.name+" ")
+	k.chosen = before + ui.Either(had, after, " "+l.name+" ")
 }
 
 func (k *picker) Draw() []*ui.Node {
 	list := ui.Box("div", "names picks")
 	for _, l := range k.mode.course() {
 		assigned := slices.ContainsFunc(k.assigned, func(t protocol.Task) bool { return t.Reference == l.name })
-		picked := assigned || k.chosen[l]
-		list.Add(k.mode.page.Button("lesson.name", ui.When(!assigned, func() { k.chosen[l] = !k.chosen[l] }), k.mode.text(&l.title)).
+		picked := assigned || k.has(l)
+		list.Add(k.mode.page.Button("lesson.name", ui.When(!assigned, func() { k.toggle(l) }), k.mode.text(&l.title)).
 			Set("aria-pressed", ui.Either(picked, "true", "false")).SetIf("data-icon", ui.Either(picked, "done", "")).Keyed(l.name))
 	}
 	return []*ui.Node{k.mode.page.Paragraph("hint", "assign.lesson-hint"), list}
@@ -78,7 +89,7 @@ func (k *picker) Draw() []*ui.Node {
 
 func (k *picker) Picked() (tasks []protocol.Task, problem string) {
 	for _, l := range k.mode.course() {
-		if k.chosen[l] {
+		if k.has(l) {
 			tasks = append(tasks, protocol.Task{Reference: l.name, Title: k.mode.text(&l.title)})
 		}
 	}

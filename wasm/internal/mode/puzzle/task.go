@@ -61,6 +61,8 @@ func (m *Mode) NewPicker([]protocol.Task, engine.State) mode.Picker {
 	return &picker{mode: m, from: m.page.RandomInt() % m.count(), theme: anyTheme, band: "1", length: "3"}
 }
 
+func (k *picker) Fields() []*string { return []*string{&k.theme, &k.band, &k.length, &k.typed} }
+
 func (k *picker) Draw() []*ui.Node {
 	p := k.mode.page
 	set := func(field *string) func(string) { return func(value string) { k.typed = ""; *field = value } }
