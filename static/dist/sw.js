@@ -8,7 +8,7 @@ const digests = {
   "icon-192.a361c4d794.png": "sha256-o2HE15SV1ZdiThl5Fw0R/HYN5WZyBl+JnM6057leelY=",
   "icon-512.c912009ab6.png": "sha256-yRIAmraEDurNAICqBBqmDZtH8+c+0CxmwoZr8ATNxQs=",
   "icon.74d828bf0d.svg": "sha256-dNgovw0r1oMti9qPIG72XXtTX/pbZtl0iRYgqPriqOk=",
-  "index.html": "sha256-SyHIHdnkdPvcMvyxmPjXRWuHIWXghMl8qJHie0K+rto=",
+  "index.html": "sha256-2ms3XRzWQtx6sxCXn0wJSxxdt3q5OQ7qQP67MMbW3k8=",
   "loader.44f9ef0e4a.js": "sha256-RPnvDkohh3YOfkVL5sWimd3YwkyH3sppc4KbVzlmRpw=",
   "manifest-en-classic-dark.json": "sha256-7SXIqELZcYzPWbOwWEUgqu1rnQraZGS6dy1UrUq0DzM=",
   "manifest-en-classic-light.json": "sha256-PVOIo9sA9q0CpGvoGfQHZ2rF9HK14AU8ROhTAaJ9bms=",
@@ -25,18 +25,18 @@ const digests = {
   "manifest-here.json": "sha256-G8LDYoyqW1ezTt66yafZBmxidseM88dnocb8bnAgWpw=",
   "manifest.json": "sha256-bHXmY0pSr/60X/LAbXe6fwFz6VPGnidL4sI3CX6zM1o=",
   "openings8.5b73c6c731.txt": "sha256-W3PGxzEGkYRZ3dD6RXH7Kbyfq1F83uhAsjp59nxSgf4=",
-  "page.3010d8d943.wasm": "sha256-MBDY2UOqA5e94/AsXE/7aQGcZ7S9GnXbylTsnzRQZuA=",
+  "page.0611f5d3d3.wasm": "sha256-BhH109OuqUtpRJ/JLcoQXMe3uC3RqEhhVWmit3F6RjA=",
   "puzzles.2d5be24990.txt": "sha256-LVviSZBfmnCtV2t+f65PiDEMtfHWQHTRR8twAZfnhUc=",
   "style.f3434e2431.css": "sha256-80NOJDHvK/d8Cer4WLY7qos/y6ofpHVEj0to7p661M0=",
   "wasm_exec.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
   "weights6.1a47c52a29.bin": "sha256-GkfFKilSxDWwLTAX7hyC0lu7aeDdt0OeiWbF/Bg3B0Y=",
   "weights8.ac56f05306.bin": "sha256-rFbwUwb5XWhEK2QSyDsskyn192Eda0uz1CAJ2WFzaxM=",
-  "worker-plain.85866459da.wasm": "sha256-hYZkWdoo/Bwm4R4rmtRgcx1NHBzG0ATNbmoD6XBJ4tU=",
+  "worker-plain.c60dc6ad92.wasm": "sha256-xg3GrZLW6Unwj3qcFetg05RsahtMrTR0vTWqbkTQFxw=",
   "worker-runtime.0c949f4996.js": "sha256-DJSfSZb5qJaY5LXFht4yJJw7abe6rbZNIgBzzASsuhQ=",
-  "worker.38ce32e190.wasm": "sha256-OM4y4ZAuUwUH1sFb0bhsPTpQSJGrr6rTtlG+ODTEn6U=",
-  "worker.d94dba84e0.js": "sha256-2U26hOAMZfXpCoaxvw+kiSJwULrgYw7GLvvqb+vKNHg="
+  "worker.5698829945.wasm": "sha256-VpiCmUWyplhENGIQlSOWdCObm/7/l5YPGG/JZuVwmBQ=",
+  "worker.98c30ef385.js": "sha256-mMMO84WPdXaj2YvoTKIJJLJc5adjapdkFWbMvBNmYYI="
 };
-const build = "09b04dddf79c18bd";
+const build = "77df1abcbc89b377";
 const family = `reversi ${registration.scope} `;
 const version = family + build;
 const config = new URL("config.json", location).href;
@@ -130,8 +130,8 @@ addEventListener("notificationclick", (event) => {
 
 // The bundler copies variants.js into the worker's loader and the service worker.
 const variants = {
-  vector: { module: "worker.38ce32e190.wasm", runtime: "worker-runtime.0c949f4996.js" },
-  plain: { module: "worker-plain.85866459da.wasm", runtime: "wasm_exec.0c949f4996.js" },
+  vector: { module: "worker.5698829945.wasm", runtime: "worker-runtime.0c949f4996.js" },
+  plain: { module: "worker-plain.c60dc6ad92.wasm", runtime: "wasm_exec.0c949f4996.js" },
 };
 // A module with one function, which spreads a zero over a vector and drops it.
 const hasVectors = self.WebAssembly?.validate(new Uint8Array([

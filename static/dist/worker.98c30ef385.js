@@ -1,8 +1,8 @@
 // Starts the worker's module. The bundler fills in the names of the files.
 // The bundler copies variants.js into the worker's loader and the service worker.
 const variants = {
-  vector: { module: "worker.38ce32e190.wasm", runtime: "worker-runtime.0c949f4996.js" },
-  plain: { module: "worker-plain.85866459da.wasm", runtime: "wasm_exec.0c949f4996.js" },
+  vector: { module: "worker.5698829945.wasm", runtime: "worker-runtime.0c949f4996.js" },
+  plain: { module: "worker-plain.c60dc6ad92.wasm", runtime: "wasm_exec.0c949f4996.js" },
 };
 // A module with one function, which spreads a zero over a vector and drops it.
 const hasVectors = self.WebAssembly?.validate(new Uint8Array([
