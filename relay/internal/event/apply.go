@@ -1,7 +1,6 @@
 package event
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -28,15 +27,6 @@ type request struct {
 	at           Moment
 	// seen is the revision at which a command that has waited was given, and otherwise zero.
 	seen int64
-}
-
-// predates reports whether the command has waited since before a change.
-func (r *request) predates(change int64) bool { return r.seen > 0 && r.seen < change }
-
-// given returns the revision that a draft notes for the command's change. One that has waited
-// counts from when it was given, so that those which waited with it can follow.
-func (r *request) given(draft *Event) int64 {
-	return min(cmp.Or(r.seen, draft.revision), draft.revision)
 }
 
 // audience is the kind of event that a verb is for.

@@ -40,8 +40,8 @@ type board struct {
 	// Unseated has the bit of each colour whose key the room is not yet known to have. That player is
 	// not told of the room, since a page forgets a seat that the relay refuses.
 	Unseated colours `cbor:"11,keyasint,omitempty"`
-	// Typed is the revision at which somebody last typed or cleared its score.
-	Typed int64 `cbor:"12,keyasint,omitempty"`
+	// Typed is the command that last typed or cleared its score.
+	Typed stamp `cbor:"12,keyasint,omitempty"`
 }
 
 // colours is a set.

@@ -25,8 +25,8 @@ type entrant struct {
 	Marks []byte `cbor:"8,keyasint,omitempty"`
 
 	Devices letter.Devices `cbor:"9,keyasint,omitempty"`
-	// StatusSet is the revision at which a command last changed Status.
-	StatusSet int64 `cbor:"10,keyasint,omitempty"`
+	// StatusSet is the command that last changed Status.
+	StatusSet stamp `cbor:"10,keyasint,omitempty"`
 }
 
 func (p *entrant) claimed() bool { return len(p.Keys) > 0 }

@@ -33,13 +33,15 @@ func (e *Event) score(r *request) (err error) {
 		b, err = e.propose(b, r)
 	case b.result() == r.Result && b.ProposedBy == 0:
 		return errNoChange
+	case b.finished() && e.overtaken(r, b.Typed):
+		return protocol.Stale
 	default:
 		b = b.scored(r.Result)
 	}
 	if err != nil {
 		return err
 	}
-	b.Begun, b.Typed = b.finished(), r.given(e)
+	b.Begun, b.Typed = b.finished(), e.stampOf(r)
 	e.putBoard(r.Round, r.Board-1, b)
 	return nil
 }
@@ -56,7 +58,7 @@ func (e *Event) propose(b board, r *request) (board, error) {
 		return b, protocol.AlreadyScored
 	case clears && b.ProposedBy != player, b.finished(), same && b.ProposedBy == player:
 		return b, errNoChange
-	case !same && r.predates(b.Typed):
+	case !same && (e.overtaken(r, b.Typed) || r.predates(e.rounds[r.Round-1].Serial)):
 		return b, protocol.Stale
 	}
 	if b = b.scored(r.Result); !same && !clears {

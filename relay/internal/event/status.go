@@ -19,10 +19,10 @@ func (e *Event) setStatus(r *request) error {
 		return errNoChange
 	case leftOutOfSchedule && r.Status != protocol.Retired:
 		return protocol.ScheduleFixed
-	case r.predates(p.StatusSet):
+	case e.overtaken(r, p.StatusSet):
 		return protocol.Stale
 	}
-	p.Status, p.StatusSet = r.Status, r.given(e)
+	p.Status, p.StatusSet = r.Status, e.stampOf(r)
 	e.put(p)
 	if p.Status == protocol.Retired {
 		e.forfeitGameOf(p.ID)
