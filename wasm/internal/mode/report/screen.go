@@ -123,7 +123,7 @@ func (r *Part) drawGames() []*ui.Node {
 		if f.ID != r.listed {
 			continue
 		}
-		filter := mode.Filter{Player: r.subject.filter.Player}
+		filter := mode.Filter{Player: r.subject.filter.Player, Colour: r.subject.filter.Colour}
 		for _, index := range f.Games {
 			filter.Games = ui.Join(" ", filter.Games, j.games[index].libraryID)
 		}
