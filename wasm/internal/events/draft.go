@@ -2,6 +2,7 @@ package events
 
 import (
 	"strconv"
+	"strings"
 
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/mode"
@@ -13,32 +14,64 @@ import (
 // longestDraft leaves the tab's small storage to the keys.
 const longestDraft = 100_000
 
-// draftHeading names the command that a draft is to become: its verb, and its board or its player.
-func (e *Event) draftHeading(verb protocol.Verb, about *protocol.EventCommand) string {
-	return string(mode.NewBookmark(e.Code+string(verb), strconv.Itoa(about.Round), strconv.Itoa(about.Board), strconv.Itoa(about.Player), ""))
+// draft is the dialog that [Event.OpenDraft] opened last.
+type draft struct {
+	dialog *mode.Dialog
+	verb   protocol.Verb
+	typed  func() mode.Bookmark
+	// sent is what it held when it last sent its command, and once is that command's word.
+	sent mode.Bookmark
+	once string
 }
 
-// OpenDraft opens a dialog in which a command is typed. The tab keeps what typed returns, for [Event.Draft].
-// Only the holder of a key has such a dialog, so a visitor still stores nothing.
+// draftHeading begins a stored draft. It has a command's word only while the dialog holds just what that command does.
+func (e *Event) draftHeading(verb protocol.Verb, once string) string {
+	return string(mode.NewBookmark(e.Code+string(verb), once, ""))
+}
+
+// OpenDraft opens a dialog in which a command about a board or a player, if any, is typed. The tab keeps what
+// typed returns, for [Event.Draft]. Only the holder of a key has such a dialog, so a visitor still stores nothing.
 func (e *Event) OpenDraft(dialog *mode.Dialog, verb protocol.Verb, about protocol.EventCommand, typed func() mode.Bookmark) {
-	store, body := e.page.Keep, dialog.Body
+	store, body, screen := e.page.Keep, dialog.Body, e.Screen
+	e.draft = draft{dialog: dialog, verb: verb, typed: typed}
 	dialog.Body = func() []*ui.Node {
-		draft := e.draftHeading(verb, &about) + string(typed())
-		store.Tab.Draft = ui.Either(len(draft) <= longestDraft && len(store.HeldPasses(e.Code)) > 0, draft, "")
+		now := typed()
+		text := e.draftHeading(verb, ui.Either(now == e.draft.sent, e.draft.once, "")) +
+			string(mode.NewBookmark(screen, strconv.Itoa(about.Round), strconv.Itoa(about.Board), strconv.Itoa(about.Player), string(now)))
+		store.Tab.Draft = ui.Either(len(text) <= longestDraft && len(store.HeldPasses(e.Code)) > 0, text, "")
 		return body()
 	}
-	dialog.Dismissed = func() { store.Tab.Draft = "" }
+	dialog.Dismissed = e.DropDraft
 	e.page.Open(dialog)
 }
 
-// Draft returns, once, what such a dialog held before a reload. It waits until the event is on
-// screen, and until it is known whether a command that the dialog had sent went through.
+// noteSent links the open draft to its command.
+func (e *Event) noteSent(command *protocol.Command) {
+	if d := &e.draft; d.verb == command.Verb && e.page.IsOpen(d.dialog) && command.Event.Once != "" {
+		d.sent, d.once = d.typed(), command.Event.Once
+	}
+}
+
+// noteDone drops the stored draft if this command of an earlier page has done all that it holds.
+func (e *Event) noteDone(command *protocol.Command) {
+	if strings.HasPrefix(e.page.Keep.Tab.Draft, e.draftHeading(command.Verb, command.Event.Once)) {
+		e.DropDraft()
+	}
+}
+
+// DropDraft is for a draft whose dialog is not to open again.
+func (e *Event) DropDraft() { e.page.Keep.Tab.Draft = "" }
+
+// Draft returns, once, what such a dialog held before a reload. It waits until the same screen of
+// the event shows, and until it is known whether a command that the dialog had sent went through.
+// The draft stays stored, since its dialog may have to wait for a file.
 func (e *Event) Draft(verb protocol.Verb) (about protocol.EventCommand, typed mode.Bookmark, found bool) {
-	tab := &e.page.Keep.Tab
-	var subject, round, board, player string
-	typed = mode.Bookmark(tab.Draft).Read(&subject, &round, &board, &player)
-	if found = subject == e.Code+string(verb) && e.OnScreen() && e.listed && !e.page.HasDialog() && !e.Sending(verb); found {
-		tab.Draft = ""
+	stored := e.page.Keep.Tab.Draft
+	var subject, once, screen, round, board, player string
+	typed = mode.Bookmark(stored).Read(&subject, &once, &screen, &round, &board, &player)
+	showing := subject == e.Code+string(verb) && screen == e.Screen && e.OnScreen() && e.listed
+	if found = showing && stored != e.recovered && !e.page.HasDialog() && !e.Sending(verb); found {
+		e.recovered = stored
 	}
 	return protocol.EventCommand{Round: ui.Number(round), Board: ui.Number(board), Player: ui.Number(player)}, typed, found
 }
@@ -50,13 +83,25 @@ func (e *Event) RecoverDialogs(actions EntrantActions) {
 	}
 	e.roster.list.recover()
 	if about, typed, found := e.Draft(protocol.Rename); found && e.Entrant(about.Player).ID != 0 {
-		var name, number string
-		typed.Read(&name, &number)
-		e.openEntrant(about.Player, name, number, actions)
+		e.openEntrant(about.Player, typed, actions)
+	} else if found {
+		e.DropDraft()
 	}
 	if _, typed, found := e.Draft(protocol.Configure); found {
-		var name, rounds string
-		typed.Read(&name, &rounds)
-		e.openSettings(name, rounds)
+		e.openSettings(typed)
 	}
+}
+
+// edit is a field that follows the relay's value until it is typed in, so that saving the rest
+// of its dialog does not undo what another organiser has changed meanwhile.
+type edit struct {
+	// typed is empty until then. From then on it has a mark before the text, which may be empty.
+	typed string
+}
+
+func (f *edit) set(text string) { f.typed = "=" + text }
+
+func (f *edit) or(current string) string {
+	text, touched := strings.CutPrefix(f.typed, "=")
+	return ui.Either(touched, text, current)
 }

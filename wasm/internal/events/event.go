@@ -38,6 +38,9 @@ type Event struct {
 	settled bool
 	// configured holds the settings that were last sent.
 	configured protocol.Settings
+	draft      draft
+	// recovered is the stored draft that [Event.Draft] has returned.
+	recovered string
 }
 
 func newEvent(d *Desk, code string) *Event {
@@ -166,9 +169,9 @@ func (e *Event) Manage(verb protocol.Verb, details protocol.EventCommand, done f
 	e.Send(protocol.Command{Verb: verb, Key: e.OrganiserPass().Key(), Event: &details}, done)
 }
 
-// Act is [Event.Manage] for a player.
+// Act is [Event.Manage] for a player. The relay refuses it if it would replace something that they have not seen.
 func (e *Event) Act(verb protocol.Verb, details protocol.EventCommand, done func()) {
-	e.Send(protocol.Command{Verb: verb, Key: e.Place().Key(), Event: &details}, done)
+	e.Send(protocol.Command{Verb: verb, Key: e.Place().Key(), Revision: e.Revision, Event: &details}, done)
 }
 
 // Send is [Event.Manage] for a command that has its key.
@@ -179,6 +182,7 @@ func (e *Event) Send(command protocol.Command, done func()) {
 			done()
 		}
 	}})
+	e.noteSent(&command)
 }
 
 // Sending reports whether a command with this verb has yet to be answered, for [ui.Node.Idle].

@@ -2,7 +2,6 @@ package events
 
 import (
 	"strconv"
-	"strings"
 
 	"reversi/relay/protocol"
 	"reversi/wasm/internal/keep"
@@ -41,9 +40,7 @@ func (d *Desk) resendErrands() {
 			Command: command, Kept: true, Seen: command.Revision,
 			Done: func(*protocol.EventReply) {
 				settle("")
-				if strings.HasPrefix(store.Tab.Draft, e.draftHeading(command.Verb, command.Event)) {
-					store.Tab.Draft = ""
-				}
+				e.noteDone(&command)
 				p.Tell(topic, d.errandText("errand.done", &command))
 			},
 			Failed: func(problem string) {

@@ -29,7 +29,7 @@ func (e *Event) RosterCard(actions EntrantActions) *ui.Node {
 	found, rows := Matching(e.Roster, r.search, long), ui.Box("ul", "roster")
 	for _, entrant := range found[:r.pager.Shown(len(found))] {
 		state := ui.Join(" · ", e.StatusOf(entrant), ui.Either(entrant.Claimed || e.Settings.OverTheBoard, "", e.Text("roster.unclaimed")), numberText(entrant.Number))
-		row := &ui.Node{Tag: "button", Press: func() { e.openEntrant(entrant.ID, entrant.Name, numberText(entrant.Number), actions) }}
+		row := &ui.Node{Tag: "button", Press: func() { e.openEntrant(entrant.ID, "", actions) }}
 		row.Set("type", "button").Icon("edit").Add(ui.Box("span", "words", ui.Line("strong", "", entrant.Label()+" ").Set("dir", "auto"), ui.Line("span", "hint", state)))
 		rows.Add(ui.Box("li", "", row).Keyed(IDKey(entrant.ID)))
 	}
@@ -49,11 +49,14 @@ func (e *Event) StatusOf(entrant protocol.Entrant) string {
 
 func numberText(number int) string { return ui.Either(number == 0, "", strconv.Itoa(number)) }
 
-func (e *Event) openEntrant(id int, name, number string, actions EntrantActions) {
+func (e *Event) openEntrant(id int, typed mode.Bookmark, actions EntrantActions) {
 	p := e.page
+	var name, number edit
+	typed.Read(&name.typed, &number.typed)
 	save := func() {
-		clean, fits := protocol.CleanName(name)
-		digits := strings.Trim(number, " ")
+		now := e.Entrant(id)
+		clean, fits := protocol.CleanName(name.or(now.Name))
+		digits := strings.Trim(number.or(numberText(now.Number)), " ")
 		switch n := ui.Number(digits); {
 		case !fits:
 			e.SayProblem(string(protocol.NameTooLong))
@@ -65,7 +68,8 @@ func (e *Event) openEntrant(id int, name, number string, actions EntrantActions)
 		}
 	}
 	dialog := &mode.Dialog{Title: e.Key("entrant.title"), Body: func() []*ui.Node {
-		now, nameField, numberField := e.Entrant(id), NameInput(name, set(&name)), NumberInput(number, set(&number))
+		now := e.Entrant(id)
+		nameField, numberField := NameInput(name.or(now.Name), name.set), NumberInput(number.or(numberText(now.Number)), number.set)
 		nameField.Press, numberField.Press = save, save
 		body := []*ui.Node{p.Labelled("entrant.name", nameField), ui.If(!e.IsClass(), p.Labelled("entrant.number", numberField))}
 		if actions != nil {
@@ -80,7 +84,7 @@ func (e *Event) openEntrant(id int, name, number string, actions EntrantActions)
 			ui.Buttons(p.Button(e.Key("entrant.give-back"), func() { e.openGiveBack(now) }), p.Button(e.Key("entrant.remove"), remove)),
 			ui.Buttons(p.Button("close", p.Dismiss), p.Button("event.save", save).Lead(true).Idle(e.Sending(protocol.Rename))))
 	}}
-	e.OpenDraft(dialog, protocol.Rename, protocol.EventCommand{Player: id}, func() mode.Bookmark { return mode.NewBookmark(name, number) })
+	e.OpenDraft(dialog, protocol.Rename, protocol.EventCommand{Player: id}, func() mode.Bookmark { return mode.NewBookmark(name.typed, number.typed) })
 }
 
 // Finish is [Event.Tell] for a command that the open dialog sends. It closes the dialog if that is still open.
@@ -131,11 +135,10 @@ func (e *Event) Management(controls ...*ui.Node) *ui.Node {
 	remove := func() {
 		e.Confirm("event.delete", e.Settings.Name, func() { e.Manage(protocol.DeleteEvent, protocol.EventCommand{}, e.Tell("event.deleted")) })
 	}
-	edit := func() { e.openSettings(e.Settings.Name, strconv.Itoa(e.Settings.Rounds)) }
 	return ui.Box("section", "card management", ui.Line("h3", "", p.Text("event.settings")),
 		e.Switch("event.close-entries", func(s *protocol.Settings) *bool { return &s.EntriesClosed })).
 		Add(controls...).
-		Add(ui.Buttons(p.Button(e.Key("event.edit"), edit).Icon("edit"), p.Button(e.Key("event.delete"), remove).Icon("delete")))
+		Add(ui.Buttons(p.Button(e.Key("event.edit"), func() { e.openSettings("") }).Icon("edit"), p.Button(e.Key("event.delete"), remove).Icon("delete")))
 }
 
 // Switch is a checkbox for one of the settings. It shows what the relay holds.
@@ -145,25 +148,27 @@ func (e *Event) Switch(key string, setting func(*protocol.Settings) *bool) *ui.N
 	})
 }
 
-func (e *Event) openSettings(name, rounds string) {
+func (e *Event) openSettings(typed mode.Bookmark) {
 	p := e.page
+	var name, rounds edit
+	typed.Read(&name.typed, &rounds.typed)
 	save := func() {
-		title, fits := protocol.CleanTitle(name)
+		title, fits := protocol.CleanTitle(name.or(e.Settings.Name))
 		if !fits || title == "" {
 			e.SayProblem(ui.Either(fits, "title-missing", "title-too-long"))
 			return
 		}
 		e.Configure(func(s *protocol.Settings) {
-			s.Name, s.Rounds = title, min(ui.Number(strings.Trim(rounds, " ")), protocol.MaxRounds+1)
+			s.Name, s.Rounds = title, min(ui.Number(strings.Trim(rounds.or(strconv.Itoa(s.Rounds)), " ")), protocol.MaxRounds+1)
 		}, e.Finish("event.saved"))
 	}
 	dialog := &mode.Dialog{Title: e.Key("event.edit"), Body: func() []*ui.Node {
-		nameField, roundsField := NameInput(name, set(&name)), NumberInput(rounds, set(&rounds))
+		nameField, roundsField := NameInput(name.or(e.Settings.Name), name.set), NumberInput(rounds.or(strconv.Itoa(e.Settings.Rounds)), rounds.set)
 		nameField.Press, roundsField.Press = save, save
 		return []*ui.Node{
 			p.Labelled("organise.name", nameField), ui.If(e.Settings.System == protocol.Swiss, p.Labelled("organise.rounds", roundsField)),
 			ui.Buttons(p.Button("cancel", p.Dismiss), p.Button("event.save", save).Lead(true).Idle(e.Sending(protocol.Configure))),
 		}
 	}}
-	e.OpenDraft(dialog, protocol.Configure, protocol.EventCommand{}, func() mode.Bookmark { return mode.NewBookmark(name, rounds) })
+	e.OpenDraft(dialog, protocol.Configure, protocol.EventCommand{}, func() mode.Bookmark { return mode.NewBookmark(name.typed, rounds.typed) })
 }

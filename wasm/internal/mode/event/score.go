@@ -66,6 +66,8 @@ func (t *tournament) recoverScore() {
 		s := t.openScore(round, number, byOrganiser != "")
 		s.typed = [2]bool{first != "", second != ""}
 		typed.Read(&s.conclusion, &s.winner, &s.discs[0], &s.discs[1])
+	} else if found {
+		t.DropDraft()
 	}
 }
 

@@ -52,16 +52,19 @@ func (t task) Attempt() mode.Attempt {
 
 // picker draws a few puzzles of a theme and a band, unless the teacher types their numbers.
 type picker struct {
-	mode                       *Mode
-	from                       int
+	mode *Mode
+	// from is where the draw begins. It outlasts a reload, or homework whose answer was lost could be set twice.
+	from                       string
 	theme, band, length, typed string
 }
 
 func (m *Mode) NewPicker([]protocol.Task, engine.State) mode.Picker {
-	return &picker{mode: m, from: m.page.RandomInt() % m.count(), theme: anyTheme, band: "1", length: "3"}
+	return &picker{mode: m, from: itoa(m.page.RandomInt() % m.count()), theme: anyTheme, band: "1", length: "3"}
 }
 
-func (k *picker) Fields() []*string { return []*string{&k.theme, &k.band, &k.length, &k.typed} }
+func (k *picker) Fields() []*string {
+	return []*string{&k.from, &k.theme, &k.band, &k.length, &k.typed}
+}
 
 func (k *picker) Draw() []*ui.Node {
 	p := k.mode.page
@@ -80,7 +83,7 @@ func (k *picker) Picked() (tasks []protocol.Task, problem string) {
 	numbers, refusal := k.mode.readSet(k.typed)
 	switch {
 	case k.typed == "":
-		numbers = k.mode.drawSet(k.from, k.theme, ui.Number(k.band), ui.Number(k.length))
+		numbers = k.mode.drawSet(ui.Number(k.from), k.theme, ui.Number(k.band), ui.Number(k.length))
 	case refusal != "":
 		return nil, k.mode.refusalText(ui.Either(refusal == "homework.too-long", "assign.too-many", refusal), k.typed)
 	}
