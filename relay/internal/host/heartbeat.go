@@ -75,15 +75,15 @@ func (h *Host) runHeartbeat() {
 // awaitTrueTime waits until [Host.Now] can be trusted. A relay that has been frozen or cut off
 // is behind the others, and a move stamped with its time would start the opponent's clock in the past.
 func (h *Host) awaitTrueTime() error {
-	// The first to end may have been under way during the freeze.
-	for range 2 {
+	// The first to end may have been under way during the freeze, so neither its time nor its failure counts.
+	for try := range 2 {
 		next := h.nextHeartbeat.Load()
 		if time.Since(h.heartbeat.Load().asked) <= store.MaxGap {
 			break
 		}
 		select {
 		case <-next.done:
-			if next.err != nil {
+			if try > 0 {
 				return next.err
 			}
 		case <-h.Halting():

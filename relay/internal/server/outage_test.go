@@ -60,3 +60,33 @@ func TestAPlayerWhoseRelayDiedGetsTheTimeBackHoweverOftenTheRoomWasAskedFor(t *t
 	left := host.Reload(other.page).Room.Clocks[protocol.Host]
 	assert.Greater(t, left, time.Minute-time.Since(died)+500*time.Millisecond)
 }
+
+// stalling is a store in which the heartbeat that takes a channel from stall waits on it, and then fails.
+type stalling struct {
+	*store.Memory
+	stall chan chan struct{}
+}
+
+func (s *stalling) Heartbeat() (store.Status, error) {
+	select {
+	case end := <-s.stall:
+		<-end
+		return store.Status{}, errBroken
+	default:
+		return s.Memory.Heartbeat()
+	}
+}
+
+func TestAHeartbeatThatRanOutDuringAFreezeDoesNotRefuseTheNextMove(t *testing.T) {
+	t.Parallel()
+	rooms := &stalling{Memory: store.NewMemory(), stall: make(chan chan struct{})}
+	host, guest := start(t, func(c *server.Config) { c.Store = rooms }).pairAt(t, "3+0")
+	relaytest.Play(host, guest, "d3c3")
+	end := make(chan struct{})
+	rooms.stall <- end
+	time.Sleep(store.MaxGap)
+	sent := host.Post(move("c4"))
+	time.Sleep(store.HeartbeatInterval / 2) // for the move to arrive
+	close(end)
+	assert.Empty(t, host.Answer(sent))
+}
