@@ -50,6 +50,14 @@ func shortPaceGame(t *testing.T, hostPage, guestPage string) (host, guest *relay
 	return host, guest
 }
 
+// freeze returns once the relay has stopped. Its threads go on for a moment after the signal.
+func freeze(t *testing.T, relay *process) {
+	t.Helper()
+	require.NoError(t, relay.Process.Signal(syscall.SIGSTOP))
+	_, err := syscall.Wait4(relay.Process.Pid, nil, syscall.WUNTRACED, nil)
+	require.NoError(t, err)
+}
+
 // assertClockStood also plays on, until the guest's own time runs out.
 func assertClockStood(t *testing.T, host, guest *relaytest.Player) {
 	t.Helper()
@@ -91,7 +99,7 @@ func TestAClockStandsStillWhileItsPlayersRelayHangs(t *testing.T) {
 	t.Parallel()
 	a, b, _ := startTwoRelays(t)
 	host, guest := shortPaceGame(t, a.page, b.page)
-	require.NoError(t, a.Process.Signal(syscall.SIGSTOP))
+	freeze(t, a)
 	guest.AwaitOpponent(protocol.Absent)
 	assertClockStood(t, host.Reload(b.page), guest)
 }
@@ -118,9 +126,9 @@ func TestNobodyIsChargedForTheFreezeOfTheMoversRelay(t *testing.T) {
 	a, b, _ := startTwoRelays(t)
 	host, guest := pairAt(t, "1+0", a.page, b.page)
 	relaytest.Play(host, guest, "d3c3")
-	require.NoError(t, a.Process.Signal(syscall.SIGSTOP))
+	freeze(t, a)
 	move := host.Post(protocol.Command{Verb: protocol.Move, Square: "c4"})
-	time.Sleep(5 * time.Second) // well short of being taken for dead
+	time.Sleep(4 * time.Second) // short of being taken for dead, and of a call to the store running out
 	woke := time.Now()
 	require.NoError(t, a.Process.Signal(syscall.SIGCONT))
 	require.Empty(t, host.Answer(move))

@@ -104,7 +104,7 @@ func TestARelayThatWasTakenForDeadSendsItsPlayersBack(t *testing.T) {
 	t.Parallel()
 	a, b, _ := startTwoRelays(t)
 	host, guest := relaytest.Pair(t, a.page, b.page)
-	require.NoError(t, b.Process.Signal(syscall.SIGSTOP))
+	freeze(t, b)
 	host.AwaitOpponent(protocol.Absent)
 	host.Must(relaytest.Move("d3"))
 	require.NoError(t, b.Process.Signal(syscall.SIGCONT))
