@@ -18,18 +18,18 @@ type command struct {
 	square string
 	// revision is the one that it brought about, or until then the one that the player saw.
 	revision int64
-	// resigned is set if it left the game lost by resignation, as leaving does.
-	resigned bool
+	// implied is another verb whose effect it had: leaving resigns, and a move withdraws a request.
+	implied protocol.Verb
 }
 
 func (c command) sameAs(other command) bool {
-	c.revision, c.resigned = other.revision, other.resigned
+	c.revision, c.implied = other.revision, other.implied
 	return c == other
 }
 
 // fulfils reports whether a command that took effect does what another asks.
 func (c command) fulfils(asked command) bool {
-	return c.sameAs(asked) || c.resigned && asked.sameAs(command{code: c.code, who: c.who, verb: protocol.Resign})
+	return c.sameAs(asked) || asked.sameAs(command{code: c.code, who: c.who, verb: c.implied})
 }
 
 // promise is a command that a page has accepted from its player.
@@ -48,7 +48,7 @@ func (t *tab) promise(s heldSeat, verb protocol.Verb, square string) {
 	d, w := t.device, t.device.world
 	truth, _ := w.trueSeat(s)
 	name := ui.Join(" ", strconv.Itoa(len(d.promises)+1)+",", string(verb), square, "in", s.code())
-	p := &promise{thing: thing{promised, name}, command: command{s.code(), truth.You, verb, square, t.heard[s].Revision, false}, seat: s}
+	p := &promise{thing: thing{promised, name}, command: command{s.code(), truth.You, verb, square, t.heard[s].Revision, ""}, seat: s}
 	// Another tab or device of the same seat may have done the very same already.
 	p.done = slices.ContainsFunc(w.commands, func(c command) bool { return c.fulfils(p.command) && c.revision > p.revision })
 	if d.promises = append(d.promises, p); t.fateOf(s.thing()) == owned {
@@ -68,8 +68,13 @@ func (w *world) applied(code string, who protocol.Seat, cmd protocol.Command) {
 	} else if cmd.Verb == protocol.Accept && now.Request.Kind == protocol.Undo {
 		w.undone[r.openings[now.Game]] = true
 	}
-	resigned := now.Ending == engine.Resignation && now.Winner != who
-	done, counted := command{code, who, either(cmd.Verb == protocol.Quit, protocol.Leave, cmd.Verb), cmd.Square, now.Revision, resigned}, false
+	var implied protocol.Verb
+	if now.Ending == engine.Resignation && now.Winner != who {
+		implied = protocol.Resign
+	} else if cmd.Verb == protocol.Move && now.Request.By == who && now.Request.Outcome == protocol.Withdrawn {
+		implied = protocol.Withdraw
+	}
+	done, counted := command{code, who, either(cmd.Verb == protocol.Quit, protocol.Leave, cmd.Verb), cmd.Square, now.Revision, implied}, false
 	w.commands = append(w.commands, done)
 	for _, d := range w.devices {
 		for _, p := range d.promises {
