@@ -114,9 +114,7 @@ func (s *Seat) Update(event ui.Event) {
 		s.sendResume() // its refusal brings a fresh snapshot, and so the relay's own clocks
 	}
 	if _, changed := event.(keep.Changed); changed && !s.connection.Live() {
-		if latest := s.store.RoomOf(s.ID).Latest; latest.Revision > s.Snapshot.Revision {
-			s.Snapshot, s.Restored = latest, true
-		}
+		s.CatchUp()
 	} else if changed && s.Snapshot.Revision > s.store.RoomOf(s.ID).Latest.Revision {
 		noteSnapshot(s.page, s.store, s.ID, &s.Snapshot) // after a reload, the relay can answer before the storage does
 	}
@@ -124,6 +122,13 @@ func (s *Seat) Update(event ui.Event) {
 	if s.Active() && !s.concluded && !s.store.HasSeat(s.ID) && !s.store.Reading() {
 		s.Close()
 		s.listener.SeatEnded(Forgotten)
+	}
+}
+
+// CatchUp takes a later snapshot that another tab, or the [Courier], has stored. It is for a seat with no live connection.
+func (s *Seat) CatchUp() {
+	if latest := s.store.RoomOf(s.ID).Latest; latest.Revision > s.Snapshot.Revision {
+		s.Snapshot, s.Restored = latest, true
 	}
 }
 

@@ -60,6 +60,10 @@ func (m *Mode) Update(event ui.Event) {
 		m.table.update(event)
 	}
 	m.seats.update(event, m.table)
+	// The courier sends the moves of a page that has lost its seat, and they must stay on its board.
+	if m.table != nil && !m.table.seat.Active() {
+		m.table.seat.CatchUp()
+	}
 }
 
 // recoverTab goes back to where the tab was before a reload.
