@@ -30,6 +30,8 @@ func referenceYears(t testing.TB, pattern string) map[string][]byte {
 
 const (
 	listIsCurrent = `!!document.querySelector('.place[aria-busy=false] .game-table')`
+	// playerIsFound must hold before a click: the answer brings names and results, which move the controls.
+	playerIsFound = `!!document.querySelector('.place[aria-busy=false] .found .results')?.textContent`
 	wthorHeader   = 16
 	wthorGame     = 68
 )
@@ -75,6 +77,7 @@ func TestYearsOfGamesAreFilteredToAPlayerExploredAndFoundAfterARestart(t *testin
 			p.expect(listIsCurrent)
 			p.reads("explorer.games.many", all)
 			typed("filter.player", "#"+strconv.Itoa(number))
+			p.expect(playerIsFound)
 			use(`[data-choice="filter.colour"] [value=black]`)
 			p.reads("import.found.many", most.games)
 			p.reads("tally.wins.many", most.wins)

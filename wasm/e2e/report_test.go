@@ -34,6 +34,7 @@ func (p *player) judgeOnly(g game) {
 func (p *player) reportOn(name string, games int) {
 	p.t.Helper()
 	p.fill("filter.player", name)
+	p.expect(playerIsFound)
 	p.reads("import.found.many", games)
 	p.clickOn(`.found [data-lead]`)
 	p.isAt("report.title", "#report")
