@@ -25,7 +25,9 @@ type request struct {
 	key          secret.Digest
 	byOrganiser  bool
 	at           Moment
-	// seen is the revision at which a command that has waited was given, and otherwise zero.
+	// holder is the entrant who had the key when the command came, or zero.
+	holder int
+	// seen is the revision at which the command was given, or zero if it does not say.
 	seen int64
 }
 
@@ -103,7 +105,7 @@ func (e *Event) handle(cmd *protocol.Command, at Moment) error {
 	case h.only != anyEvent && (h.only == classes) != e.isClass():
 		return protocol.WrongSystem
 	}
-	r := &request{cmd.Event, cmd.Name, cmd.Ticket, key, key == e.organiser, at, cmd.Revision}
+	r := &request{cmd.Event, cmd.Name, cmd.Ticket, key, key == e.organiser, at, e.holder(key), cmd.Revision}
 	late := r.byOrganiser && r.predates(e.managed)
 	if r.byOrganiser {
 		e.managed = r.given(e)

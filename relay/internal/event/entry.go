@@ -9,13 +9,12 @@ import (
 )
 
 func (e *Event) enter(r *request) error {
-	holder := e.holder(r.key)
 	// On a shared tablet, a silent success would give one pupil's work to another.
-	asAnotherPupil := e.isClass() && holder != 0 && r.Player != 0 && r.Player != holder
+	asAnotherPupil := e.isClass() && r.holder != 0 && r.Player != 0 && r.Player != r.holder
 	switch {
 	case r.byOrganiser || asAnotherPupil:
 		return protocol.WrongKey
-	case holder != 0:
+	case r.holder != 0:
 		return errNoChange
 	case e.isClass() && r.PIN == "":
 		return protocol.Malformed

@@ -61,7 +61,7 @@ func (e *Event) unassign(r *request) error {
 // handIn takes the work for the key's own pupil, whoever the rows name. Work done offline
 // may be for a task that has gone since.
 func (e *Event) handIn(r *request) error {
-	p, err := e.entrant(e.holder(r.key))
+	p, err := e.entrant(r.holder)
 	if err != nil {
 		return protocol.WrongKey
 	}

@@ -33,7 +33,7 @@ func (e *Event) score(r *request) (err error) {
 		b, err = e.propose(b, r)
 	case b.result() == r.Result && b.ProposedBy == 0:
 		return errNoChange
-	case b.finished() && e.overtaken(r, b.Typed):
+	case b.finished() && r.overtaken(b.Typed):
 		return protocol.Stale
 	default:
 		b = b.scored(r.Result)
@@ -41,14 +41,14 @@ func (e *Event) score(r *request) (err error) {
 	if err != nil {
 		return err
 	}
-	b.Begun, b.Typed = b.finished(), e.stampOf(r)
+	b.Begun, b.Typed = b.finished(), r.stamp(e)
 	e.putBoard(r.Round, r.Board-1, b)
 	return nil
 }
 
 // propose returns the board after a player has sent its score, or cleared their own proposal.
 func (e *Event) propose(b board, r *request) (board, error) {
-	player, same, clears := e.holder(r.key), b.result() == r.Result, r.Result.Conclusion == ""
+	player, same, clears := r.holder, b.result() == r.Result, r.Result.Conclusion == ""
 	switch {
 	case player == 0:
 		return b, protocol.WrongKey
@@ -58,7 +58,7 @@ func (e *Event) propose(b board, r *request) (board, error) {
 		return b, protocol.AlreadyScored
 	case clears && b.ProposedBy != player, b.finished(), same && b.ProposedBy == player:
 		return b, errNoChange
-	case !same && (e.overtaken(r, b.Typed) || r.predates(e.rounds[r.Round-1].Serial)):
+	case !same && (r.overtaken(b.Typed) || r.predates(e.rounds[r.Round-1].Serial)):
 		return b, protocol.Stale
 	}
 	if b = b.scored(r.Result); !same && !clears {

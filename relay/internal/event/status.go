@@ -19,10 +19,10 @@ func (e *Event) setStatus(r *request) error {
 		return errNoChange
 	case leftOutOfSchedule && r.Status != protocol.Retired:
 		return protocol.ScheduleFixed
-	case e.overtaken(r, p.StatusSet):
+	case r.overtaken(p.StatusSet):
 		return protocol.Stale
 	}
-	p.Status, p.StatusSet = r.Status, e.stampOf(r)
+	p.Status, p.StatusSet = r.Status, r.stamp(e)
 	e.put(p)
 	if p.Status == protocol.Retired {
 		e.forfeitGameOf(p.ID)
@@ -32,10 +32,10 @@ func (e *Event) setStatus(r *request) error {
 
 // mayChoose checks a status that a player asks for.
 func (e *Event) mayChoose(p *entrant, r *request) error {
-	switch holder := e.holder(r.key); {
-	case holder == 0:
+	switch {
+	case r.holder == 0:
 		return protocol.WrongKey
-	case holder != p.ID:
+	case r.holder != p.ID:
 		return protocol.OrganiserOnly
 	case p.Status == r.Status:
 		return nil

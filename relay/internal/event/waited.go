@@ -22,13 +22,13 @@ func (r *request) given(draft *Event) int64 {
 	return min(cmp.Or(r.seen, draft.revision), draft.revision)
 }
 
-func (e *Event) stampOf(r *request) stamp {
-	return stamp{By: e.holder(r.key), Made: e.revision, Given: r.given(e)}
+func (r *request) stamp(draft *Event) stamp {
+	return stamp{By: r.holder, Made: draft.revision, Given: r.given(draft)}
 }
 
 // overtaken reports whether its sender gave a later command, or did not see somebody else's.
-func (e *Event) overtaken(r *request, last stamp) bool {
-	if last.By == e.holder(r.key) {
+func (r *request) overtaken(last stamp) bool {
+	if last.By == r.holder {
 		return r.predates(last.Given)
 	}
 	return r.predates(last.Made)
